@@ -1,0 +1,72 @@
+// What a browser board is. A game's folder holds board.js, board.css and picture.svg.
+
+/**
+ * @typedef {object} Game An entry of /api/games.
+ * @property {string} id
+ * @property {string} version
+ * @property {string} family
+ * @property {string} title
+ * @property {string} blurb
+ * @property {number} seconds
+ * @property {boolean} ranked
+ * @property {any} tables
+ */
+
+/**
+ * @template [View=any]
+ * @typedef {object} Position
+ * @property {View} view The last view that the server sent.
+ * @property {number} n The moves that led to it. Animate only when it grows by one.
+ * @property {number} score
+ * @property {boolean} done
+ * @property {string[]} [pending] Moves sent since, and not answered yet.
+ * @property {string} [better] A move to point out, in a debrief.
+ * @property {string} [played] The move that was played in its place.
+ */
+
+/**
+ * @typedef {object} Stage What the page lends to a board.
+ * @property {Game} game
+ * @property {((move: string) => void) | null} play Null on a board that is only looked at.
+ * @property {(text: string) => void} announce Says something to a screen reader.
+ * @property {(name: "strike" | "combo" | "miss") => void} sound
+ */
+
+/**
+ * @template [View=any]
+ * @typedef {object} Board
+ * @property {(position: Position<View>) => void} show Called again within `play`, with the move pending.
+ * @property {() => void} [destroy] Stops its timers.
+ */
+
+/**
+ * @typedef {object} BoardModule
+ * @property {(root: HTMLElement, stage: Stage) => Board} mount Fills `root`, a CSS size container.
+ * @property {(position: Position, game: Game) => string} coach A sentence or two that teach this position.
+ */
+
+/** @type {Map<string, Promise<BoardModule>>} */
+const loaded = new Map();
+
+/**
+ * Fetches one game's code and styles, and no other's.
+ * @param {Game} game
+ * @returns {Promise<BoardModule>}
+ */
+export function loadBoard({ family }) {
+  let module = loaded.get(family);
+  if (!module) {
+    const link = document.createElement("link");
+    link.rel = "stylesheet";
+    link.href = new URL(`./${family}/board.css`, import.meta.url).href;
+    const styled = new Promise((resolve, reject) => {
+      link.onload = resolve;
+      link.onerror = reject;
+    });
+    document.head.append(link);
+    module = Promise.all([import(`./${family}/board.js`), styled]).then(([board]) => board);
+    module.catch(() => loaded.delete(family));
+    loaded.set(family, module);
+  }
+  return module;
+}

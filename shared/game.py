@@ -1,0 +1,83 @@
+"""What a game is: a handful of pure functions over an immutable state."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from shared.dice import Dice
+
+State = TypeVar("State")
+Json = dict[str, Any]
+
+MAX_MOVE_LENGTH = 40
+
+
+class IllegalMove(ValueError):
+    """The rules refuse a move. The message tells the player why."""
+
+
+class Outcome(NamedTuple):
+    """How a run stands, in the game's own words: "Cleared the board"."""
+
+    text: str
+    won: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(ABC, Generic[State]):
+    """One registry entry. States are immutable, compare by value and can be pickled."""
+
+    id: str
+    version: str  # A released version's deals and scores never change.
+    family: str  # The folder of its browser board; levels and variants share one.
+    title: str
+    blurb: str
+    seconds: int  # The default time of a race.
+    max_moves: int  # No run is longer, whatever is played.
+    ranked: bool = True  # False: no daily, leaderboard, quick match, bots or debrief.
+    pace_ms: int = 1500  # What a fair player needs for a move; bots play at about this pace.
+
+    @abstractmethod
+    def deal(self, dice: Dice) -> State:
+        """The position that every racer starts from."""
+
+    @abstractmethod
+    def play(self, state: State, move: str) -> State:
+        """The position after `move`, which may be any text. Raises `IllegalMove`."""
+
+    @abstractmethod
+    def legal(self, state: State) -> list[str]:
+        """Every move that `play` accepts, in one spelling each. Empty once the run is over."""
+
+    @abstractmethod
+    def score(self, state: State) -> int: ...
+
+    @abstractmethod
+    def over(self, state: State) -> bool: ...
+
+    @abstractmethod
+    def view(self, state: State) -> Json:
+        """All that the player may see. Game state has no other way out while a race runs."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome:
+        """Words for a run that stopped here, whether or not it is over."""
+
+    def rate(self, state: State) -> dict[str, float]:
+        """What each legal move is worth, in points, judged from what the player can see.
+
+        Only the differences matter. Bots choose by it and debriefs are held against it, so a
+        ranked game overrides this.
+        """
+        return dict.fromkeys(self.legal(state), 0.0)
+
+    def solution(self, start: State) -> list[str]:
+        """A perfect run that the deal was built around, if it has one. Shown after the race."""
+        return []
+
+    def tables(self) -> Json:
+        """Static facts that the browser board looks up, so that it needs no rules."""
+        return {}
+
+
+AnyGame = Game[Any]
