@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from shared.game import AnyGame
+from shared.games.chessmith import CHESSMITH
 
 
 class UnknownGame(LookupError):
@@ -29,4 +30,4 @@ class Registry:
         raise UnknownGame(f"Version {version!r} of {game} is not installed, only {known}.")
 
 
-GAMES = Registry([])
+GAMES = Registry([CHESSMITH])

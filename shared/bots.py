@@ -1,0 +1,56 @@
+"""Bots: a game's own rating of moves, with mistakes mixed in, played at a person's pace."""
+
+from typing import Literal, NamedTuple
+
+from shared.dice import Dice
+from shared.game import AnyGame
+from shared.run import Deal, Run, TimedMove
+
+Strength = Literal["easy", "medium", "hard"]
+
+QUICKEST_MS = 350  # Under three moves a second, whatever the game's pace.
+MOST_MOVES = 400  # Bounds the work, however long the race.
+
+
+class Habits(NamedTuple):
+    """How one strength plays, all in percent."""
+
+    slips: int  # Moves on which it misses the best one.
+    pace: int  # Its mean time for a move, against the game's `pace_ms`.
+
+
+HABITS: dict[Strength, Habits] = {
+    "easy": Habits(slips=70, pace=150),
+    "medium": Habits(slips=35, pace=110),
+    "hard": Habits(slips=8, pace=85),
+}
+
+# A move's time in percent of the mean: mostly brisk, now and then a long think.
+RHYTHM = (45, 55, 60, 70, 75, 80, 90, 100, 110, 125, 150, 240)
+
+
+def bot_moves(
+    game: AnyGame, seed: str, strength: Strength, label: str, seconds: int
+) -> list[TimedMove]:
+    """A bot's whole run, worked out ahead. `label` tells two bots in one race apart."""
+    habits = HABITS[strength]
+    dice = Dice(f"bot {strength} {label} {seed}")
+    run = Run(Deal(game, seed))
+    for n in range(MOST_MOVES):
+        ms = run.ms + _think_ms(game.pace_ms * habits.pace // 100, dice, n)
+        if run.done or ms >= seconds * 1000:
+            break
+        run.play(_choose(game.rate(run.state), habits, dice, n), ms)
+    return run.moves
+
+
+def _think_ms(mean_ms: int, dice: Dice, n: int) -> int:
+    beat = dice.pick(RHYTHM, "beat", n) + dice.below(21, "waver", n) - 10
+    return max(QUICKEST_MS, mean_ms * beat // 100)
+
+
+def _choose(worth: dict[str, float], habits: Habits, dice: Dice, n: int) -> str:
+    noticed = list(worth)
+    if dice.below(100, "slip", n) < habits.slips:
+        noticed = [dice.pick(noticed, "glance", n, glance) for glance in range(2)]
+    return max(noticed, key=worth.__getitem__)

@@ -1,0 +1,14 @@
+"""Chessmith: a strike puzzle after the blacksmithing puzzle of Puzzle Pirates (Three Rings)."""
+
+from shared.games.chessmith.game import Chessmith
+
+CHESSMITH = Chessmith(
+    id="chessmith",
+    version="1",
+    family="chessmith",
+    title="Chessmith",
+    blurb="Strike every square three times. Each symbol says where the hammer may fall next.",
+    seconds=180,
+    max_moves=108,
+    pace_ms=1500,
+)

@@ -1,0 +1,57 @@
+"""Deals that can always be cleared, because each is built along a walk that clears it."""
+
+from itertools import count
+from typing import NamedTuple
+
+from shared.dice import Dice
+from shared.games.chessmith.board import ALL_STRIKES, BAGS, LAYERS, REACH, SQUARES, WILD
+
+
+class Iron(NamedTuple):
+    """All that the seed fixes, and all that is secret."""
+
+    layers: tuple[str, ...]  # By strikes taken: the symbol of every square.
+    walk: bytes  # The 108 squares of one way to clear the board.
+
+
+def deal(dice: Dice) -> Iron:
+    attempts = (_lay_walk(dice, attempt) for attempt in count())
+    return next(iron for iron in attempts if iron)
+
+
+def _lay_walk(dice: Dice, attempt: int) -> Iron | None:
+    """Walk the board, choosing each symbol as it is struck. None at a dead end."""
+    layers = [[""] * len(SQUARES) for _ in range(LAYERS)]
+    strikes = [0] * len(SQUARES)
+    wilds: set[tuple[int, int]] = set()
+    walk = [dice.pick(SQUARES, "first", attempt)]
+    for step in range(ALL_STRIKES):
+        square = walk[-1]
+        layer = strikes[square]
+        strikes[square] += 1
+        if min(strikes) > layer:
+            wilds.add((square, layer + 1))
+
+        # Other routes meet the wilds elsewhere, so a symbol is dealt beneath them too.
+        wild, final = (square, layer) in wilds, step == ALL_STRIKES - 1
+        bag = BAGS[square] if wild or final else _leading_on(square, strikes)
+        if not bag:
+            return None
+        symbol = layers[layer][square] = dice.pick(bag, "symbol", attempt, step)
+        if final:
+            break
+
+        reach = REACH[WILD if wild else symbol][square]
+        fewest = min(strikes[to] for to in reach)
+        if fewest == LAYERS:
+            return None
+        walk.append(dice.pick([to for to in reach if strikes[to] == fewest], "to", attempt, step))
+    return Iron(tuple("".join(layer) for layer in layers), bytes(walk))
+
+
+def _leading_on(square: int, strikes: list[int]) -> str:
+    """The part of a square's bag that reaches the least-struck squares within anyone's reach."""
+    bag = BAGS[square]
+    fewest = {symbol: min([strikes[to] for to in REACH[symbol][square]]) for symbol in set(bag)}
+    least = min(fewest.values())
+    return "".join([symbol for symbol in bag if fewest[symbol] == least < LAYERS])

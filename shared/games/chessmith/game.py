@@ -1,0 +1,120 @@
+"""The rules of a strike. Every move on the server runs `play` and `view`, so they stay lean."""
+
+from typing import NamedTuple
+
+from shared.dice import Dice
+from shared.game import Game, IllegalMove, Json, Outcome
+from shared.games.chessmith.board import (
+    ALL_STRIKES,
+    GONE,
+    INDEX,
+    LAYERS,
+    NAMES,
+    REACH,
+    SQUARES,
+    WILD,
+)
+from shared.games.chessmith.deal import Iron, deal
+from shared.games.chessmith.rating import rate
+from shared.games.chessmith.score import MILESTONES, Bonuses, Combo, strike
+
+
+class Anvil(NamedTuple):
+    """A position. `faces` and `strikes` have a character a square, as in the view."""
+
+    iron: Iron
+    faces: str
+    strikes: str
+    legal: tuple[str, ...] = NAMES
+    last: str | None = None
+    struck: str | None = None  # The symbol that `last` was showing.
+    n: int = 0
+    score: int = 0
+    combo: Combo = Combo()
+    bonuses: Bonuses = ()
+
+
+class Chessmith(Game[Anvil]):
+    def deal(self, dice: Dice) -> Anvil:
+        iron = deal(dice)
+        return Anvil(iron, faces=iron.layers[0], strikes="0" * len(SQUARES))
+
+    def play(self, state: Anvil, move: str) -> Anvil:
+        iron, faces, strikes, legal, _, _, n, score, combo, _ = state
+        if move not in legal:
+            raise IllegalMove(_refusal(state, move))
+        square = INDEX[move]
+        symbol = faces[square]
+
+        before = strikes[square]
+        layer = int(before) + 1
+        strikes = f"{strikes[:square]}{layer}{strikes[square + 1 :]}"
+        if layer == LAYERS:
+            face = GONE
+        elif before in strikes or "0" in strikes:
+            face = iron.layers[layer][square]
+        else:
+            face = WILD  # This square was the last of its layer.
+        faces = f"{faces[:square]}{face}{faces[square + 1 :]}"
+        legal = tuple([NAMES[to] for to in REACH[symbol][square] if faces[to] != GONE])
+
+        n += 1
+        combo, points, bonuses = strike(combo, symbol)
+        if n in MILESTONES:
+            points += MILESTONES[n]
+            bonuses += (("milestone", MILESTONES[n]),)
+        return Anvil(
+            iron, faces, strikes, legal, NAMES[square], symbol, n, score + points, combo, bonuses
+        )
+
+    def legal(self, state: Anvil) -> list[str]:
+        return list(state.legal)
+
+    def score(self, state: Anvil) -> int:
+        return state.score
+
+    def over(self, state: Anvil) -> bool:
+        return not state.legal
+
+    def view(self, state: Anvil) -> Json:
+        _, faces, strikes, legal, last, struck, _, _, combo, bonuses = state
+        return {
+            "faces": faces,
+            "strikes": strikes,
+            "last": last,
+            "legal": list(legal),
+            "struck": struck,
+            "set": combo.begun,
+            "streak": combo.streak,
+            "bonus": dict(bonuses),
+        }
+
+    def outcome(self, state: Anvil) -> Outcome:
+        if state.n == ALL_STRIKES:
+            return Outcome("Cleared the board", won=True)
+        progress = f"{state.n} of {ALL_STRIKES} strikes"
+        return Outcome(progress if state.legal else f"Stranded after {progress}", won=False)
+
+    def rate(self, state: Anvil) -> dict[str, float]:
+        return rate(state.faces, state.strikes, state.combo, state.legal)
+
+    def solution(self, start: Anvil) -> list[str]:
+        return [NAMES[square] for square in start.iron.walk]
+
+    def tables(self) -> Json:
+        return {
+            "reach": {symbol: [list(to) for to in reach] for symbol, reach in REACH.items()},
+            "milestones": [list(milestone) for milestone in MILESTONES.items()],
+        }
+
+
+def _refusal(state: Anvil, move: str) -> str:
+    if not state.legal:
+        return "This run is over."
+    if move not in INDEX:
+        return "A move is a square from a1 to f6, such as c3."
+    if state.faces[INDEX[move]] == GONE:
+        return f"{move} is complete."
+    if move == state.last:
+        return f"{move} cannot be struck twice in a row."
+    return f"{move} is out of reach. Strike {' or '.join(state.legal)}."
