@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from shared.game import AnyGame
 from shared.games.chessmith import CHESSMITH
+from shared.games.moonpath import MOONPATH, MOONPATH_CLASSIC
 
 
 class UnknownGame(LookupError):
@@ -30,4 +31,4 @@ class Registry:
         raise UnknownGame(f"Version {version!r} of {game} is not installed, only {known}.")
 
 
-GAMES = Registry([CHESSMITH])
+GAMES = Registry([CHESSMITH, MOONPATH, MOONPATH_CLASSIC])

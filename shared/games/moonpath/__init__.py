@@ -1,0 +1,71 @@
+"""Moonpath: four elements travel a path of moons and leave their marks.
+
+After Pagan Emoji Land by Karl Benbeneck.
+"""
+
+from dataclasses import dataclass
+
+from shared.dice import Dice
+from shared.game import Game, Json, Outcome
+from shared.games.moonpath import deal, rating, rules, view
+from shared.games.moonpath.rules import Journey
+
+
+@dataclass(frozen=True, kw_only=True)
+class Moonpath(Game[Journey]):
+    hand_size: int
+    calm_rounds: int  # No rival reaches the goal this early, so luck alone ends no race at once.
+
+    def deal(self, dice: Dice) -> Journey:
+        return deal.deal(dice, self.hand_size, self.calm_rounds)
+
+    def play(self, state: Journey, move: str) -> Journey:
+        return rules.play(state, move)
+
+    def legal(self, state: Journey) -> list[str]:
+        return rules.legal(state)
+
+    def score(self, state: Journey) -> int:
+        return rules.score(state)
+
+    def over(self, state: Journey) -> bool:
+        return state.over
+
+    def view(self, state: Journey) -> Json:
+        return view.view(state)
+
+    def outcome(self, state: Journey) -> Outcome:
+        return view.outcome(state)
+
+    def rate(self, state: Journey) -> dict[str, float]:
+        return rating.rate(state)
+
+    def tables(self) -> Json:
+        return view.TABLES
+
+
+MOONPATH = Moonpath(
+    id="moonpath",
+    version="1",
+    family="moonpath",
+    title="Moonpath",
+    blurb="Hop round a star of moons and leave more marks than the other three elements.",
+    seconds=180,
+    max_moves=30,  # The choice of element, and the 29 rounds that the pool can supply.
+    pace_ms=3000,
+    hand_size=3,
+    calm_rounds=16,
+)
+
+MOONPATH_CLASSIC = Moonpath(
+    id="moonpath-classic",
+    version="1",
+    family="moonpath",
+    title="Moonpath Classic",
+    blurb="The original game of pure luck: one token in hand, and the moons decide.",
+    seconds=180,
+    max_moves=31,
+    ranked=False,
+    hand_size=1,
+    calm_rounds=0,
+)

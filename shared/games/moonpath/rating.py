@@ -1,0 +1,85 @@
+"""What each token in hand is worth: an estimate of the final score that it leads to.
+
+Which tokens are left in the pool follows from the moves so far, so they may be counted. Their
+order may not be used.
+"""
+
+from collections import Counter
+from math import exp, sqrt
+
+from shared.games.moonpath.path import GOAL, LANDING, SPACES, START
+from shared.games.moonpath.rules import (
+    COVER_POINTS,
+    MARK_POINTS,
+    PLAYER,
+    RIVALS,
+    SEATS,
+    WIN_POINTS,
+    Journey,
+    legal,
+    score,
+    take_turn,
+)
+
+# Tuned on simulated games.
+POINTS_A_ROUND = 9.0  # What one more round adds to the final score.
+LEAD_A_ROUND = 0.2  # The marks that a choice of tokens gains on the best rival.
+SWING = 0.4  # How far luck moves the lead, times the root of the rounds left.
+FORESIGHT = 0.6  # The weight of each later move of a plan, which a new token may change.
+
+
+def rate(journey: Journey) -> dict[str, float]:
+    if not journey.elements:
+        return dict.fromkeys(legal(journey), 0.0)
+    lasting = _chances_to_last(journey)
+    return {token: _worth(journey, token, journey.hand, lasting) for token in legal(journey)}
+
+
+def _worth(journey: Journey, token: str, hand: tuple[str, ...], lasting: list[float]) -> float:
+    """The outlook after `token`, drawn towards that of the best plan for the rest of `hand`."""
+    after = take_turn(journey, PLAYER, token)
+    if after.winner == PLAYER:
+        return score(after)
+    slot = hand.index(token)
+    rest = hand[:slot] + hand[slot + 1 :]
+    rounds = journey.rounds_left - (len(journey.hand) - len(rest))
+    outlook = _outlook(after, rounds, lasting)
+    if not rest or rounds == 0:
+        return outlook
+    planned = max(_worth(after, following, rest, lasting) for following in rest)
+    return outlook + FORESIGHT * (planned - outlook)
+
+
+def _outlook(journey: Journey, rounds: int, lasting: list[float]) -> float:
+    """The final score to expect with `rounds` still to play."""
+    kept = [0.0] * len(SEATS)
+    for seat, chance in zip(journey.marks, lasting, strict=True):
+        if seat is not None:
+            kept[seat] += chance
+    lead = kept[PLAYER] - max(kept[rival] for rival in RIVALS) + LEAD_A_ROUND * rounds
+    # Half a mark lies between a tie, which wins nothing, and the narrowest win.
+    winning = 1 / (1 + exp((0.5 - lead) / (SWING * sqrt(rounds + 1))))
+    return (
+        MARK_POINTS * kept[PLAYER]
+        + COVER_POINTS * journey.covered
+        + POINTS_A_ROUND * rounds
+        + WIN_POINTS * winning
+    )
+
+
+def _chances_to_last(journey: Journey) -> list[float]:
+    """For each space, the chance that no rival lands on it again: slim on a full moon."""
+    # Sorted, or the pool's order would show in the rounding of the sums.
+    counts = sorted(Counter(journey.pool).items())
+    odds = [(LANDING[token], count / len(journey.pool)) for token, count in counts]
+    crowd = [float(journey.places[RIVALS[0] :].count(space)) for space in SPACES]
+    visits = [0.0] * len(SPACES)
+    for _ in range(journey.rounds_left):
+        moved = [0.0] * len(SPACES)
+        for landing, chance in odds:
+            for space, rivals in zip(landing, crowd, strict=True):
+                moved[space] += rivals * chance
+        moved[START], moved[GOAL] = moved[GOAL], 0.0
+        visits = [before + now for before, now in zip(visits, moved, strict=True)]
+        crowd = moved
+    return [exp(-expected) for expected in visits]
