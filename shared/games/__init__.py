@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from shared.game import AnyGame
 from shared.games.chessmith import CHESSMITH
 from shared.games.moonpath import MOONPATH, MOONPATH_CLASSIC
+from shared.games.sanddab import SANDDAB, SANDDAB_EASY, SANDDAB_HARD
 
 
 class UnknownGame(LookupError):
@@ -31,4 +32,4 @@ class Registry:
         raise UnknownGame(f"Version {version!r} of {game} is not installed, only {known}.")
 
 
-GAMES = Registry([CHESSMITH, MOONPATH, MOONPATH_CLASSIC])
+GAMES = Registry([CHESSMITH, SANDDAB, SANDDAB_EASY, SANDDAB_HARD, MOONPATH, MOONPATH_CLASSIC])

@@ -1,0 +1,117 @@
+"""Sanddab: colour rectangles of wood, then saw them out, until the varnish is gone."""
+
+from dataclasses import dataclass
+
+from shared.dice import Dice
+from shared.game import Game, Json, Outcome
+from shared.games.sanddab import rules, score
+from shared.games.sanddab.bench import Bench, Level, Stock
+from shared.games.sanddab.deal import BONUS_NOTCHES, deal
+from shared.games.sanddab.rating import rate
+from shared.games.sanddab.tools import PRIMARIES, TOOLS
+from shared.games.sanddab.wood import COLOURS, LANES, SIZE, SQUARES
+
+VARNISH = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sanddab(Game[Bench]):
+    level: Level
+
+    def deal(self, dice: Dice) -> Bench:
+        return deal(dice, self.level)
+
+    def play(self, state: Bench, move: str) -> Bench:
+        return rules.play(state, self.level, move)
+
+    def legal(self, state: Bench) -> list[str]:
+        return rules.legal(state)
+
+    def score(self, state: Bench) -> int:
+        return state.score
+
+    def over(self, state: Bench) -> bool:
+        return not state.stock.varnish
+
+    def rate(self, state: Bench) -> dict[str, float]:
+        return rate(state)
+
+    def view(self, state: Bench) -> Json:
+        return {
+            "tiles": state.tiles,
+            "varnish": state.stock.varnish,
+            "strokes": state.stock.strokes,
+            "jars": {jar: state.stock.left(jar) for jar in PRIMARIES},
+            "bonuses": {SQUARES[square]: supply for square, supply in state.bonuses},
+            "sawing": state.sawing._asdict() if state.sawing else None,
+        }
+
+    def outcome(self, state: Bench) -> Outcome:
+        if not state.largest_cut:
+            return Outcome("Sawed nothing out", won=False)
+        done = self.over(state)
+        how = "Used all the varnish" if done else "Stopped with varnish left"
+        tiles = "one tile" if state.largest_cut == 1 else f"{state.largest_cut} tiles"
+        return Outcome(f"{how}; largest cut {tiles}", won=done)
+
+    def tables(self) -> Json:
+        areas = range(SIZE * SIZE + 1)
+        return {
+            "colours": {
+                tile: {"name": colour.name, "value": colour.value}
+                for tile, colour in COLOURS.items()
+            },
+            "tools": {
+                name: tool._asdict() | {"touches": [touch._asdict() for touch in tool.touches]}
+                for name, tool in TOOLS.items()
+            },
+            "area_points": [score.worth("t", area) for area in areas],
+            "lanes": [list(lane) for lane in LANES],
+            "varnish": VARNISH,
+            "lost_tile": score.LOST_TILE,
+            "streak_area": score.STREAK_AREA,
+            "longest_streak": score.LONGEST_STREAK,
+            "bonus_points": score.BONUS_POINTS,
+        }
+
+
+def _entry(id: str, title: str, blurb: str, *, timber: str, jars: int, strokes: int) -> Sanddab:
+    cuts = VARNISH + BONUS_NOTCHES
+    tool_uses = len(PRIMARIES) * jars + strokes + cuts * score.BONUSES_A_REFILL
+    return Sanddab(
+        id=id,
+        version="1",
+        family="sanddab",
+        title=title,
+        blurb=blurb,
+        seconds=300,
+        max_moves=tool_uses + 2 * cuts,  # A refill may follow each cut.
+        pace_ms=5000,
+        level=Level(timber, Stock(jars, jars, jars, strokes, VARNISH)),
+    )
+
+
+SANDDAB = _entry(
+    "sanddab",
+    "Sanddab",
+    "Enamel and plane the wood into big rectangles, then saw them out.",
+    timber="tryb" * 3 + "ogp",
+    jars=4,
+    strokes=8,
+)
+SANDDAB_EASY = _entry(
+    "sanddab-easy",
+    "Sanddab Easy",
+    "Only tan and primary wood, and more jars and strokes to work it with.",
+    timber="tryb",
+    jars=5,
+    strokes=10,
+)
+SANDDAB_HARD = _entry(
+    "sanddab-hard",
+    "Sanddab Hard",
+    "Wood of all eight colours, and few jars and strokes to spare.",
+    timber="trybogp" * 2 + "n",
+    jars=3,
+    strokes=6,
+)
