@@ -1,0 +1,34 @@
+// The server's time, told by the device's monotonic clock. The device's date is never asked.
+
+// The server's clock is ahead of performance.now() by something between these two.
+let least = -Infinity;
+let most = Infinity;
+
+/**
+ * Narrows the bounds by a time that the server stamped after `askedAt` and before now. A stamp that
+ * contradicts them means that a clock has jumped, as in sleep, and replaces them.
+ * @param {number} stamp
+ * @param {number} [askedAt] By performance.now(); unknown for a message that nobody asked for.
+ */
+export function observe(stamp, askedAt = -Infinity) {
+  const low = stamp - performance.now();
+  const high = stamp - askedAt;
+  const agrees = low <= most && high >= least;
+  least = agrees ? Math.max(least, low) : low;
+  most = agrees ? Math.min(most, high) : high;
+}
+
+/** Milliseconds since the epoch on the server, once it has been heard from. */
+export const serverNow = () => performance.now() + (most === Infinity ? least : (least + most) / 2);
+
+/**
+ * Calls `tick` ten times a second, and the moment a hidden tab comes back.
+ * @param {() => void} tick
+ * @param {AbortSignal} signal
+ */
+export function everyTick(tick, signal) {
+  if (signal.aborted) return;
+  const timer = setInterval(tick, 100);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  document.addEventListener("visibilitychange", tick, { signal });
+}

@@ -1,0 +1,174 @@
+// The one socket, kept alive: it comes back by itself, and notices when it has gone silent.
+
+import { observe } from "./clock.js";
+
+const PING_EVERY = 4000;
+const SILENCE = 6000;
+const FIRST_RETRY = 300;
+const LONGEST_RETRY = 5000;
+
+/**
+ * `blocked`: the site answers but the socket does not. `replaced`: another tab has the seat.
+ * @typedef {"idle" | "connecting" | "online" | "offline" | "blocked" | "replaced"} Status
+ * @typedef {{type: string, [field: string]: any}} Message
+ */
+
+/** An `error` from the server. The message is fit to show. */
+export class Refusal extends Error {
+  /** @param {string} message @param {string} code */
+  constructor(message, code) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** @type {Status} */
+export let status = "idle";
+/** @type {WebSocket | null} */
+let socket = null;
+let failures = 0;
+let refusedUpgrades = 0;
+let askedAt = 0;
+let nextAttempt = 0;
+let nextPing = 0;
+let deadline = 0;
+const events = new EventTarget();
+
+/**
+ * Hears the server's messages of one type, or `open` (time to say hello), or `status`.
+ * @param {string} type
+ * @param {(message: any) => void} listener
+ * @param {AbortSignal} [signal]
+ */
+export function listen(type, listener, signal) {
+  events.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
+}
+
+/** @param {string} type @param {Message} [detail] */
+const emit = (type, detail) => events.dispatchEvent(new CustomEvent(type, { detail }));
+
+/** @param {Status} next */
+function become(next) {
+  if (status === next) return;
+  status = next;
+  emit("status");
+}
+
+/** Sends now, or not at all. @param {Message} message */
+export function send(message) {
+  const ready = status === "online" || message.type === "hello";
+  if (ready && socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
+/**
+ * Sends as soon as the socket is up, and waits for the answer. Rejects with a `Refusal`.
+ * @param {Message} message
+ * @param {string} answer The type of the answer.
+ * @param {(message: any) => boolean} [fits] Tells the answer from others of its type.
+ * @returns {Promise<any>}
+ */
+export function request(message, answer, fits = () => true) {
+  const waiting = new AbortController();
+  return new Promise((resolve, reject) => {
+    const ask = () => {
+      listen(answer, (reply) => fits(reply) && resolve(reply), waiting.signal);
+      send(message);
+    };
+    const lost = () => reject(new Refusal("There is no connection to the server. Try again in a moment.", "offline"));
+    listen("error", (error) => error.about === message.type && reject(new Refusal(error.message, error.code)), waiting.signal);
+    connect();
+    listen("status", () => (status === "online" ? ask() : lost()), waiting.signal);
+    if (status === "online") ask();
+    else if (status !== "connecting") lost();
+  }).finally(() => waiting.abort());
+}
+
+/** Opens the socket, unless it is open or on its way. */
+export function connect() {
+  if (status === "idle" || status === "replaced") reconnect();
+}
+
+/** Starts over on a new socket. */
+export function reconnect() {
+  become("connecting");
+  attempt();
+}
+
+function attempt() {
+  hangUp();
+  const opening = new WebSocket(new URL("ws", document.baseURI).href.replace(/^http/, "ws"));
+  socket = opening;
+  opening.onopen = () => {
+    refusedUpgrades = 0;
+    opening.onclose = retry;
+    emit("open");
+  };
+  opening.onmessage = ({ data }) => receive(JSON.parse(data));
+  opening.onclose = failedToOpen;
+  deadline = setTimeout(() => (opening.readyState === WebSocket.OPEN ? retry() : failedToOpen()), 2 * SILENCE);
+}
+
+/** Lets go without waiting: a dead socket can take minutes to close. */
+function hangUp() {
+  [nextAttempt, nextPing, deadline].forEach(clearTimeout);
+  askedAt = 0;
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+  socket = null;
+}
+
+function retry() {
+  hangUp();
+  // The jitter keeps a whole class from knocking at the same instant after a restart.
+  const wait = Math.min(FIRST_RETRY * 2 ** failures++, LONGEST_RETRY);
+  nextAttempt = setTimeout(attempt, wait * (0.5 + Math.random() / 2));
+  become(refusedUpgrades >= 2 ? "blocked" : "offline");
+}
+
+/** A browser never says why a socket failed. If plain HTTP gets through twice, something blocks it. */
+async function failedToOpen() {
+  retry();
+  const health = await fetch("healthz", { cache: "no-store" }).catch(() => null);
+  if (status === "online") return;
+  refusedUpgrades = health?.ok ? refusedUpgrades + 1 : 0;
+  if (refusedUpgrades >= 2) become("blocked");
+}
+
+function ping() {
+  if (status !== "online" || askedAt) return;
+  clearTimeout(nextPing);
+  askedAt = performance.now();
+  deadline = setTimeout(retry, SILENCE);
+  send({ type: "ping" });
+}
+
+/** @param {Message} message */
+function receive(message) {
+  if (message.now) observe(message.now, message.type === "pong" && askedAt ? askedAt : undefined);
+  if (message.type === "pong") {
+    clearTimeout(deadline);
+    askedAt = 0;
+    nextPing = setTimeout(ping, PING_EVERY);
+  }
+  if (message.type === "error" && message.code === "replaced") {
+    hangUp();
+    return become("replaced");
+  }
+  emit(message.type, message);
+  if (message.type === "welcome" && status !== "online") {
+    clearTimeout(deadline);
+    failures = 0;
+    become("online");
+    ping();
+  }
+}
+
+/** After sleep or a change of network, find out at once rather than at the next timer. */
+function wake() {
+  if (document.hidden) return;
+  if (status === "offline" || status === "blocked") attempt();
+  else ping();
+}
+document.addEventListener("visibilitychange", wake);
+addEventListener("online", wake);

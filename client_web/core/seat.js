@@ -1,0 +1,199 @@
+// This tab's place in a room, as the server last told it, and the moves still on their way.
+
+import { Refusal, connect, listen, request, send, status } from "./connection.js";
+import { me, watchMe } from "./player.js";
+import { navigate, screenName } from "./router.js";
+import { keep, kept } from "./storage.js";
+
+/**
+ * @import { Message } from "./connection.js"
+ * @import { BoardMessage, Progress, Results, Room } from "./wire.js"
+ */
+
+const REJOIN_AFTER = 1500;
+
+const vacant = () => ({
+  /** @type {Room | null} */
+  room: null,
+  /** @type {BoardMessage | null} */
+  board: null,
+  /** Moves after `board`, not answered yet. @type {string[]} */
+  pending: [],
+  /** @type {Map<string, Progress>} */
+  progress: new Map(),
+  /** @type {Results | null} */
+  results: null,
+  /** Why this tab is in no room any more. */
+  left: "",
+  /** The server's words while it cannot store. */
+  outage: "",
+  /** The code of a seat that the player has, but this tab has not taken. @type {string | null} */
+  elsewhere: null,
+});
+
+export const seat = vacant();
+
+const changes = new EventTarget();
+const changed = () => void changes.dispatchEvent(new Event("change"));
+/** Whether the server may have missed the pending moves. */
+let mustResend = false;
+let resigning = false;
+let watching = false;
+let nextRejoin = 0;
+
+/** @param {() => void} listener Called when `seat` changes. @param {AbortSignal} [signal] */
+export const watchSeat = (listener, signal) => changes.addEventListener("change", listener, { signal });
+
+/** This player's entry in the roster; a watcher has none. */
+export const mySeat = () => seat.room?.players.find(({ player }) => player === me.player);
+export const isHost = () => seat.room?.host === me.player;
+/** In a large room the server sends a part of the roster, and ranks the progress itself. @param {Room} room */
+export const isLarge = (room) => room.count > 16;
+
+/** A room's page. Its code stays out of it for a streamer, and where nobody else could use it.
+ * @param {Pick<Room, "room"> & Partial<Room>} room */
+export const roomPath = ({ room, kind }) => (kept().streamer || kind === "daily" || kind === "challenge" ? "room" : `r/${room}`);
+
+/**
+ * Asks for a room and goes to its page. Rejects with a `Refusal`.
+ * @param {Message} message A `create`, `quick`, `daily` or `challenge`.
+ * @param {{replace?: boolean}} [how]
+ */
+export async function enterRoom(message, how = { replace: screenName() === "room" }) {
+  const from = location.href;
+  const before = seat.room?.phase === "finished" || seat.room?.kind !== message.type ? seat.room?.room : undefined;
+  /** @type {Room} */
+  const room = await request(message, "room", (room) => room.room !== before);
+  watching = Boolean(message.watch);
+  keep({ game: room.game });
+  if (location.href === from && screenName() !== "embed") navigate(roomPath(room), how);
+}
+
+/** @param {string} code @param {boolean} [watch] Left out, a host who only watches goes on watching. */
+export async function join(code, watch) {
+  const wanted = code.replace(/[\s-]/g, "").toUpperCase();
+  await request({ type: "join", room: code, watch }, "room", ({ room }) => room.toUpperCase() === wanted);
+  watching = Boolean(watch);
+}
+
+export function leave() {
+  send({ type: "leave" });
+  vacate();
+}
+
+/** @param {string} [left] */
+function vacate(left = "") {
+  clearTimeout(nextRejoin);
+  Object.assign(seat, vacant(), { left });
+  changed();
+}
+
+/** @param {string} move */
+export function play(move) {
+  if (!seat.board || seat.board.done || status === "replaced") return;
+  if (!mustResend) send({ type: "move", n: seat.board.n + seat.pending.length, move });
+  seat.pending = [...seat.pending, move];
+  changed();
+}
+
+export function resign() {
+  resigning = true;
+  if (!mustResend) send({ type: "resign" });
+}
+
+/** Takes the seat back from the tab that replaced this one. */
+export const takeOver = connect;
+
+/** After a break. The room's code may have changed meanwhile, and `welcome` knows the new one. */
+async function rejoin(code = seat.room?.room) {
+  clearTimeout(nextRejoin);
+  if (!code) return;
+  try {
+    await join(code, watching || undefined);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code === "offline") return;
+    if (error.code === "unavailable" || error.code === "rate_limited") nextRejoin = setTimeout(() => rejoin(code), REJOIN_AFTER);
+    else vacate(error.message);
+  }
+}
+
+let seatedAs = me.player;
+watchMe(() => {
+  if (seatedAs && seatedAs !== me.player) vacate();
+  seatedAs = me.player;
+});
+
+listen("welcome", ({ room }) => {
+  seat.elsewhere = room;
+  changed();
+});
+
+listen("status", () => {
+  if (status !== "online") mustResend = true;
+  else if (seat.room) rejoin(watching ? undefined : (seat.elsewhere ?? undefined));
+});
+
+listen("room", (/** @type {Room} */ room) => {
+  const before = seat.room;
+  const sameRace = before?.series === room.series && (room.phase === "finished" ? before.round === room.round : before.race === room.race);
+  if (!sameRace) {
+    Object.assign(seat, vacant());
+    mustResend = resigning = false;
+  }
+  Object.assign(seat, { room, left: "", outage: "", elsewhere: null });
+  if (room.phase === "finished") seat.pending = [];
+  changed();
+});
+
+listen("roster", ({ count, players = [], gone = [] }) => {
+  if (!seat.room) return;
+  const seats = new Map([...seat.room.players, ...players].map((entry) => [entry.player, entry]));
+  for (const player of gone) seats.delete(player);
+  seat.room = { ...seat.room, count, players: [...seats.values()] };
+  changed();
+});
+
+listen("board", (/** @type {BoardMessage} */ board) => {
+  const answered = board.n - (seat.board?.n ?? board.n);
+  seat.pending = board.done || answered < 0 ? [] : seat.pending.slice(answered);
+  seat.board = board;
+  if (mustResend && !seat.outage) {
+    mustResend = false;
+    seat.pending.forEach((move, i) => send({ type: "move", n: board.n + i, move }));
+    if (resigning && !board.done) send({ type: "resign" });
+  }
+  changed();
+});
+
+listen("progress", ({ rows }) => {
+  const before = seat.progress;
+  // Ranked rows are the whole picture; plain ones are only what changed.
+  seat.progress = new Map(rows[0]?.length > 4 ? [] : before);
+  for (const [player, score, n, done, rank, name] of rows) {
+    seat.progress.set(player, { score, n, done, rank, name: name ?? before.get(player)?.name });
+  }
+  changed();
+});
+
+listen("results", (results) => {
+  if (seat.room) Object.assign(seat, { results, outage: "" });
+  changed();
+});
+
+listen("left", ({ message }) => vacate(message));
+
+listen("error", ({ code, about, message }) => {
+  if (code === "unavailable" && seat.room && [null, "move", "resign"].includes(about)) {
+    seat.outage = message;
+    mustResend = true;
+    clearTimeout(nextRejoin);
+    nextRejoin = setTimeout(() => seat.outage && rejoin(), REJOIN_AFTER);
+  } else if (about === "move" && code === "rate_limited") {
+    mustResend = true;
+    clearTimeout(nextRejoin);
+    nextRejoin = setTimeout(rejoin, REJOIN_AFTER);
+  } else if (about === "move" && !mustResend) {
+    seat.pending = [];
+  }
+  changed();
+});

@@ -1,0 +1,19 @@
+// Starts the page.
+
+import { games } from "./core/api.js";
+import { connect } from "./core/connection.js";
+import { screenName, startRouter } from "./core/router.js";
+import { startShell } from "./ui/shell.js";
+
+// The server gives a relative base, which would wander as the address changes.
+document.querySelector("base")?.setAttribute("href", document.baseURI);
+
+// Most screens need the games, so ask while the screen loads; whichever awaits them reports a failure.
+games().catch(() => {});
+
+// An embed connects when it is played, so that a passer-by costs the server no player.
+if (screenName() === "embed") document.body.classList.add("embedded");
+else connect();
+
+startShell();
+startRouter();

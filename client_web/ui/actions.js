@@ -1,0 +1,84 @@
+// Things a person does that can be refused or regretted.
+
+import { html, render } from "../vendor/lit-html.js";
+import { part } from "./page.js";
+import { messageOf } from "./widgets.js";
+
+/**
+ * Shows a modal dialog until a button of a `method="dialog"` form or Escape closes it.
+ * @param {string} title
+ * @param {(close: (answer?: string) => void) => unknown} body
+ * @returns {Promise<string>} The value of the button, or "".
+ */
+export function dialog(title, body) {
+  const box = Object.assign(document.createElement("dialog"), { className: "card" });
+  const opener = document.activeElement;
+  render(html`<div class="stack"><h2 id="dialog-title">${title}</h2>${body((answer) => box.close(answer))}</div>`, box);
+  box.setAttribute("aria-labelledby", "dialog-title");
+  // Inside main, it goes when the screen does.
+  part(document, "main").append(box);
+  box.showModal();
+  return new Promise((resolve) => {
+    box.onclose = () => {
+      box.remove();
+      if (!opener?.isConnected) part(document, "main").focus();
+      resolve(box.returnValue);
+    };
+  });
+}
+
+/** @param {string} question @param {string} consequence @param {string} verb The label of the yes button. */
+export async function confirmed(question, consequence, verb) {
+  const body = () => html`
+    <p>${consequence}</p>
+    <form method="dialog" class="row">
+      <button class="button primary" value="yes">${verb}</button>
+      <button class="button" value="" autofocus>Cancel</button>
+    </form>
+  `;
+  return (await dialog(question, body)) === "yes";
+}
+
+/** @type {WeakSet<EventTarget>} */
+const busy = new WeakSet();
+
+/**
+ * An event listener that runs `action` once at a time, and says why if it fails: in the form's
+ * `.problem` element where there is one, or else in a dialog.
+ * @param {(event: Event) => unknown} action
+ */
+export const attempt = (action) => async (/** @type {Event} */ event) => {
+  const source = /** @type {HTMLElement} */ (event.currentTarget);
+  if (event.type === "submit") event.preventDefault();
+  if (busy.has(source)) return;
+  const problem = source.closest("form")?.querySelector(".problem");
+  if (problem) problem.textContent = "";
+  busy.add(source);
+  try {
+    await action(event);
+  } catch (error) {
+    const body = () => html`<p>${messageOf(error)}</p><form method="dialog"><button class="button">Close</button></form>`;
+    if (problem) problem.textContent = messageOf(error);
+    else dialog("That did not work", body);
+  } finally {
+    busy.delete(source);
+  }
+};
+
+/**
+ * One text field and its button. A refusal is shown below it.
+ * @param {{label: string, verb: string, value?: string, hint?: string, required?: boolean}} words
+ * @param {(text: string) => unknown} submit
+ */
+export const textForm = ({ label, verb, value = "", hint = "", required = true }, submit) => html`
+  <form class="stack tight" @submit=${attempt(({ target }) => submit(String(new FormData(/** @type {HTMLFormElement} */ (target)).get("text"))))}>
+    <div class="inline-form">
+      <label class="field">
+        ${label}
+        <input class="input" name="text" dir="auto" autocomplete="off" spellcheck="false" maxlength="200" placeholder=${hint} ?required=${required} .value=${value} />
+      </label>
+      <button class="button">${verb}</button>
+    </div>
+    <p class="problem" role="alert"></p>
+  </form>
+`;

@@ -1,0 +1,40 @@
+// Numbers and times, as people read them.
+
+/** @param {number} value */
+export const number = (value) => value.toLocaleString("en");
+
+/** "1 move", "2 moves". @param {number} n @param {string} noun */
+export const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
+
+/** "1st", "22nd". @param {number} rank */
+export const ordinal = (rank) => number(rank) + SUFFIXES[ORDINALS.select(rank)];
+
+/** @param {number} value */
+const pad = (value) => String(value).padStart(2, "0");
+
+/** Time left, rounded up: "2:05", "7:02:05". @param {number} ms */
+export function clockTime(ms) {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  const minutes = Math.floor(seconds / 60);
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60)}`}:${pad(seconds % 60)}`;
+}
+
+/** A run's time: "2:05.3", or with three digits to settle a tie. @param {number} ms */
+export const runTime = (ms, digits = 1) =>
+  `${clockTime(ms - (ms % 1000))}.${String(Math.floor(ms % 1000)).padStart(3, "0").slice(0, digits)}`;
+
+/** "45 seconds", "3 minutes". @param {number} seconds */
+export const duration = (seconds) => (seconds % 60 ? count(seconds, "second") : count(seconds / 60, "minute"));
+
+/** A moment in the device's time zone. @param {number} ms */
+export const localTime = (ms) => new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** The UTC day of a moment, as YYYY-MM-DD. @param {number} ms */
+export const utcDate = (ms) => new Date(ms).toISOString().slice(0, 10);
+
+/** A daily's date in words, the same day in every time zone. @param {string} date YYYY-MM-DD */
+export const dayName = (date) => new Date(date).toLocaleDateString(undefined, { dateStyle: "long", timeZone: "UTC" });

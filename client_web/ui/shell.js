@@ -1,0 +1,66 @@
+// What is around every screen: the masthead, and notices about the connection and the player's seat.
+
+import { listen, status } from "../core/connection.js";
+import { dismissNotice, me, watchMe } from "../core/player.js";
+import { asset } from "../core/release.js";
+import { screenName, watchAddress } from "../core/router.js";
+import { leave, mySeat, roomPath, seat, watchSeat } from "../core/seat.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { icon } from "./icons.js";
+import { draw, part } from "./page.js";
+import { playerName } from "./widgets.js";
+
+/** @param {string} screen */
+const current = (screen) => (screenName() === screen ? "page" : "false");
+
+const masthead = () => html`
+  <nav aria-label="Site">
+    <a class="brand" href="./" aria-current=${current("home")}><img src=${asset("logo.svg")} alt="" width="40" height="40" />Sameboard</a>
+    <a href="daily" aria-current=${current("daily")}>${icon("calendar")}<span class="label">Daily</span></a>
+    <a href="leaderboard" aria-current=${current("leaderboard")}>${icon("trophy")}<span class="label">Leaderboard</span></a>
+    <a href="me" aria-current=${current("me")}>
+      ${icon("person")}<span class="label"><span class="visually-hidden">My page: </span>${playerName(me.name)}</span>
+    </a>
+  </nav>
+`;
+
+function trouble() {
+  if (status === "blocked") {
+    return "The site answers, but its WebSocket is blocked, so nobody can race. Try another network, or ask the site's operator to let WebSockets through the proxy.";
+  }
+  if (status === "offline") return seat.board?.done === false ? "Connection lost. Reconnecting… Your moves are kept." : "Connection lost. Reconnecting…";
+  return seat.outage;
+}
+
+function wayBack() {
+  const room = seat.room ?? (seat.elsewhere ? { room: seat.elsewhere, phase: undefined } : null);
+  if (!room || screenName() === "room" || screenName() === "embed") return nothing;
+  const racing = room.phase === "countdown" || room.phase === "racing";
+  const resting = seat.room && !(racing && mySeat()?.racing);
+  return html`
+    <div class="banner">
+      ${resting ? "You are still in a room." : racing ? "Your race is on." : "You have a seat in a room."}
+      <a class="button small" href=${roomPath(room)}>Back to your ${resting ? "room" : "race"}</a>
+      ${resting ? html`<button class="button small quiet" @click=${leave}>Leave</button>` : nothing}
+    </div>
+  `;
+}
+
+const banners = () => html`
+  <div role="status">
+    ${trouble() ? html`<p class="banner trouble">${trouble()}</p>` : nothing}
+    ${me.notice ? html`<p class="banner">${me.notice} <button class="button small" @click=${dismissNotice}>Dismiss</button></p>` : nothing}
+    ${wayBack()}
+  </div>
+`;
+
+export function startShell() {
+  const update = () => {
+    draw(masthead(), part(document, ".masthead"));
+    draw(banners(), part(document, ".banners"));
+  };
+  listen("status", update);
+  watchMe(update);
+  watchSeat(update);
+  watchAddress(update);
+}
