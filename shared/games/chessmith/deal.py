@@ -50,8 +50,9 @@ def _lay_walk(dice: Dice, attempt: int) -> Iron | None:
 
 
 def _leading_on(square: int, strikes: list[int]) -> str:
-    """The part of a square's bag that reaches the least-struck squares within anyone's reach."""
+    """The part of a square's bag that reaches a little-struck square."""
+    # Asking for the very least-struck would favour the symbols with many destinations.
+    little = min(min(strikes) + 1, LAYERS - 1)
     bag = BAGS[square]
     fewest = {symbol: min([strikes[to] for to in REACH[symbol][square]]) for symbol in set(bag)}
-    least = min(fewest.values())
-    return "".join([symbol for symbol in bag if fewest[symbol] == least < LAYERS])
+    return "".join([symbol for symbol in bag if fewest[symbol] <= little])

@@ -16,7 +16,7 @@ from shared.games.chessmith.board import (
 )
 from shared.games.chessmith.deal import Iron, deal
 from shared.games.chessmith.rating import rate
-from shared.games.chessmith.score import MILESTONES, Bonuses, Combo, strike
+from shared.games.chessmith.score import MILESTONES, SETS, Bonuses, Combo, strike
 
 
 class Anvil(NamedTuple):
@@ -105,6 +105,7 @@ class Chessmith(Game[Anvil]):
         return {
             "reach": {symbol: [list(to) for to in reach] for symbol, reach in REACH.items()},
             "milestones": [list(milestone) for milestone in MILESTONES.items()],
+            "sets": list(SETS),
         }
 
 

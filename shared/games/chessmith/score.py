@@ -8,8 +8,7 @@ from shared.games.chessmith.board import NUMBERS, WILD
 STRIKE = 10
 CHAIN_STEP = 2
 LONGEST_CHAIN = 6
-SET = 15
-LONGEST_STREAK = 4
+SETS = (15, 30, 45, 60)  # By streak.
 IN_ORDER = 10
 MILESTONES = {92: 50, 102: 100, 108: 200}
 
@@ -38,8 +37,8 @@ def strike(combo: Combo, symbol: str) -> tuple[Combo, int, Bonuses]:
 
     earned = {"chain": CHAIN_STEP * (chain - 1)}
     if len(begun) == len(NUMBERS):
-        streak = min(streak + 1, LONGEST_STREAK)
-        earned["set"] = SET * streak
+        streak = min(streak + 1, len(SETS))
+        earned["set"] = SETS[streak - 1]
         earned["order"] = IN_ORDER if begun in (NUMBERS, NUMBERS[::-1]) else 0
         begun = ""
     bonuses = tuple((name, points) for name, points in earned.items() if points)

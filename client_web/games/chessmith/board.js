@@ -1,0 +1,122 @@
+// The Chessmith board: turns taps and keys into strikes, and never waits for the server to do so.
+
+import { render } from "../../vendor/lit-html.js";
+import { roveFocus, squareIndex, squareName } from "../grid.js";
+import { smithy } from "./draw.js";
+import { callOut, hammerBlow, shake } from "./effects.js";
+import { LAYERS, SIZE, forecast } from "./forecast.js";
+import { announcement, callouts } from "./words.js";
+
+export { coach } from "./words.js";
+
+/** @import { Board, Position, Stage } from "../board.js" */
+/** @import { Forecast, Tables, View } from "./forecast.js" */
+
+/** @param {number} square */
+const spotOf = (square) => ({ column: square % SIZE, row: SIZE - 1 - Math.floor(square / SIZE) });
+
+/** @param {Position} position */
+const strikesMade = ({ n, pending = [] }) => n + pending.length;
+
+/** @param {EventTarget | null} target */
+function squareAt(target) {
+  const name = target instanceof Element && target.closest("[data-square]")?.getAttribute("data-square");
+  return name ? squareIndex(name, SIZE) : -1;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Stage} stage
+ * @returns {Board<View>}
+ */
+export function mount(root, stage) {
+  /** @type {Tables} */
+  const tables = stage.game.tables;
+  /** @type {Position<View>} */
+  let position;
+  /** @type {Forecast} */
+  let board;
+  /** Taps made while the destinations were unknown. They count once the symbol has arrived.
+   * @type {number[]} */
+  let early = [];
+  let aim = -1;
+  let typedFile = "";
+
+  /** @param {string} selector */
+  const part = (selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
+  /** @param {number} square */
+  const plateOf = (square) => part(`[data-square="${squareName(square, SIZE)}"] .cs-plate`);
+  const draw = () => render(smithy({ position, board, tables, aim, playable: Boolean(stage.play) }), root);
+
+  /** @param {number} square */
+  function strike(square) {
+    if (square < 0 || !stage.play || position.done) return;
+    if (!board.legal) {
+      early.push(square);
+    } else if (board.legal.includes(square)) {
+      stage.play(squareName(square, SIZE));
+    } else {
+      early = []; // They were aimed from a strike that did not land.
+      stage.sound("miss");
+      stage.announce(`${squareName(square, SIZE)} is out of reach.`);
+      shake(plateOf(square));
+    }
+  }
+
+  /** @param {number} square */
+  function aimAt(square) {
+    if (square === aim) return;
+    aim = square;
+    draw();
+  }
+
+  /** Typing "c3" strikes c3.
+   * @param {KeyboardEvent} event */
+  function type({ key, ctrlKey, metaKey, altKey }) {
+    const name = ctrlKey || metaKey || altKey ? "" : typedFile + key;
+    typedFile = key.toLowerCase();
+    if (!/^[a-f][1-6]$/.test(name)) return;
+    part(`[data-square="${name}"]`).focus();
+    strike(squareIndex(name, SIZE));
+  }
+
+  function listen() {
+    const grid = part(".cs-grid");
+    roveFocus(grid, SIZE);
+    grid.addEventListener("click", ({ target }) => strike(squareAt(target)));
+    grid.addEventListener("keydown", type);
+    grid.addEventListener("keyup", ({ target }) => aimAt(squareAt(target)));
+    grid.addEventListener("pointerover", (event) => aimAt(event.pointerType === "mouse" ? squareAt(event.target) : -1));
+    grid.addEventListener("pointerleave", () => aimAt(-1));
+  }
+
+  /** The blow falls with the tap; what it earned is called out with the server's answer.
+   * @param {Position<View>} before */
+  function react(before) {
+    const effects = part(".cs-effects");
+    if (strikesMade(position) === strikesMade(before) + 1) {
+      hammerBlow(plateOf(board.last), effects, spotOf(board.last), board.strikes[board.last] >= LAYERS);
+      if (stage.play) stage.sound("strike");
+    }
+    if (position.n !== before.n + 1 || !position.view.last) return;
+    const earned = callouts(position);
+    callOut(effects, spotOf(squareIndex(position.view.last, SIZE)), earned);
+    if (!stage.play) return;
+    if (earned.length) stage.sound("combo");
+    if (!position.pending?.length) stage.announce(announcement(position));
+  }
+
+  return {
+    show(next) {
+      const before = position;
+      position = { ...next, pending: [...(next.pending ?? [])] };
+      board = forecast(next.view, next.pending ?? [], tables);
+      draw();
+      if (!before) return listen();
+      react(before);
+      if (next.done || strikesMade(next) < strikesMade(before)) early = [];
+      // Playing calls `show` again, which takes the tap after this one.
+      if (board.legal) strike(early.shift() ?? -1);
+    },
+  };
+}

@@ -1,0 +1,48 @@
+// Sparks, falling iron and call-outs. None of it takes input or holds up the next strike.
+
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const SPARKS = 10;
+
+/**
+ * Shows an element in `layer` for as long as its CSS animation runs.
+ * @param {Element} layer
+ * @param {string} className
+ * @param {Record<string, string | number>} variables
+ */
+function flash(layer, className, variables) {
+  const element = document.createElement("span");
+  element.className = className;
+  for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, `${value}`);
+  element.onanimationend = element.onanimationcancel = () => element.remove();
+  return layer.appendChild(element);
+}
+
+/** @typedef {{column: number, row: number}} Spot */
+
+/** @param {Element} plate @param {Element} layer @param {Spot} spot @param {boolean} complete */
+export function hammerBlow(plate, layer, spot, complete) {
+  if (calm.matches) return;
+  const glowing = { opacity: 1, filter: "brightness(2.4)", transform: "scale(.88)" };
+  const fallen = { opacity: 0, transform: `translateY(45%) scale(.3) rotate(${Math.random() * 80 - 40}deg)` };
+  plate.animate(complete ? [glowing, fallen] : [glowing, {}], {
+    duration: complete ? 480 : 260,
+    easing: complete ? "ease-in" : "ease-out",
+  });
+  for (let i = 0; i < SPARKS; i++) {
+    flash(layer, "cs-spark", { ...spot, turn: `${(i + Math.random()) / SPARKS}turn`, far: 9 + Math.random() * 12 });
+  }
+}
+
+/** @param {Element} plate */
+export function shake(plate) {
+  if (!calm.matches) plate.animate({ translate: ["0", "-5%", "5%", "-3%", "0"] }, 200);
+}
+
+/** @param {Element} layer @param {Spot} spot @param {{kind: string, text: string, points: number}[]} callouts */
+export function callOut(layer, spot, callouts) {
+  callouts.forEach(({ kind, text, points }, line) => {
+    const badge = flash(layer, `cs-callout cs-${kind}`, { ...spot, line });
+    badge.dataset.text = text;
+    badge.textContent = `+${points}`;
+  });
+}
