@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from shared.game import AnyGame
 from shared.games.chessmith import CHESSMITH
+from shared.games.chessnuts import CHESSNUTS, CHESSNUTS_TABLE
 from shared.games.moonpath import MOONPATH, MOONPATH_CLASSIC
 from shared.games.sanddab import SANDDAB, SANDDAB_EASY, SANDDAB_HARD
 
@@ -32,4 +33,15 @@ class Registry:
         raise UnknownGame(f"Version {version!r} of {game} is not installed, only {known}.")
 
 
-GAMES = Registry([CHESSMITH, SANDDAB, SANDDAB_EASY, SANDDAB_HARD, MOONPATH, MOONPATH_CLASSIC])
+GAMES = Registry(
+    [
+        CHESSMITH,
+        SANDDAB,
+        SANDDAB_EASY,
+        SANDDAB_HARD,
+        MOONPATH,
+        MOONPATH_CLASSIC,
+        CHESSNUTS,
+        CHESSNUTS_TABLE,
+    ]
+)

@@ -1,0 +1,21 @@
+"""Choosing a bounded number of puzzles from any number, whatever order they come in."""
+
+import heapq
+from hashlib import blake2b
+
+
+class Sample:
+    """The `size` different lines with the highest hashes: a fair draw that needs no luck."""
+
+    def __init__(self, size: int) -> None:
+        self.lines: set[str] = set()
+        self._size = size
+        self._heap: list[tuple[bytes, str]] = []
+
+    def add(self, line: str) -> None:
+        if line in self.lines:
+            return
+        self.lines.add(line)
+        heapq.heappush(self._heap, (blake2b(line.encode(), digest_size=8).digest(), line))
+        if len(self._heap) > self._size:
+            self.lines.remove(heapq.heappop(self._heap)[1])

@@ -1,0 +1,43 @@
+"""ChessNuts: chess, after the two-player board by Conor Finegan and Joshua Blanchette."""
+
+from dataclasses import replace
+
+from shared.games.chessnuts.pack import MAX_PLIES, Pack
+from shared.games.chessnuts.race import RUNGS, Race
+from shared.games.chessnuts.table import Table
+
+CHESSNUTS = Race(
+    id="chessnuts",
+    version="1",
+    family="chessnuts",
+    title="ChessNuts",
+    blurb="Crack a ladder of chess tactics, from mates in one to deep combinations.",
+    seconds=180,
+    max_moves=RUNGS * 3,
+    pace_ms=5000,
+)
+
+CHESSNUTS_TABLE = Table(
+    id="chessnuts-table",
+    version="1",
+    family="chessnuts",
+    title="ChessNuts table",
+    blurb="A whole game of chess for two people at one screen.",
+    seconds=3600,
+    max_moves=2000,  # A thousand each. The longest tournament games have under three hundred.
+    ranked=False,
+)
+
+
+def custom(pack: Pack) -> Race:
+    """The race on a host's own pack. Records name the pack by its hash."""
+    return replace(
+        CHESSNUTS,
+        id="chessnuts-custom",
+        version=pack.hash,
+        title="ChessNuts custom",
+        blurb="The tactics race, on this host's own puzzles.",
+        max_moves=RUNGS * MAX_PLIES // 2,
+        ranked=False,
+        pack=pack,
+    )

@@ -1,0 +1,55 @@
+"""A chess position as a plain value: all that a move or a view needs to know, worked out once."""
+
+from typing import NamedTuple
+
+import chess
+
+from shared.game import IllegalMove, Json
+
+
+class Position(NamedTuple):
+    fen: str
+    legal: tuple[str, ...]
+    check: str | None  # The square of a king in check.
+    last: str | None  # The move that led here.
+
+    @classmethod
+    def of(cls, board: chess.Board) -> "Position":
+        king = board.king(board.turn)
+        return cls(
+            board.fen(),
+            # Sorted, so that a bot's choice does not hang on the library's order.
+            tuple(sorted(move.uci() for move in board.generate_legal_moves())),
+            chess.square_name(king) if king is not None and board.is_check() else None,
+            board.peek().uci() if board.move_stack else None,
+        )
+
+    def board(self) -> chess.Board:
+        return chess.Board(self.fen)
+
+    def allow(self, move: str) -> chess.Move:
+        """`move`, parsed. Raises `IllegalMove`."""
+        if move not in self.legal:
+            raise IllegalMove(self._objection(move))
+        return chess.Move.from_uci(move)
+
+    def view(self) -> Json:
+        return {"fen": self.fen, "legal": list(self.legal), "check": self.check, "last": self.last}
+
+    def _objection(self, move: str) -> str:
+        if not self.legal:
+            return "The game is over."
+        if move[:2] not in chess.SQUARE_NAMES or move[2:4] not in chess.SQUARE_NAMES or move[5:]:
+            return 'A move is two squares, such as "e2e4", and a piece if it promotes: "e7e8q".'
+        if move[:4] + "q" in self.legal:
+            return f'Choose q, r, b or n for the pawn to become, as in "{move[:4]}q".'
+        if move[:4] in self.legal:
+            return "Only a pawn that reaches the last rank is promoted."
+        board = self.board()
+        origin, target = chess.parse_square(move[:2]), chess.parse_square(move[2:4])
+        piece = board.piece_at(origin)
+        if not piece or piece.color != board.turn:
+            return f"{chess.COLOR_NAMES[board.turn].title()} has no piece on {move[:2]}."
+        if any(board.generate_pseudo_legal_moves(1 << origin, 1 << target)):
+            return "That would leave the king in check."
+        return f"The {chess.piece_name(piece.piece_type)} on {move[:2]} cannot go to {move[2:4]}."

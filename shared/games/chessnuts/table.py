@@ -1,0 +1,81 @@
+"""The table: a whole game of chess for two people at one screen."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import chess
+
+from shared.dice import Dice
+from shared.game import Game, Json, Outcome
+from shared.games.chessnuts.position import Position
+
+
+class Ending(NamedTuple):
+    result: str  # As PGN writes it.
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    position: Position
+    # The positions since the last capture or pawn move: no earlier one can come again. With this
+    # at hand, a move late in a long game costs no more than the first.
+    seen: tuple[str, ...]
+    sheet: str = ""  # The moves so far in SAN, with spaces between.
+    ending: Ending | None = None
+
+
+def _repeatable(position: Position) -> str:
+    """The FEN without its counters: pieces, side to move, castling and en passant."""
+    return position.fen.rsplit(" ", 2)[0]
+
+
+def _ending(board: chess.Board, position: Position, repeats: int) -> Ending | None:
+    if position.check and not position.legal:
+        if board.turn == chess.BLACK:
+            return Ending("1-0", "White won by checkmate")
+        return Ending("0-1", "Black won by checkmate")
+    draws = {
+        "stalemate": not position.legal,
+        "insufficient material": board.is_insufficient_material(),
+        "threefold repetition": repeats >= 3,
+        "the fifty-move rule": board.halfmove_clock >= 100,
+    }
+    return next((Ending("1/2-1/2", f"Drawn by {why}") for why in draws if draws[why]), None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(Game[Sitting]):
+    def deal(self, dice: Dice) -> Sitting:
+        position = Position.of(chess.Board())
+        return Sitting(position, (_repeatable(position),))
+
+    def play(self, state: Sitting, move: str) -> Sitting:
+        parsed = state.position.allow(move)
+        board = state.position.board()
+        sheet = f"{state.sheet} {board.san_and_push(parsed)}".lstrip()
+        position = Position.of(board)
+        seen = (*(state.seen if board.halfmove_clock else ()), _repeatable(position))
+        ending = _ending(board, position, seen.count(seen[-1]))
+        return Sitting(position._replace(legal=()) if ending else position, seen, sheet, ending)
+
+    def legal(self, state: Sitting) -> list[str]:
+        return list(state.position.legal)
+
+    def score(self, state: Sitting) -> int:
+        return 0
+
+    def over(self, state: Sitting) -> bool:
+        return state.ending is not None
+
+    def view(self, state: Sitting) -> Json:
+        return {
+            **state.position.view(),
+            "sheet": state.sheet,
+            "ending": state.ending and state.ending._asdict(),
+        }
+
+    def outcome(self, state: Sitting) -> Outcome:
+        if state.ending:
+            return Outcome(state.ending.text, won=state.ending.result != "1/2-1/2")
+        return Outcome("Left unfinished", won=False)
