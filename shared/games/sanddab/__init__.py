@@ -58,7 +58,7 @@ class Sanddab(Game[Bench]):
         areas = range(SIZE * SIZE + 1)
         return {
             "colours": {
-                tile: {"name": colour.name, "value": colour.value}
+                tile: colour._asdict() | {"primaries": sorted(colour.primaries)}
                 for tile, colour in COLOURS.items()
             },
             "tools": {
@@ -67,7 +67,7 @@ class Sanddab(Game[Bench]):
             },
             "area_points": [score.worth("t", area) for area in areas],
             "lanes": [list(lane) for lane in LANES],
-            "varnish": VARNISH,
+            "stock": self.level.stock._asdict(),
             "lost_tile": score.LOST_TILE,
             "streak_area": score.STREAK_AREA,
             "longest_streak": score.LONGEST_STREAK,

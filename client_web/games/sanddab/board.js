@@ -1,0 +1,213 @@
+// Sanddab's board: the tool in hand, what it is aimed at, and the moves that follow.
+
+import { render } from "../../vendor/lit-html.js";
+import { roveFocus } from "../grid.js";
+import { listen } from "./gestures.js";
+import { liftOut, shine, slideIn } from "./motion.js";
+import { GAP, SIZE, after, cutEffect, left, moveEffect, nameOf, rectangle, slides, useEffect } from "./preview.js";
+import { workshop } from "./scene.js";
+import { TOOL_NAMES, prompt, refilled, spoken, stockLeft, summary } from "./words.js";
+
+export { coach } from "./words.js";
+
+/** @typedef {import("./preview.js").View} View */
+/** @typedef {import("./preview.js").Effect} Effect */
+/** @typedef {import("../board.js").Position<View>} Position */
+
+const SQUARES = [...Array(SIZE * SIZE).keys()];
+
+/** @type {import("../board.js").BoardModule["mount"]} */
+export function mount(root, stage) {
+  /** @type {Workshop | undefined} */
+  let board;
+  return { show: (position) => (board ??= new Workshop(root, stage, position)).show(position) };
+}
+
+class Workshop {
+  tool = "saw";
+  /** @type {number | null} */ aimed = null;
+  /** @type {number | null} */ corner = null;
+  /** Where the last move was made: a fresh preview there would hide what it did.
+   * @type {number | null} */ worked = null;
+  /** A refill is on its way, and the next move depends on it. */
+  waiting = false;
+  grain = SQUARES.map((square) => (square * square * 31 + square * 17) % 101);
+
+  /** @param {HTMLElement} root @param {import("../board.js").Stage} stage @param {Position} position */
+  constructor(root, stage, position) {
+    this.root = root;
+    this.stage = stage;
+    /** @type {import("./preview.js").Tables} */
+    this.tables = stage.game.tables;
+    /** The position as drawn, with the pending moves already made. */
+    this.position = position;
+    this.draw();
+    this.listen();
+  }
+
+  get view() {
+    return this.position.view;
+  }
+
+  get live() {
+    return this.stage.play !== null && !this.position.done && this.view.varnish > 0;
+  }
+
+  /** @param {Position} position */
+  show(position) {
+    const before = this.position;
+    let { view, n } = position;
+    this.waiting = false;
+    for (const move of position.pending ?? []) {
+      const effect = moveEffect(this.tables, view, move);
+      this.waiting = !effect;
+      if (!effect) break;
+      view = after(this.tables, view, effect);
+      n += 1;
+    }
+    this.position = { ...position, view, n };
+    if (before.view.tiles !== view.tiles) this.corner = null;
+    if (!this.inStock(this.tool) || (view.sawing && !this.waiting)) this.tool = "saw";
+    if (n === before.n + 1) this.showMove(before.view);
+    else this.draw();
+  }
+
+  /** Draws the position that one move has led to, and sets that move in motion.
+   * @param {View} before */
+  showMove(before) {
+    const { root, tables, view } = this;
+    const slid = before.sawing && !view.sawing ? slides(tables, before.tiles) : [];
+    const grain = [...this.grain];
+    for (const { square, from } of slid) this.grain[square] = from === null ? grain[square] + 13 : grain[from];
+    this.draw();
+    const changed = SQUARES.filter((square) => view.tiles[square] !== before.tiles[square]);
+    if (slid.length) {
+      slideIn(root, slid);
+      if (this.live) this.stage.announce(refilled(view));
+    } else if (view.sawing) {
+      const cut = cutEffect(tables, before, changed[0], changed[changed.length - 1]);
+      if (cut) liftOut(root, cut);
+    } else {
+      shine(root, changed);
+    }
+  }
+
+  listen() {
+    const grid = /** @type {HTMLElement} */ (this.root.querySelector(".tiles"));
+    roveFocus(grid, SIZE);
+    listen(grid, this);
+    /** @type {HTMLElement} */ (grid.closest(".sanddab")).addEventListener("keydown", (event) => {
+      if (event.ctrlKey || event.altKey || event.metaKey) return;
+      const tool = Object.keys(TOOL_NAMES)[Number(event.key) - 1];
+      if (tool && this.pick(tool)) this.stage.announce(`${TOOL_NAMES[tool]}. ${stockLeft(this.tables, this.view, tool)}.`);
+      if (event.key === "Escape") this.drop(null);
+    });
+  }
+
+  /** @param {string} tool */
+  inStock(tool) {
+    return tool === "saw" || left(this.view, this.tables.tools[tool].uses) > 0;
+  }
+
+  /** Takes up a tool, and says whether it could. Any tool, the saw too, ends a sawing.
+   * @param {string} tool */
+  pick(tool) {
+    if (!this.live || !this.inStock(tool)) return false;
+    this.tool = tool;
+    this.corner = this.worked = null;
+    if (!this.root.querySelector("[data-square]:focus-visible")) this.aimed = null;
+    if (this.view.sawing && !this.waiting) this.stage.play?.("refill");
+    this.draw();
+    return true;
+  }
+
+  /** What choosing a square would do at once. @param {number} square */
+  option(square) {
+    const { tables, view, tool, corner } = this;
+    if (!this.live || this.waiting) return null;
+    if (tool !== "saw") return useEffect(tables, view, tool, square);
+    return corner === null ? null : cutEffect(tables, view, corner, square);
+  }
+
+  /** @param {number} square */
+  canBeCorner(square) {
+    return this.live && !this.waiting && this.tool === "saw" && this.view.tiles[square] !== GAP;
+  }
+
+  /** @param {number | null} square */
+  aim(square) {
+    if (square === this.aimed || square === this.worked) return;
+    this.aimed = square;
+    this.worked = null;
+    if (this.live) this.draw();
+  }
+
+  /** @param {number} square @param {boolean} byTouch */
+  choose(square, byTouch) {
+    const effect = this.option(square);
+    // A finger cannot hover, so its first touch is the preview. A cut's worth is already on show.
+    const unseen = byTouch && this.tool !== "saw" && square !== this.aimed;
+    if (effect && !unseen) return this.make(effect, square);
+    this.aimed = square;
+    this.worked = null;
+    this.corner = this.canBeCorner(square) ? square : null;
+    if (this.corner !== null) this.stage.announce(`Corner ${nameOf(square)}. Choose the opposite one.`);
+    this.draw();
+  }
+
+  /** @param {number} square */
+  grab(square) {
+    if (!this.canBeCorner(square)) return false;
+    this.corner = square;
+    this.worked = null;
+    return true;
+  }
+
+  /** @param {number | null} square */
+  drop(square) {
+    // A drag that returns to where it began is a change of mind, not a cut of one tile.
+    const effect = square === null || square === this.corner ? null : this.option(square);
+    if (effect && square !== null) return this.make(effect, square);
+    this.corner = this.aimed = null;
+    this.draw();
+  }
+
+  /** @param {Effect} effect @param {number} square */
+  make(effect, square) {
+    const { tables, view, stage } = this;
+    this.corner = this.aimed = null;
+    this.worked = square;
+    const large = effect.tool === "saw" && effect.tiles.size >= tables.streak_area;
+    stage.sound(effect.points < 0 ? "miss" : large ? "combo" : "strike");
+    stage.announce(`${spoken(tables, view, effect)}. ${stockLeft(tables, after(tables, view, effect), effect.tool)}.`);
+    stage.play?.(effect.move);
+  }
+
+  /** @param {Effect | null} preview @param {number[]} miscut */
+  status(preview, miscut) {
+    if (!this.view.varnish) return "The varnish is gone";
+    if (!this.live) return "";
+    if (this.waiting) return "Refilling…";
+    if (miscut.length) return "A cut must be one colour, with no gaps";
+    if (this.corner !== null && (!preview || this.aimed === this.corner)) return "Now choose the opposite corner";
+    if (!preview) return prompt(this.tables, this.view, this.tool);
+    const what = summary(this.tables, preview);
+    return this.tool !== "saw" && matchMedia("(hover: none)").matches ? `${what} · tap again` : what;
+  }
+
+  draw() {
+    const { tables, view, grain, aimed, corner, position } = this;
+    const options = SQUARES.map((square) => this.option(square));
+    const preview = aimed === null ? null : options[aimed];
+    const miscut = corner !== null && aimed !== null && !preview ? rectangle(corner, aimed) : [];
+    const scene = workshop({
+      ...{ tables, view, grain, corner, options, preview, miscut },
+      tool: this.live ? this.tool : null,
+      playable: SQUARES.map((square) => options[square] !== null || this.canBeCorner(square)),
+      status: this.status(preview, miscut),
+      advice: { better: position.better, played: position.played },
+      pick: (tool) => this.pick(tool),
+    });
+    render(scene, this.root);
+  }
+}

@@ -1,0 +1,106 @@
+// Draws the workshop: the grid, the status line and the tools.
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { readingOrder } from "../grid.js";
+import { ICONS, legend, marks, outline, vat } from "./art.js";
+import { GAP, SIZE, left, moveEffect, nameOf } from "./preview.js";
+import { TOOL_NAMES, spoken, squareLabel, stockLeft, summary } from "./words.js";
+
+/** @typedef {import("./preview.js").Effect} Effect */
+
+/**
+ * @typedef {object} Scene
+ * @property {import("./preview.js").Tables} tables
+ * @property {import("./preview.js").View} view
+ * @property {number[]} grain Which piece of the timber lies on each square.
+ * @property {string | null} tool In hand. Null while nothing can be played.
+ * @property {(Effect | null)[]} options What choosing each square would do.
+ * @property {boolean[]} playable
+ * @property {number | null} corner Where a cut begins.
+ * @property {Effect | null} preview
+ * @property {number[]} miscut A rectangle that is aimed at and cannot be cut.
+ * @property {string} status
+ * @property {{better?: string, played?: string}} advice
+ * @property {(tool: string) => void} pick
+ */
+
+const ORDER = readingOrder(SIZE);
+
+/** @param {Scene} scene */
+export function workshop(scene) {
+  const { tables, view, miscut, tool } = scene;
+  const advice = Object.entries(scene.advice).flatMap(([kind, move]) =>
+    move ? [{ kind, effect: moveEffect(tables, view, move) }] : [],
+  );
+  const preview = scene.preview ?? advice.find(({ kind }) => kind === "better")?.effect ?? null;
+  const outlines = [...advice, { kind: "aimed", effect: scene.preview }].map(({ kind, effect }) =>
+    effect ? outline([...effect.tiles.keys()], kind) : nothing,
+  );
+  const legends = advice.map(({ kind, effect }) => {
+    const what = effect ? summary(tables, effect) : "Refill";
+    return html`<span>${legend(kind)} ${kind === "better" ? "Better" : "Played"}: ${what}</span>`;
+  });
+  return html`<div class="sanddab">
+    <div class="frame">
+      <div class="tiles ${tool === "saw" ? "draggable" : ""}" role="group" aria-label="Wood, ten by ten">
+        ${ORDER.map((square) => tile(scene, square, preview))}
+      </div>
+      <svg class="outlines" viewBox="0 0 ${SIZE} ${SIZE}" aria-hidden="true">
+        ${outlines} ${miscut.length ? outline(miscut, "miscut") : nothing}
+      </svg>
+      <div class="plank" aria-hidden="true"></div>
+    </div>
+    <p class="status">${legends.length ? legends : scene.status}</p>
+    <div class="tools" role="group" aria-label="Tools">
+      ${Object.keys(TOOL_NAMES).map((name, index) => toolButton(scene, name, index + 1))}
+      <div class="vat ${view.varnish <= 2 ? "low" : ""}" role="img" aria-label="Varnish: ${view.varnish} left">
+        ${vat(Math.min(1, view.varnish / tables.stock.varnish))}
+        <span class="count">${view.varnish}</span><span class="name">Varnish</span>
+      </div>
+    </div>
+  </div>`;
+}
+
+/** @param {Scene} scene @param {number} square @param {Effect | null} preview */
+function tile({ tables, view, grain, options, playable, corner }, square, preview) {
+  const [colour, option] = [view.tiles[square], options[square]];
+  const bonus = view.bonuses[nameOf(square)];
+  const becomes = preview && preview.tool !== "saw" ? preview.tiles.get(square) : undefined;
+  const piece = `--across: ${grain[square] % 7}; --down: ${grain[square] % 11}`;
+  /** @param {string} classes @param {string} tile @param {unknown} [badge] */
+  const wood = (classes, tile, badge) =>
+    html`<span class="${classes} colour-${tile}" .style=${piece}>${marks(tables.colours[tile].primaries)}${badge}</span>`;
+  const lost = html`<span class="next lost">−${tables.lost_tile}</span>`;
+  return html`<button
+    type="button"
+    data-square=${nameOf(square)}
+    aria-label="${squareLabel(tables, view, square)}${square === corner ? ", first corner" : ""}"
+    aria-description=${option ? spoken(tables, view, option) : nothing}
+    aria-disabled=${playable[square] ? nothing : "true"}
+  >
+    ${colour === GAP ? nothing : wood("wood", colour, bonus && html`<span class="bonus">${ICONS[bonus]}</span>`)}
+    ${!becomes || becomes === colour ? nothing : becomes === GAP ? lost : wood("next", becomes)}
+    ${option?.colour ? html`<span class="worth ${square === corner ? "corner" : ""}">${option.points}</span>` : nothing}
+  </button>`;
+}
+
+/** @param {Scene} scene @param {string} name @param {number} key */
+function toolButton({ tables, view, tool, pick }, name, key) {
+  const refills = name === "saw" && view.sawing !== null && view.varnish > 0;
+  const title = refills ? "Refill" : TOOL_NAMES[name];
+  const count = name === "saw" ? null : left(view, tables.tools[name].uses);
+  return html`<button
+    type="button"
+    class="tool ${refills ? "refill" : ""} ${count === 0 ? "spent" : ""}"
+    data-tool=${name}
+    aria-label=${count === null ? title : `${title}, ${stockLeft(tables, view, name)}`}
+    aria-keyshortcuts=${key}
+    aria-pressed=${refills ? nothing : name === tool}
+    aria-disabled=${tool === null || count === 0 ? "true" : nothing}
+    @click=${() => pick(name)}
+  >
+    ${ICONS[refills ? "refill" : name]}
+    <span class="count">${count ?? title}</span>
+    ${count === null ? nothing : html`<span class="name">${title.replace(/ ?(enamel|Plane) ?/, "")}</span>`}
+  </button>`;
+}
