@@ -83,6 +83,15 @@ export function request(message, answer, fits = () => true) {
   }).finally(() => waiting.abort());
 }
 
+/** Waits for as long as it takes to be online. @param {AbortSignal} signal @returns {Promise<void>} */
+export function online(signal) {
+  return new Promise((resolve) => {
+    connect();
+    if (status === "online") resolve();
+    else listen("status", () => status === "online" && resolve(), signal);
+  });
+}
+
 /** Opens the socket, unless it is open or on its way. */
 export function connect() {
   if (status === "idle" || status === "replaced") reconnect();

@@ -6,6 +6,7 @@ import { navigate, screenName } from "./router.js";
 import { keep, kept } from "./storage.js";
 
 /**
+ * @import { Game } from "../games/board.js"
  * @import { Message } from "./connection.js"
  * @import { BoardMessage, Progress, Results, Room } from "./wire.js"
  */
@@ -23,6 +24,8 @@ const vacant = () => ({
   progress: new Map(),
   /** @type {Results | null} */
   results: null,
+  /** What this tab sent to get the room, so that it can ask again. @type {Message | null} */
+  entry: null,
   /** Why this tab is in no room any more. */
   left: "",
   /** The server's words while it cannot store. */
@@ -34,7 +37,8 @@ const vacant = () => ({
 export const seat = vacant();
 
 const changes = new EventTarget();
-const changed = () => void changes.dispatchEvent(new Event("change"));
+/** Has everything that shows the seat drawn again. */
+export const refresh = () => void changes.dispatchEvent(new Event("change"));
 /** Whether the server may have missed the pending moves. */
 let mustResend = false;
 let resigning = false;
@@ -64,15 +68,28 @@ export async function enterRoom(message, how = { replace: screenName() === "room
   const before = seat.room?.phase === "finished" || seat.room?.kind !== message.type ? seat.room?.room : undefined;
   /** @type {Room} */
   const room = await request(message, "room", (room) => room.room !== before);
+  seat.entry = message;
   watching = Boolean(message.watch);
   keep({ game: room.game });
   if (location.href === from && screenName() !== "embed") navigate(roomPath(room), how);
 }
 
+/** A quick match; or, for a game that has none, a private room that starts at once. @param {Game} game */
+export async function playNow({ id, ranked }) {
+  if (ranked) return enterRoom({ type: "quick", game: id });
+  await enterRoom({ type: "create", game: id, countdown: 1 });
+  await command({ type: "start" });
+}
+
+/** One of the host's messages. @param {Message} message */
+export const command = (message) => request(message, "room");
+
+/** A code as the server spells it. @param {string} typed */
+export const plainCode = (typed) => typed.replace(/[\s-]/g, "").toUpperCase();
+
 /** @param {string} code @param {boolean} [watch] Left out, a host who only watches goes on watching. */
 export async function join(code, watch) {
-  const wanted = code.replace(/[\s-]/g, "").toUpperCase();
-  await request({ type: "join", room: code, watch }, "room", ({ room }) => room.toUpperCase() === wanted);
+  await request({ type: "join", room: code, watch }, "room", ({ room }) => room === plainCode(code));
   watching = Boolean(watch);
 }
 
@@ -85,7 +102,7 @@ export function leave() {
 function vacate(left = "") {
   clearTimeout(nextRejoin);
   Object.assign(seat, vacant(), { left });
-  changed();
+  refresh();
 }
 
 /** @param {string} move */
@@ -93,7 +110,7 @@ export function play(move) {
   if (!seat.board || seat.board.done || status === "replaced") return;
   if (!mustResend) send({ type: "move", n: seat.board.n + seat.pending.length, move });
   seat.pending = [...seat.pending, move];
-  changed();
+  refresh();
 }
 
 export function resign() {
@@ -125,7 +142,7 @@ watchMe(() => {
 
 listen("welcome", ({ room }) => {
   seat.elsewhere = room;
-  changed();
+  refresh();
 });
 
 listen("status", () => {
@@ -142,7 +159,7 @@ listen("room", (/** @type {Room} */ room) => {
   }
   Object.assign(seat, { room, left: "", outage: "", elsewhere: null });
   if (room.phase === "finished") seat.pending = [];
-  changed();
+  refresh();
 });
 
 listen("roster", ({ count, players = [], gone = [] }) => {
@@ -150,7 +167,7 @@ listen("roster", ({ count, players = [], gone = [] }) => {
   const seats = new Map([...seat.room.players, ...players].map((entry) => [entry.player, entry]));
   for (const player of gone) seats.delete(player);
   seat.room = { ...seat.room, count, players: [...seats.values()] };
-  changed();
+  refresh();
 });
 
 listen("board", (/** @type {BoardMessage} */ board) => {
@@ -162,7 +179,7 @@ listen("board", (/** @type {BoardMessage} */ board) => {
     seat.pending.forEach((move, i) => send({ type: "move", n: board.n + i, move }));
     if (resigning && !board.done) send({ type: "resign" });
   }
-  changed();
+  refresh();
 });
 
 listen("progress", ({ rows }) => {
@@ -172,12 +189,12 @@ listen("progress", ({ rows }) => {
   for (const [player, score, n, done, rank, name] of rows) {
     seat.progress.set(player, { score, n, done, rank, name: name ?? before.get(player)?.name });
   }
-  changed();
+  refresh();
 });
 
 listen("results", (results) => {
   if (seat.room) Object.assign(seat, { results, outage: "" });
-  changed();
+  refresh();
 });
 
 listen("left", ({ message }) => vacate(message));
@@ -195,5 +212,5 @@ listen("error", ({ code, about, message }) => {
   } else if (about === "move" && !mustResend) {
     seat.pending = [];
   }
-  changed();
+  refresh();
 });

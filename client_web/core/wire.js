@@ -51,6 +51,7 @@
 /**
  * @typedef {object} Results
  * @property {string} race
+ * @property {string} game
  * @property {string | null} seed
  * @property {Standing[]} standings
  * @property {{player: string, name: string, wins: number, points: number}[]} series

@@ -6,7 +6,7 @@ import { messageOf } from "./widgets.js";
 
 /**
  * Shows a modal dialog until a button of a `method="dialog"` form or Escape closes it.
- * @param {string} title
+ * @param {unknown} title
  * @param {(close: (answer?: string) => void) => unknown} body
  * @returns {Promise<string>} The value of the button, or "".
  */

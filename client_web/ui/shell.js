@@ -35,6 +35,7 @@ function trouble() {
 function wayBack() {
   const room = seat.room ?? (seat.elsewhere ? { room: seat.elsewhere, phase: undefined } : null);
   if (!room || screenName() === "room" || screenName() === "embed") return nothing;
+  if (seat.room?.phase === "finished" && seat.room.kind !== "private") return nothing;
   const racing = room.phase === "countdown" || room.phase === "racing";
   const resting = seat.room && !(racing && mySeat()?.racing);
   return html`

@@ -1,5 +1,6 @@
 // Small templates that many screens use. Their looks are in styles/widgets.css.
 
+import { asset } from "../core/release.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
 
@@ -10,6 +11,9 @@ export const playerName = (name) => html`<bdi class="name">${name}</bdi>`;
 
 /** A place, with a medal for the first three. @param {number} rank */
 export const rankBadge = (rank) => html`<span class="rank rank-${rank}">${rank}</span>`;
+
+/** @param {{family: string}} game */
+export const gamePicture = ({ family }) => html`<img class="picture" src=${asset(`games/${family}/picture.svg`)} alt="" width="320" height="200" />`;
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

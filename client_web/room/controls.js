@@ -1,0 +1,106 @@
+// The room's switches: the host's, and everybody's choice between racing and watching.
+
+import { address } from "../core/api.js";
+import { command, join, mySeat, roomPath } from "../core/seat.js";
+import { attempt, confirmed, textForm } from "../ui/actions.js";
+import { duration } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/**
+ * @import { Room } from "../core/wire.js"
+ * @import { Game } from "../games/board.js"
+ */
+
+const TIMES = [30, 60, 120, 180, 300, 600, 900, 1800, 3600];
+const COUNTDOWNS = [3, 5, 10, 30];
+
+/** @param {object} settings */
+const configure = (settings) => command({ type: "configure", ...settings });
+
+/**
+ * @template {string | number} Value
+ * @param {string} label
+ * @param {Value} chosen
+ * @param {[Value, string][]} options
+ * @param {(value: Value) => Promise<unknown>} choose
+ */
+function menu(label, chosen, options, choose) {
+  const change = attempt(({ target }) => {
+    const select = /** @type {HTMLSelectElement} */ (target);
+    return choose(options[select.selectedIndex][0]).catch((error) => {
+      select.value = String(chosen);
+      throw error;
+    });
+  });
+  return html`
+    <label class="field">
+      ${label}
+      <select class="input" @change=${change}>
+        ${options.map(([value, text]) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`)}
+      </select>
+    </label>
+  `;
+}
+
+/** @param {string} label @param {boolean} on @param {(on: boolean) => Promise<unknown>} set */
+function tick(label, on, set) {
+  const change = attempt(({ target }) => {
+    const box = /** @type {HTMLInputElement} */ (target);
+    return set(box.checked).catch((error) => {
+      box.checked = on;
+      throw error;
+    });
+  });
+  return html`<label class="check"><input type="checkbox" .checked=${on} @change=${change} />${label}</label>`;
+}
+
+/** @param {number[]} seconds @param {number} [usual] @returns {[number, string][]} */
+const durations = (seconds, usual) =>
+  [...new Set(seconds)].sort((a, b) => a - b).map((value) => [value, duration(value) + (value === usual ? " (usual)" : "")]);
+
+/** @param {Room} room */
+export const watchSwitch = (room) => tick("Watch without racing", !mySeat(), (watch) => join(room.room, watch));
+
+/** @param {Room} room */
+export const lockSwitch = (room) => tick("Lock the room", room.locked, (locked) => configure({ locked }));
+
+/** @param {Room} room */
+export const projectorLink = (room) =>
+  html`<a class="button" href=${address(roomPath(room), { view: "projector" })}>${icon("screen")} Projector view</a>`;
+
+export const newCodeButton = () => html`<button class="button quiet small" @click=${attempt(() => command({ type: "new_code" }))}>${icon("rematch")} New code</button>`;
+
+/** @param {string} label */
+export const startButton = (label) =>
+  html`<button class="button primary big" @click=${attempt(() => command({ type: "start" }))}>${icon("hammer")} ${label}</button>`;
+
+async function endRace() {
+  if (await confirmed("End the race now?", "Everybody keeps their score, but the race is not ranked.", "End race")) await command({ type: "end" });
+}
+
+export const endButton = () => html`<button class="button danger" @click=${attempt(endRace)}>${icon("flag")} End race</button>`;
+
+/** Why the next race will be on no leaderboard, if it will not. @param {Room} room @param {Game} game */
+export function unrankedNote(room, game) {
+  if (!game.ranked) return "Unranked: this game is for play only.";
+  if (room.seeded) return "Unranked: the host chose the seed.";
+  return room.seconds === game.seconds ? "" : `Unranked: only the usual ${duration(game.seconds)} count.`;
+}
+
+/** @param {Room} room @param {Game} game @param {Game[]} games */
+export const hostSettings = (room, game, games) => html`
+  <div class="settings">
+    ${menu("Game", game.id, games.map(({ id, title }) => [id, title]), (game) => configure({ game }))}
+    ${menu("Time", room.seconds, durations([...TIMES, game.seconds, room.seconds], game.seconds), (seconds) => configure({ seconds }))}
+  </div>
+  <div class="settings">${watchSwitch(room)} ${lockSwitch(room)}</div>
+  <details>
+    <summary class="small">Seed and countdown</summary>
+    <div class="stack">
+      ${textForm({ label: "Seed: the same text gives the same deal", verb: "Use seed" }, (seed) => configure({ seed }))}
+      ${room.seeded ? html`<button class="button" @click=${attempt(() => configure({ seed: null }))}>Draw a random seed instead</button>` : nothing}
+      ${menu("Countdown", room.countdown, durations([...COUNTDOWNS, room.countdown]), (countdown) => configure({ countdown }))}
+    </div>
+  </details>
+`;

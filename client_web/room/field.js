@@ -1,0 +1,68 @@
+// The field of a race under way: who stands where, and what the clock says.
+
+import { serverNow } from "../core/clock.js";
+import { me } from "../core/player.js";
+import { seat } from "../core/seat.js";
+import { clockTime } from "../ui/format.js";
+import { announce } from "../ui/page.js";
+import { sound } from "../ui/sound.js";
+import { html } from "../vendor/lit-html.js";
+
+/**
+ * @import { Room, Seat } from "../core/wire.js"
+ * @typedef {Partial<Seat> & {player: string, name: string, score: number, n: number, done: boolean, rank: number}} Runner
+ */
+
+const HURRY = 10_000;
+
+/** In the roster's order; in a large room, only those whom the server sent, by rank.
+ * @param {Room} room @returns {Runner[]} */
+export function runners(room) {
+  const seats = new Map(room.players.map((entry) => [entry.player, entry]));
+  const ranked = [...seat.progress].filter(([, row]) => row.rank).map(([player]) => player);
+  const players = ranked.length ? ranked : room.players.filter(({ racing }) => racing).slice(0, 20).map(({ player }) => player);
+  const rows = players.map((player) => {
+    const { rank, name, ...told } = seat.progress.get(player) ?? { score: 0, n: 0, done: false };
+    // The player's own board is fresher than any progress.
+    const { score, n, done } = (player === me.player && seat.board) || told;
+    return { ...seats.get(player), player, name: name ?? seats.get(player)?.name ?? "", score, n, done, rank };
+  });
+  return rows.map((row) => ({ ...row, rank: row.rank ?? 1 + rows.filter(({ score }) => score > row.score).length }));
+}
+
+/** @param {Room} room */
+export function timing({ starts_at = 0, ends_at = 0, phase }) {
+  const now = serverNow();
+  const left = Math.max(0, ends_at - Math.max(now, starts_at));
+  return {
+    countdown: phase === "countdown" ? Math.max(0, Math.ceil((starts_at - now) / 1000)) : 0,
+    left,
+    spent: 1 - left / (ends_at - starts_at || 1),
+  };
+}
+
+/** @param {Room} room */
+export function raceClock(room) {
+  const { left } = timing(room);
+  return html`<p class="clock ${left <= HURRY ? "hurry" : ""}" role="timer" aria-label="Time left">${clockTime(left)}</p>`;
+}
+
+/** Makes a function that sounds the countdown and speaks of the time, each thing once. */
+export function makeTimekeeper() {
+  let last = "";
+  return (/** @type {Room} */ room) => {
+    const { countdown, left, spent } = timing(room);
+    const moment = room.phase === "countdown" ? `count ${countdown}` : left <= HURRY ? "hurry" : left <= 60_000 ? "minute" : "racing";
+    if (moment === last || room.phase === "finished") return;
+    if (room.phase === "countdown") {
+      if (!last) announce(`The race starts in ${countdown} seconds.`);
+      if (countdown >= 1 && countdown <= 3) sound("countdown");
+    } else if (last.startsWith("count") && spent < 1) {
+      announce("Go!");
+      sound("start");
+    } else if (last) {
+      announce(`${Math.ceil(left / 1000)} seconds left.`);
+    }
+    last = moment;
+  };
+}

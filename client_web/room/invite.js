@@ -1,0 +1,48 @@
+// How others get in: the code, the QR code and the link. A streamer's page holds none of them.
+
+import { address } from "../core/api.js";
+import { refresh } from "../core/seat.js";
+import { keep, kept } from "../core/storage.js";
+import { icon } from "../ui/icons.js";
+import { copyButton, onlyThisComputer, publicLink } from "../ui/share.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import { Room } from "../core/wire.js" */
+
+/** @param {Room} room */
+const inviteLink = (room) => publicLink(`r/${room.room}`);
+
+/** @param {Room} room */
+export function invitation(room) {
+  if (kept().streamer) return html`<p class="code-hidden">${icon("hidden")} The code is hidden</p>`;
+  const link = inviteLink(room);
+  return html`
+    <div class="invitation">
+      <div>
+        <p class="eyebrow">Room code</p>
+        <p class="code" translate="no">${room.room}</p>
+        <p class="invite-link" translate="no">${link}</p>
+      </div>
+      ${onlyThisComputer(link) ? nothing : html`<img class="qr" src=${address("api/qr", { url: link })} alt="QR code of the invite" width="160" height="160" />`}
+    </div>
+  `;
+}
+
+/** @param {Room} room */
+export const reachWarning = (room) =>
+  onlyThisComputer(inviteLink(room))
+    ? html`<p class="small reach">This link works only on this computer. To let phones in, start the server with <code>--host 0.0.0.0</code>.</p>`
+    : nothing;
+
+/** @param {Room} room */
+export function inviteButtons(room) {
+  const { streamer } = kept();
+  const toggle = () => {
+    keep({ streamer: !streamer });
+    refresh();
+  };
+  return html`
+    ${copyButton("Copy invite", inviteLink(room))}
+    <button class="button quiet small" title="Streamer mode" @click=${toggle}>${icon("hidden")} ${streamer ? "Show code" : "Hide code"}</button>
+  `;
+}

@@ -1,0 +1,85 @@
+// Before a race: a private room's lobby, and the short wait of a quick match.
+
+import { address } from "../core/api.js";
+import { everyTick, serverNow } from "../core/clock.js";
+import { me, rename } from "../core/player.js";
+import { isHost, mySeat, refresh } from "../core/seat.js";
+import { textForm } from "../ui/actions.js";
+import { count, duration } from "../ui/format.js";
+import { draw } from "../ui/page.js";
+import { gamePicture } from "../ui/widgets.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { hostSettings, newCodeButton, projectorLink, startButton, unrankedNote, watchSwitch } from "./controls.js";
+import { invitation, inviteButtons, reachWarning } from "./invite.js";
+import { makeRoster } from "./roster.js";
+
+/**
+ * @import { Room } from "../core/wire.js"
+ * @import { Scene } from "./scenes.js"
+ */
+
+export const nameForm = () => textForm({ label: "Your name", verb: "Save", value: me.name }, rename);
+
+/** @param {Room} room */
+export const inviteCard = (room) => html`
+  <section class="card stack invite" aria-label="Invite">
+    ${invitation(room)} ${reachWarning(room)}
+    <div class="row">${inviteButtons(room)} ${isHost() ? newCodeButton() : nothing}</div>
+  </section>
+`;
+
+/** @type {Scene} */
+export function lobby(root, { games, setTitle, exit }) {
+  const roster = makeRoster();
+  return (room, game) => {
+    setTitle(`${game.title} lobby`);
+    const page = html`
+      <div class="stack">
+        <header class="card bill">
+          ${gamePicture(game)}
+          <div>
+            <h1>${game.title}</h1>
+            <p class="muted">${game.blurb}</p>
+            <p class="small">
+              ${duration(room.seconds)}. ${unrankedNote(room, game)} <a href=${address("learn", { game: game.id })}>How to play</a>
+            </p>
+          </div>
+          ${isHost() ? startButton("Start race") : html`<p class="awaiting" role="status">${mySeat() ? "You are in." : "You are watching."} The host starts the race.</p>`}
+        </header>
+        <div class="columns">
+          <div class="stack">
+            ${isHost() ? inviteCard(room) : nothing}
+            <section class="card stack" aria-label="Settings">
+              ${nameForm()} ${isHost() ? hostSettings(room, game, games) : watchSwitch(room)}
+              <div class="row apart">${isHost() ? projectorLink(room) : nothing}<button class="button quiet" @click=${exit}>Leave room</button></div>
+            </section>
+            ${isHost() ? nothing : inviteCard(room)}
+          </div>
+          <section class="card stack">${roster(room, game.ranked)}</section>
+        </div>
+      </div>
+    `;
+    draw(page, root);
+  };
+}
+
+/** @type {Scene} */
+export function gathering(root, { signal, setTitle, exit }) {
+  const roster = makeRoster();
+  everyTick(refresh, signal);
+  return (room, game) => {
+    const seconds = Math.max(0, Math.ceil(((room.gathers_until ?? 0) - serverNow()) / 1000));
+    setTitle("Finding rivals");
+    const page = html`
+      <div class="card stack gathering">
+        ${gamePicture(game)}
+        <h1>Finding rivals…</h1>
+        <p><strong>${game.title}.</strong> ${game.blurb}</p>
+        <p class="muted number" role="timer">${seconds ? `Bots take the empty seats in ${count(seconds, "second")}.` : "Here we go."}</p>
+        ${roster(room)}
+        <button class="button quiet" @click=${exit}>Cancel</button>
+      </div>
+    `;
+    draw(page, root);
+  };
+}

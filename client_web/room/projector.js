@@ -1,0 +1,88 @@
+// The room for a wall: large enough for the back row, and with nothing on it that helps a racer.
+
+import { everyTick } from "../core/clock.js";
+import { isHost, refresh, roomPath, seat } from "../core/seat.js";
+import { count, duration, number } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
+import { draw } from "../ui/page.js";
+import { sound } from "../ui/sound.js";
+import { playerName, rankBadge, waiting } from "../ui/widgets.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { endButton, startButton } from "./controls.js";
+import { makeTimekeeper, raceClock } from "./field.js";
+import { invitation, reachWarning } from "./invite.js";
+import { countdown, muteButton } from "./race.js";
+import { makeRanking } from "./ranking.js";
+import { csvLink } from "./results.js";
+import { machineBadge } from "./roster.js";
+import { podium } from "./standings.js";
+
+/** @import { Results, Room } from "../core/wire.js" */
+
+const PLACES = 10;
+const NEWEST = 18;
+
+/** @param {Room} room */
+const arrivals = (room) => html`
+  <div class="doors">
+    <div class="stack">${invitation(room)} ${reachWarning(room)}</div>
+    <h2>${room.count ? count(room.count, "racer") : "Waiting for racers"}</h2>
+    <ul class="arrivals" aria-label="Newest racers">
+      ${room.players.slice(-NEWEST).reverse().map((entry) => html`<li>${playerName(entry.name)} ${machineBadge(entry)}</li>`)}
+    </ul>
+  </div>
+`;
+
+/** @param {Results} results */
+const ceremony = ({ standings }) => html`
+  <div class="ceremony">
+    ${podium(standings)}
+    ${standings.length > 3 ? html`
+      <ol class="ranking" aria-label="Runners-up">
+        ${standings.slice(3, PLACES).map((standing) => html`
+          <li>${rankBadge(standing.rank)} ${playerName(standing.name)} ${machineBadge(standing)}<strong>${number(standing.score)}</strong></li>
+        `)}
+      </ol>
+    ` : nothing}
+  </div>
+`;
+
+/** @type {import("./scenes.js").Scene} */
+export function projector(root, { games, signal, setTitle }) {
+  const ranking = makeRanking(PLACES);
+  const keepTime = makeTimekeeper();
+  let wasRunning = false;
+  everyTick(refresh, signal);
+  return (room, nextGame) => {
+    const { results } = seat;
+    const game = games.find(({ id }) => id === results?.game) ?? nextGame;
+    const running = room.phase === "countdown" || room.phase === "racing";
+    if (running) keepTime(room);
+    else if (wasRunning) sound("finish");
+    wasRunning = running;
+    setTitle(`${game.title} on the projector`);
+    const body = {
+      lobby: () => arrivals(room),
+      countdown: () => countdown(room, game),
+      racing: () => ranking(room),
+      finished: () => (results ? ceremony(results) : waiting("The race is over. The result is not saved yet.")),
+    }[room.phase]();
+    const page = html`
+      <div class="projector forge whole-window">
+        <header>
+          <h1>${game.title}</h1>
+          ${running ? raceClock(room) : html`<p class="muted">${results ? `Round ${room.round}` : duration(room.seconds)}</p>`}
+        </header>
+        <div class="wall">${body}</div>
+        <footer class="row">
+          <a class="button quiet" href=${roomPath(room)}>${icon("back")} ${isHost() ? "Controls" : "Room"}</a>
+          ${muteButton()}
+          ${results?.seed ? csvLink("Race CSV", `races/${results.race}`) : nothing}
+          ${results && room.round > 1 ? csvLink("Series CSV", `series/${room.series}`) : nothing}
+          <span class="lead">${isHost() ? (running ? endButton() : startButton(room.phase === "lobby" ? "Start race" : "Rematch")) : nothing}</span>
+        </footer>
+      </div>
+    `;
+    draw(page, root);
+  };
+}

@@ -1,0 +1,129 @@
+// Which scene of a room is showing: the lobby, the race, the results, and so on.
+
+import { listen, status } from "../core/connection.js";
+import { watchMe } from "../core/player.js";
+import { leave, mySeat, seat, takeOver, watchSeat } from "../core/seat.js";
+import { loadBoard } from "../games/board.js";
+import { icon } from "../ui/icons.js";
+import { announce, draw, part } from "../ui/page.js";
+import { sound } from "../ui/sound.js";
+import { html } from "../vendor/lit-html.js";
+import { gathering, lobby } from "./lobby.js";
+import { projector } from "./projector.js";
+import { race } from "./race.js";
+import { results } from "./results.js";
+import { watch } from "./watch.js";
+
+/**
+ * @import { Room } from "../core/wire.js"
+ * @import { Game } from "../games/board.js"
+ */
+
+/**
+ * @typedef {object} Setting What a scene is given.
+ * @property {Game[]} games
+ * @property {AbortSignal} signal Aborted when the scene is over.
+ * @property {(title: string) => void} setTitle
+ * @property {() => void} exit Leaves the room.
+ *
+ * @typedef {(root: HTMLElement, setting: Setting) => (room: Room, game: Game) => void} Scene
+ *   Gives the function that draws it, which is called after every change.
+ */
+
+/** The last move is seen to land, and a tap meant for the board does not start a rematch. */
+const LINGER = 1000;
+
+/** @type {Scene} */
+const replaced = (root, { setTitle }) => () => {
+  setTitle("Open in another tab");
+  const page = html`
+    <div class="state">
+      ${icon("screen")}
+      <h1>This tab has stopped</h1>
+      <p role="alert">Your seat was taken up in another tab or on another device. Your score goes on there.</p>
+      <button class="button primary" @click=${takeOver}>Play here instead</button>
+    </div>
+  `;
+  draw(page, root);
+};
+
+/** @param {() => void} exit */
+const outside = (exit) => html`
+  <div class="state">
+    ${icon("people")}
+    <h1>You are out of the room</h1>
+    <p role="alert">${seat.left || "You have left it."}</p>
+    <div class="row centred">
+      <button class="button primary" @click=${exit}>Find another race</button>
+      <button class="button" @click=${() => location.reload()}>Try to rejoin</button>
+    </div>
+  </div>
+`;
+
+/** @param {Room} room @returns {Scene} */
+function sceneOf({ phase, kind }) {
+  if (phase === "lobby") return kind === "private" ? lobby : gathering;
+  if (phase === "finished") return results;
+  return mySeat()?.racing ? race : watch;
+}
+
+/**
+ * Shows this tab's room in `root` until the signal aborts.
+ * @param {HTMLElement} root
+ * @param {Setting & {projector: boolean}} page
+ */
+export function showRoom(root, page) {
+  /** @type {{scene: Scene, round: string, over: AbortController, paint: ReturnType<Scene>} | undefined} */
+  let showing;
+  let lingering = 0;
+  const exit = () => {
+    leave();
+    page.exit();
+  };
+
+  /** @param {Scene} scene @param {string} round */
+  function open(scene, round) {
+    showing?.over.abort();
+    clearTimeout(lingering);
+    lingering = 0;
+    const stage = document.createElement("div");
+    const over = new AbortController();
+    draw(stage, root);
+    scrollTo(0, 0);
+    return (showing = { scene, round, over, paint: scene(stage, { ...page, exit, signal: over.signal }) });
+  }
+
+  function update(mayLinger = true) {
+    if (page.signal.aborted) return;
+    const { room } = seat;
+    const game = page.games.find(({ id }) => id === room?.game);
+    if (!room || !game) {
+      showing?.over.abort();
+      showing = undefined;
+      page.setTitle("Out of the room");
+      return draw(outside(page.exit), root);
+    }
+    const scene = status === "replaced" ? replaced : page.projector ? projector : sceneOf(room);
+    const round = `${room.series} ${room.round}`;
+    if (scene === results && showing?.scene === race && showing.round === round && mayLinger) {
+      if (!lingering) {
+        lingering = setTimeout(() => update(false), LINGER);
+        sound("finish");
+        announce("The race is over.");
+      }
+      return showing.paint(room, game);
+    }
+    const fresh = showing?.scene !== scene || (showing.round !== round && scene !== projector);
+    (fresh || !showing ? open(scene, round) : showing).paint(room, game);
+    if (fresh && document.hasFocus() && !root.contains(document.activeElement)) part(document, "main").focus({ preventScroll: true });
+    // Fetched ahead, so that a slow line costs no racing time. The race reports a failure.
+    if (room.phase === "lobby" && mySeat()) loadBoard(game).catch(() => {});
+  }
+
+  const changed = () => update();
+  watchSeat(changed, page.signal);
+  watchMe(changed, page.signal);
+  listen("status", changed, page.signal);
+  page.signal.addEventListener("abort", () => showing?.over.abort());
+  update();
+}

@@ -1,0 +1,54 @@
+// The track: a lane a racer, each a bar of iron that is drawn out as they score.
+
+import { me } from "../core/player.js";
+import { isLarge } from "../core/seat.js";
+import { number } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
+import { playerName } from "../ui/widgets.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { timing } from "./field.js";
+
+/**
+ * @import { Room } from "../core/wire.js"
+ * @import { Runner } from "./field.js"
+ */
+
+/** The moves that take the leader half of the way that the clock has not. */
+const HALF_WAY = 25;
+
+/**
+ * No game has a finish line in points. So the leader nears the end with each move and each second,
+ * and the others follow in proportion.
+ * @param {Room} room @param {Runner[]} field
+ * @returns {(runner: Runner) => number} From 0 to 1.
+ */
+export function distances(room, field) {
+  const best = Math.max(1, ...field.map(({ score }) => score));
+  const moves = Math.max(0, ...field.map(({ n }) => n));
+  const reach = 1 - ((1 - timing(room).spent) * HALF_WAY) / (HALF_WAY + moves);
+  return ({ score }) => Number(((Math.max(0, score) / best) * reach).toFixed(2));
+}
+
+/** Not a live region: a screen reader comes here when its user wants to.
+ * @param {Room} room @param {Runner[]} field */
+export function track(room, field) {
+  const distance = distances(room, field);
+  // A large room's rows come and go, so its track keeps one size and the board stays put.
+  const lanes = isLarge(room) ? 10 : field.length;
+  const columns = lanes > 10 ? 3 : lanes > 5 ? 2 : 1;
+  return html`
+    <ul class="track columns-${columns}" aria-label="Racers" .style=${`--lanes: ${lanes}; --rows: ${Math.ceil(lanes / columns)}`}>
+      ${field.map((runner) => html`
+        <li class="lane ${runner.player === me.player ? "mine" : ""}" .style=${`--distance: ${distance(runner)}`}>
+          <span class="place">${runner.rank}</span>
+          <span class="who">
+            ${runner.player === me.player ? "You" : playerName(runner.name)}
+            ${runner.ghost || runner.bot ? html`<span class="tag">${runner.ghost ? "ghost" : "bot"}</span>` : nothing}
+          </span>
+          <span class="rail" aria-hidden="true"><span class="bar"></span></span>
+          <span class="points">${runner.done ? html`${icon("flag")}<span class="visually-hidden">finished with</span>` : nothing}${number(runner.score)}</span>
+        </li>
+      `)}
+    </ul>
+  `;
+}

@@ -1,0 +1,42 @@
+// The race, for a watcher or a latecomer.
+
+import { everyTick } from "../core/clock.js";
+import { isHost, mySeat, refresh } from "../core/seat.js";
+import { draw } from "../ui/page.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { endButton, lockSwitch, newCodeButton, projectorLink, watchSwitch } from "./controls.js";
+import { raceClock, timing } from "./field.js";
+import { nameForm } from "./lobby.js";
+import { makeRanking } from "./ranking.js";
+import { makeRoster } from "./roster.js";
+
+/** @type {import("./scenes.js").Scene} */
+export function watch(root, { signal, setTitle, exit }) {
+  const ranking = makeRanking(20);
+  const roster = makeRoster();
+  everyTick(refresh, signal);
+  return (room, game) => {
+    const { countdown } = timing(room);
+    const hosted = room.kind === "private";
+    setTitle(`Watching ${game.title}`);
+    const page = html`
+      <div class="stack narrow watching">
+        <header class="row apart">
+          <h1>${game.title}</h1>
+          ${countdown ? html`<p class="clock" role="timer">Starts in ${countdown}</p>` : raceClock(room)}
+        </header>
+        <p class="muted" role="status">${mySeat() && hosted ? "This race began before you came. You are in the next one." : "You are watching."}</p>
+        ${ranking(room)}
+        <section class="card stack" aria-label="Settings">
+          ${hosted ? html`${mySeat() ? nameForm() : nothing}<div class="settings">${watchSwitch(room)} ${isHost() ? lockSwitch(room) : nothing}</div>` : nothing}
+          <div class="row">
+            ${isHost() ? html`${endButton()} ${projectorLink(room)} ${newCodeButton()}` : nothing}
+            <button class="button quiet" @click=${exit}>Leave room</button>
+          </div>
+        </section>
+        ${isHost() ? html`<section class="card stack">${roster(room)}</section>` : nothing}
+      </div>
+    `;
+    draw(page, root);
+  };
+}

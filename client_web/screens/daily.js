@@ -1,0 +1,99 @@
+// The daily: one board for everyone, one attempt, and the time to the next.
+
+import { address, findGame, games, get } from "../core/api.js";
+import { everyTick, observe, serverNow } from "../core/clock.js";
+import { me, watchMe } from "../core/player.js";
+import { loadScreen } from "../core/release.js";
+import { enterRoom } from "../core/seat.js";
+import { attempt } from "../ui/actions.js";
+import { clockTime, count, dayName, localTime } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
+import { draw } from "../ui/page.js";
+import { failure, gamePicture, tabs } from "../ui/widgets.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/**
+ * @import { Game } from "../games/board.js"
+ * @typedef {{date: string, now: number, next_at: number, total: number, attempt: string | null, streak: number}} Day
+ */
+
+/** @param {Game} game @param {Day} day */
+function invitation(game, day) {
+  if (day.attempt === "done") return html`<p><strong>You have played today's board.</strong></p>`;
+  const start = attempt(() => enterRoom({ type: "daily", game: game.id }));
+  return html`
+    <p>${day.attempt ? "Your attempt is open, and its clock is running." : "You have one attempt of 15 minutes. The clock starts when you do."}</p>
+    <button class="button primary big" @click=${start}>${icon("hammer")} ${day.attempt ? "Resume" : "Start"} the daily</button>
+  `;
+}
+
+/** @type {import("../core/router.js").Screen["mount"]} */
+export async function mount(root, { query, signal, setTitle }) {
+  const ranked = (await games()).filter((game) => game.ranked);
+  /** @type {{game: Game, day: Day, summary?: HTMLElement} | undefined} */
+  let shown;
+  let asking = new AbortController();
+  signal.addEventListener("abort", () => asking.abort());
+
+  async function load() {
+    asking.abort();
+    const { signal } = (asking = new AbortController());
+    try {
+      const game = await findGame(query.get("game"));
+      /** @type {Day} */
+      const day = await get("daily", { game: game.id, player: me.player });
+      const summary = day.attempt === "done" ? await loadScreen("daily-summary") : null;
+      if (signal.aborted) return;
+      observe(day.now);
+      setTitle(`${game.title} daily`);
+      shown = { game, day, summary: summary && document.createElement("div") };
+      summary?.mount(shown.summary, { game, date: day.date, signal });
+      everyTick(() => (serverNow() < day.next_at ? show() : load()), signal);
+      show();
+    } catch (error) {
+      if (!signal.aborted) draw(failure(error, { heading: "No daily to show", retry: load }), root);
+    }
+  }
+
+  function show() {
+    if (!shown) return;
+    const { game, day, summary } = shown;
+    const page = html`
+      <div class="stack daily">
+        ${tabs("Games", ranked.map(({ id, title }) => ({ text: title, href: address("daily", { game: id }), current: id === game.id })))}
+        <header class="forge daily-bill">
+          <div class="stack">
+            <div>
+              <p class="eyebrow">${dayName(day.date)}</p>
+              <h1>${game.title} daily</h1>
+            </div>
+            ${invitation(game, day)}
+            <p class="small muted">
+              ${day.total ? `${count(day.total, "player")} so far.` : "Nobody has finished it yet."}
+              ${day.streak && !summary ? `Your streak: ${count(day.streak, "day")}.` : nothing}
+              <a href=${address("leaderboard", { game: game.id, board: "daily" })}>Today's leaderboard</a> ·
+              <a href=${address("learn", { game: game.id })}>How to play</a>
+            </p>
+          </div>
+          ${gamePicture(game)}
+        </header>
+        ${summary ?? nothing}
+        <section class="card row apart next-daily">
+          <div>
+            <h2>Next daily</h2>
+            <p class="small muted">${localTime(day.next_at)}, your time</p>
+          </div>
+          <p class="number" role="timer">${clockTime(day.next_at - serverNow())}</p>
+        </section>
+      </div>
+    `;
+    draw(page, root);
+  }
+
+  watchMe(load, signal);
+  await load();
+  return (next) => {
+    query = next;
+    load();
+  };
+}

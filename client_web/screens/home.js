@@ -1,0 +1,77 @@
+// Home: one button to play, then the other ways in.
+
+import { address, games } from "../core/api.js";
+import { enterRoom, playNow } from "../core/seat.js";
+import { kept } from "../core/storage.js";
+import { attempt } from "../ui/actions.js";
+import { icon } from "../ui/icons.js";
+import { joinForm } from "../ui/join-form.js";
+import { showLesson } from "../ui/lesson.js";
+import { draw, part } from "../ui/page.js";
+import { gamePicture } from "../ui/widgets.js";
+import { html } from "../vendor/lit-html.js";
+
+/** @import { Game } from "../games/board.js" */
+
+/** @param {Game[]} family A game, then its levels and variants. */
+const gameCard = ([game, ...variants]) => html`
+  <li class="card game-card">
+    ${gamePicture(game)}
+    <div class="stack tight">
+      <h3>${game.title}</h3>
+      <p class="small muted">${game.blurb}</p>
+    </div>
+    <div class="stack tight">
+      <div class="row">
+        <button class="button" aria-label="Race ${game.title}" @click=${attempt(() => playNow(game))}>${icon("play")} Race</button>
+        <a class="button quiet small" aria-label="Learn ${game.title}" href=${address("learn", { game: game.id })}>Learn</a>
+      </div>
+      <div class="variants">
+        ${variants.map((variant) => html`<button title=${variant.blurb} @click=${attempt(() => playNow(variant))}>${variant.title}</button>`)}
+      </div>
+    </div>
+  </li>
+`;
+
+/** @type {import("../core/router.js").Screen["mount"]} */
+export async function mount(root, { signal, setTitle }) {
+  setTitle("Race on the same board");
+  const all = await games();
+  const game = all.find(({ id, ranked }) => ranked && id === kept().game) ?? all[0];
+  const families = [...new Set(all.map(({ family }) => family))].map((name) => all.filter(({ family }) => family === name));
+  const page = html`
+    <div class="home">
+      <header class="hero forge">
+        <div class="stack">
+          <h1>Same board. Same&nbsp;clock. <em>Strike&nbsp;best.</em></h1>
+          <p class="muted">Everyone gets the same puzzle, so luck has no favourites. No sign-up: you are racing in seconds.</p>
+          <button class="button primary big" @click=${attempt(() => playNow(game))}>${icon("hammer")} Play ${game.title} now</button>
+        </div>
+      </header>
+      <section class="card stack tight how">
+        <h2>How to play ${game.title}</h2>
+        <div class="practice"></div>
+      </section>
+      <section class="card stack friends">
+        <div class="row apart">
+          <h2>With friends</h2>
+          <button class="button" @click=${attempt(() => enterRoom({ type: "create", game: game.id }))}>${icon("people")} Open a room</button>
+        </div>
+        ${joinForm()}
+      </section>
+      <section class="card today">
+        <div>
+          <h2>The daily</h2>
+          <p class="small muted">One board for everyone, one attempt.</p>
+        </div>
+        <a class="button" href=${address("daily", { game: game.id })}>${icon("calendar")} Today's daily</a>
+      </section>
+      <section class="stack shelf">
+        <h2>Pick your game</h2>
+        <ul>${families.map(gameCard)}</ul>
+      </section>
+    </div>
+  `;
+  draw(page, root);
+  showLesson(part(root, ".practice"), game, signal);
+}

@@ -1,0 +1,34 @@
+// How to play any game, on a live board.
+
+import { address, findGame, games } from "../core/api.js";
+import { enterRoom, playNow } from "../core/seat.js";
+import { attempt } from "../ui/actions.js";
+import { duration } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
+import { showLesson } from "../ui/lesson.js";
+import { draw, part } from "../ui/page.js";
+import { tabs } from "../ui/widgets.js";
+import { html } from "../vendor/lit-html.js";
+
+/** @type {import("../core/router.js").Screen["mount"]} */
+export async function mount(root, { query, signal, setTitle }) {
+  const [all, game] = await Promise.all([games(), findGame(query.get("game"))]);
+  setTitle(`How to play ${game.title}`);
+  const page = html`
+    <div class="learn">
+      <header class="stack tight">
+        <h1>How to play ${game.title}</h1>
+        <p class="muted">${game.blurb}</p>
+      </header>
+      <div class="card practice"></div>
+      <div class="stack">
+        <p>This board is for practice. In a race everyone gets the same new deal and ${duration(game.seconds)}, and the highest score wins.</p>
+        <button class="button primary big" @click=${attempt(() => playNow(game))}>${icon("hammer")} Play now</button>
+        <button class="button" @click=${attempt(() => enterRoom({ type: "create", game: game.id }))}>${icon("people")} Open a room</button>
+        ${tabs("Games", all.map(({ id, title }) => ({ text: title, href: address("learn", { game: id }), current: id === game.id })))}
+      </div>
+    </div>
+  `;
+  draw(page, root);
+  showLesson(part(root, ".practice"), game, signal);
+}
