@@ -23,9 +23,10 @@ from shared.games.moonpath.rules import (
 
 # Tuned on simulated games.
 POINTS_A_ROUND = 9.0  # What one more round adds to the final score.
-LEAD_A_ROUND = 0.2  # The marks that a choice of tokens gains on the best rival.
-SWING = 0.4  # How far luck moves the lead, times the root of the rounds left.
-FORESIGHT = 0.6  # The weight of each later move of a plan, which a new token may change.
+RIVAL_PACE = 0.7  # The lasting marks that a rival gains in a round.
+LEAD_A_ROUND = 0.15  # The marks that a choice of tokens gains on the best rival.
+SWING = 0.5  # How far luck moves the lead, times the root of the rounds left.
+FORESIGHT = 0.7  # The weight of each later move of a plan, which a new token may change.
 
 
 def rate(journey: Journey) -> dict[str, float]:
@@ -38,25 +39,29 @@ def rate(journey: Journey) -> dict[str, float]:
 def _worth(journey: Journey, token: str, hand: tuple[str, ...], lasting: list[float]) -> float:
     """The outlook after `token`, drawn towards that of the best plan for the rest of `hand`."""
     after = take_turn(journey, PLAYER, token)
+    waited = len(journey.hand) - len(hand)
     if after.winner == PLAYER:
-        return score(after)
+        mine, *others = after.impact
+        # A win that has to wait is a toss-up, unless no rival can catch up meanwhile.
+        return score(after) - (0 if mine > max(others) + waited else WIN_POINTS / 2)
     slot = hand.index(token)
     rest = hand[:slot] + hand[slot + 1 :]
-    rounds = journey.rounds_left - (len(journey.hand) - len(rest))
-    outlook = _outlook(after, rounds, lasting)
-    if not rest or rounds == 0:
+    outlook = _outlook(after, waited + 1, lasting)
+    if not rest or waited + 1 == journey.rounds_left:
         return outlook
     planned = max(_worth(after, following, rest, lasting) for following in rest)
     return outlook + FORESIGHT * (planned - outlook)
 
 
-def _outlook(journey: Journey, rounds: int, lasting: list[float]) -> float:
-    """The final score to expect with `rounds` still to play."""
+def _outlook(journey: Journey, planned: int, lasting: list[float]) -> float:
+    """The final score to expect, when only the player has moved in the last `planned` rounds."""
+    rounds = journey.rounds_left - planned
     kept = [0.0] * len(SEATS)
     for seat, chance in zip(journey.marks, lasting, strict=True):
         if seat is not None:
             kept[seat] += chance
-    lead = kept[PLAYER] - max(kept[rival] for rival in RIVALS) + LEAD_A_ROUND * rounds
+    best_rival = max(kept[rival] for rival in RIVALS) + RIVAL_PACE * planned
+    lead = kept[PLAYER] - best_rival + LEAD_A_ROUND * rounds
     # Half a mark lies between a tie, which wins nothing, and the narrowest win.
     winning = 1 / (1 + exp((0.5 - lead) / (SWING * sqrt(rounds + 1))))
     return (
