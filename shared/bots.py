@@ -1,5 +1,6 @@
 """Bots: a game's own rating of moves, with mistakes mixed in, played at a person's pace."""
 
+from math import isqrt
 from typing import Literal, NamedTuple
 
 from shared.dice import Dice
@@ -15,14 +16,14 @@ MOST_MOVES = 400  # Bounds the work, however long the race.
 class Habits(NamedTuple):
     """How one strength plays, all in percent."""
 
-    slips: int  # Moves on which it misses the best one.
+    slips: int  # Moves on which it only glances at the board.
     pace: int  # Its mean time for a move, against the game's `pace_ms`.
 
 
 HABITS: dict[Strength, Habits] = {
-    "easy": Habits(slips=70, pace=150),
-    "medium": Habits(slips=35, pace=110),
-    "hard": Habits(slips=8, pace=85),
+    "easy": Habits(slips=60, pace=170),
+    "medium": Habits(slips=30, pace=115),
+    "hard": Habits(slips=5, pace=85),
 }
 
 # A move's time in percent of the mean: mostly brisk, now and then a long think.
@@ -50,7 +51,9 @@ def _think_ms(mean_ms: int, dice: Dice, n: int) -> int:
 
 
 def _choose(worth: dict[str, float], habits: Habits, dice: Dice, n: int) -> str:
+    """The best move that it notices. A slip is thus a plausible move more often than a wild one."""
     noticed = list(worth)
     if dice.below(100, "slip", n) < habits.slips:
-        noticed = [dice.pick(noticed, "glance", n, glance) for glance in range(2)]
+        glances = range(max(2, isqrt(len(worth))))
+        noticed = [dice.pick(noticed, "glance", n, glance) for glance in glances]
     return max(noticed, key=worth.__getitem__)

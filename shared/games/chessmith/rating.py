@@ -1,42 +1,63 @@
 """What each strike is worth: a look-ahead over the symbols in sight."""
 
-from shared.games.chessmith.board import ALL_STRIKES, BAGS, INDEX, LAYERS, NAMES, REACH, WILD
-from shared.games.chessmith.score import MILESTONES, Combo, strike
+from shared.games.chessmith.board import ALL_STRIKES, BAGS, INDEX, LAYERS, REACH, SQUARES, WILD
+from shared.games.chessmith.score import MILESTONES, STRIKE, Combo, strike
 
-DEPTH = 4
-UNSEEN = "?"
-# By strikes taken. Squares completed early leave holes, and holes end runs.
-WEAR = (0.0, 8.0, 24.0)
-
-
-def _prospect(struck: int) -> float:
-    ahead = sum(points for at, points in MILESTONES.items() if at > struck)
-    return 12.0 * (ALL_STRIKES - struck) + 0.5 * ahead
+UNSEEN = "?"  # The face of a square that the look-ahead has struck.
+PACE = 12  # What good play earns a strike, combos included.
+SAFE_UNTIL = 88  # Good play is seldom stranded before this strike.
+HOPE = 0.975  # From then on, each strike multiplies the chance of one more by this.
+WEAR = 10  # The cost of a strike, for each layer by which its square is ahead of the board.
 
 
-PROSPECTS = tuple(_prospect(struck) for struck in range(ALL_STRIKES + 1))
+def _prospects() -> list[float]:
+    """By strikes made: the points still to come, for a run that has somewhere to go."""
+    prospects = [0.0] * (ALL_STRIKES + 1)
+    for n in reversed(range(ALL_STRIKES)):
+        hope = HOPE ** max(0, n - SAFE_UNTIL)
+        prospects[n] = PACE + MILESTONES.get(n + 1, 0) + hope * prospects[n + 1]
+    return prospects
+
+
+PROSPECTS = _prospects()
+
+
+def _depth(holes: int) -> int:
+    """Holes thin out the choices, so the same work sees further."""
+    return 4 + holes // 5
 
 
 def rate(faces: str, strikes: str, combo: Combo, legal: tuple[str, ...]) -> dict[str, float]:
+    """It is given only what the view shows, so it cannot peek."""
     shown = list(faces)
     taken = [int(digit) for digit in strikes]
+    made = sum(taken)
+    horizon = made + _depth(taken.count(LAYERS))
 
-    def worth(square: int, combo: Combo, struck: int, depth: int) -> float:
+    def worth(square: int, combo: Combo, n: int, wear: float) -> float:
+        """The points from here on, if the nth strike lands on `square`."""
         symbol, layer = shown[square], taken[square]
-        gain = MILESTONES.get(struck, 0) - WEAR[layer]
+        wear += WEAR * (layer + 1 - n / len(SQUARES))
+        prospect = max(PROSPECTS[n] - wear, PROSPECTS[n] / 2)  # Going on beats stopping.
+        milestone = MILESTONES.get(n, 0)
         if symbol == UNSEEN:
-            bag = BAGS[square]
-            alive = sum(any(taken[to] < LAYERS for to in REACH[s][square]) for s in bag)
-            return gain + 12 + PROSPECTS[struck] * alive / len(bag)
+            return milestone + STRIKE + prospect * _chance_to_go_on(square, taken)
         combo, points, _ = strike(combo, symbol)
         onward = [to for to in REACH[symbol][square] if taken[to] < LAYERS]
         if not onward:
-            return gain + points
-        if depth == 1 or symbol == WILD:
-            return gain + points + PROSPECTS[struck]
+            return milestone + points
+        if n == horizon or symbol == WILD:
+            return milestone + points + prospect
         shown[square], taken[square] = UNSEEN, layer + 1
-        best = max([worth(to, combo, struck + 1, depth - 1) for to in onward])
+        best = max([worth(to, combo, n + 1, wear) for to in onward])
         shown[square], taken[square] = symbol, layer
-        return gain + points + best
+        return milestone + points + best
 
-    return {NAMES[INDEX[name]]: worth(INDEX[name], combo, sum(taken) + 1, DEPTH) for name in legal}
+    return {name: worth(INDEX[name], combo, made + 1, 0) for name in legal}
+
+
+def _chance_to_go_on(square: int, taken: list[int]) -> float:
+    """How likely a symbol not yet seen is to have a destination."""
+    bag = BAGS[square]
+    open_ways = (s for s in set(bag) if any(taken[to] < LAYERS for to in REACH[s][square]))
+    return sum(map(bag.count, open_ways)) / len(bag)
