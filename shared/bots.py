@@ -22,7 +22,7 @@ class Habits(NamedTuple):
 
 HABITS: dict[Strength, Habits] = {
     "easy": Habits(slips=60, pace=170),
-    "medium": Habits(slips=30, pace=115),
+    "medium": Habits(slips=35, pace=120),
     "hard": Habits(slips=5, pace=85),
 }
 

@@ -18,12 +18,25 @@ def gaps(moves):
 @every_ranked_game
 def test_strengths_are_in_order_and_play_legally_in_time(game):
     def score(seed, strength):
-        moves = bot_moves(game, seed, strength, "bot", game.seconds)
-        assert moves[-1][0] < game.seconds * 1000
+        moves = bot_moves(game, seed, strength, "bot", 75)
+        assert moves[-1][0] < 75_000
         return Run(Deal(game, seed), moves).score
 
-    easy, medium, hard = (sum(score(seed, strength) for seed in "abc") for strength in HABITS)
+    easy, medium, hard = (sum(score(seed, strength) for seed in "abcdef") for strength in HABITS)
     assert 0 < easy < medium < hard
+
+
+def test_a_stronger_bot_also_chooses_better():
+    def share_of_best_moves(strength):
+        run, best = Run(Deal(CHESSMITH, SEED)), []
+        for ms, move in bot_moves(CHESSMITH, SEED, strength, "bot", 3600):
+            worth = CHESSMITH.rate(run.state)
+            best.append(worth[move] == max(worth.values()))
+            run.play(move, ms)
+        return mean(best)
+
+    easy, medium, hard = map(share_of_best_moves, HABITS)
+    assert 0.3 < easy < medium < hard
 
 
 def test_the_same_arguments_give_the_same_run_and_another_label_another():
