@@ -11,7 +11,7 @@ from shared.games.sanddab.tools import PLANED, PRIMARIES, TOOLS
 from shared.games.sanddab.wood import COLOURS, GAP, SIZE, Rectangle
 
 # The effort of changing one tile: the fewer tiles a use can change in that way, the greater.
-SPLASH, STROKE, CENTRE = 2, 3, 6
+SPLASH, STROKE, CENTRE = 1, 3, 5
 RUINED = 24  # A gap in the rectangle, which no tool mends.
 PAR = 40  # Added to each tile's saving, because a byte cannot go below zero.
 

@@ -16,10 +16,10 @@ from shared.games.sanddab.tools import TOOLS
 from shared.games.sanddab.wood import GAP, LANES, SQUARES, Rectangle, planks
 
 NOTCH = 30.0
-TOOL = 24.0
-HALF_PRICE_AT = 1.0  # With this many notches left, tools have half the chances to be of use.
-BONUS = 10.0  # A piece that is yet to be reached.
-PATIENCE = 0.8  # The share of a project's profit that counts while another cut comes first.
+TOOL = 32.0
+LATENESS = 0.6  # The larger, the sooner the price of tools falls as the varnish runs out.
+BONUS = 5.0  # A piece that is yet to be reached.
+PATIENCE = 0.5  # The share of a project's profit that counts while another cut comes first.
 SHORTLIST = 4
 
 # A cut moves the wood behind it in its lanes.
@@ -43,7 +43,7 @@ def rate(bench: Bench) -> dict[str, float]:
 
 
 def _tool_price(varnish: int) -> float:
-    return TOOL * varnish / (varnish + HALF_PRICE_AT)
+    return TOOL * varnish / (varnish + LATENESS)
 
 
 def _cut_profit(bench: Bench, plank: Rectangle, colour: str, tools_used: int = 0) -> float:
@@ -70,7 +70,7 @@ def _profit(bench: Bench, project: Project) -> float:
 
 
 def _rate_cuts(bench: Bench, shortlist: Profits) -> dict[Rectangle, float]:
-    """Each cut's own profit, and most of the best project's that it leaves undisturbed."""
+    """Each cut's own profit, and a share of the best project's that it leaves undisturbed."""
     waiting = [
         (profit, set(project.plank.squares()))
         for profit, project in shortlist
