@@ -20,6 +20,10 @@ MOVES = re.compile(r"([a-h][1-8][a-h][1-8][qrbn]?\s*)+", re.IGNORECASE)
 # 1500, and what a spreadsheet makes of it: 1500.00, 1,500, 1.500,0, 1 500. Ratings are whole
 # numbers, so a mark before exactly three digits can only part the thousands.
 RATING = re.compile(r"\+?(\d{1,9}|\d[,.'’\s]\d{3})(?:[.,]0{1,2})?")
+EXPONENT = re.compile(r"(\d)[.,](\d+)E\+?0*(\d)", re.IGNORECASE)
+# Joined files have a byte-order mark in the middle, DOS ends a file with Ctrl-Z, and editors
+# turn the hyphens of a FEN into dashes.
+TIDY = str.maketrans("\u2013\u2014\u2212", "---", "\ufeff\x1a")
 
 
 class PackError(Exception):
@@ -44,6 +48,11 @@ class Layout(NamedTuple):
 
 def parse_rating(text: str) -> int | None:
     match = RATING.fullmatch(text)
+    if exponent := EXPONENT.fullmatch(text):
+        # 2.101E+03 is exact, but 2.10E+03 has lost a digit.
+        digits, units = exponent[1] + exponent[2], int(exponent[3]) + 1
+        exact = len(digits) >= units and not digits[units:].strip("0")
+        return int(digits[:units]) if exact else None
     return int(re.sub(r"\D", "", match[1])) if match else None
 
 
@@ -86,8 +95,7 @@ def _lines(text: TextIO) -> Iterator[str]:
     for number, line in enumerate(iter(lambda: text.readline(MAX_LINE), ""), 1):
         if len(line) == MAX_LINE:
             raise PackError(f"Line {number} is over {MAX_LINE:,} characters long. Is this a CSV?")
-        # Files that were joined have a byte-order mark in the middle; DOS ends one with Ctrl-Z.
-        yield line.replace("\ufeff", "").replace("\x1a", "")
+        yield line.translate(TIDY)
 
 
 def _cells(text: str, separator: str) -> list[str]:

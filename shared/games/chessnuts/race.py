@@ -45,10 +45,16 @@ class Climb:
 
 
 def choose_ladder(pack: Pack, dice: Dice) -> tuple[Puzzle, ...]:
-    """One puzzle from each of 60 equal slices of the pack, so that every deal is as steep."""
-    size = len(pack.lines)
-    rungs = min(RUNGS, size)
-    slices = pairwise(size * rung // rungs for rung in range(rungs + 1))
+    """One puzzle from each of 60 slices of the pack, so that every deal is equally steep.
+
+    The slices narrow towards the top. Easy puzzles are the commonest, and with equal slices three
+    minutes would pass before a hard one came.
+    """
+    rungs = min(RUNGS, len(pack.lines))
+    spare = len(pack.lines) - rungs
+    slices = pairwise(
+        rung + spare * rung * (7 * rungs - 3 * rung) // (4 * rungs**2) for rung in range(rungs + 1)
+    )
     return tuple(
         Puzzle.from_line(pack.lines[low + dice.below(high - low, "rung", rung)])
         for rung, (low, high) in enumerate(slices)

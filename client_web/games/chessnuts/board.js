@@ -1,0 +1,155 @@
+// The ChessNuts board, for the race and the table alike: which piece is in hand, and what follows.
+
+import { html, render } from "../../vendor/lit-html.js";
+import { chessboard, spotOf } from "./draw.js";
+import { listen } from "./gestures.js";
+import { racePanel, tablePanel } from "./panel.js";
+import { isRace, menOf, movesBetween, originOf, targetOf } from "./view.js";
+import { announcement, capital, manName, toMove, wholePosition } from "./words.js";
+
+export { coach } from "./words.js";
+
+/** @import { Board, Position, Stage } from "../board.js" */
+/** @import { View } from "./view.js" */
+
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @param {HTMLElement} root
+ * @param {Stage} stage
+ * @returns {Board<View>}
+ */
+export function mount(root, stage) {
+  /** @type {Position<View>} */
+  let position;
+  let held = "";
+  let promoting = "";
+  let tableFlipped = false;
+  let endDrag = () => {};
+
+  /** @param {string} selector */
+  const part = (selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
+  /** @param {string} square */
+  const buttonOf = (square) => part(`[data-square="${square}"]`);
+  const isFlipped = () => (isRace(position.view) ? position.view.side === "black" : tableFlipped);
+  // In chess the next move always hangs on the answer to the last.
+  const isLive = () => Boolean(stage.play) && !position.done && !position.pending?.length;
+
+  function draw() {
+    const { view } = position;
+    const scene = { position, flipped: isFlipped(), live: isLive(), held, promoting };
+    render(
+      html`<div class="chessnuts" @keydown=${onKey} @contextmenu=${onRightClick}>
+        ${chessboard(scene, play, putDown)} ${isRace(view) ? racePanel({ ...position, view }) : tablePanel(view, flip)}
+      </div>`,
+      root,
+    );
+  }
+
+  function flip() {
+    tableFlipped = !tableFlipped;
+    draw();
+  }
+
+  function emptyHand() {
+    if (promoting && part(".cn-promotion").contains(document.activeElement)) buttonOf(promoting).focus();
+    held = promoting = "";
+    endDrag();
+  }
+
+  function putDown() {
+    emptyHand();
+    draw();
+  }
+
+  /** @param {string} move */
+  function play(move) {
+    putDown();
+    stage.play?.(move);
+  }
+
+  /** @param {string} square */
+  function pick(square) {
+    if (!isLive() || promoting) return;
+    const { view } = position;
+    const moves = held ? movesBetween(view, held, square) : [];
+    if (moves.length === 1) return play(moves[0]);
+    if (moves.length > 1) {
+      promoting = square;
+      draw();
+      return part("[data-promote]").focus();
+    }
+    const letter = menOf(view)[square];
+    const targets = new Set(view.legal.filter((move) => originOf(move) === square).map(targetOf));
+    if (targets.size && square !== held) {
+      held = square;
+      stage.announce(`${capital(manName(letter))} on ${square} can go to ${[...targets].join(", ")}.`);
+      return draw();
+    }
+    if (held) stage.announce(square === held ? "Put down." : `It cannot go to ${square}. Put down.`);
+    else if (letter) stage.announce(`The ${manName(letter)} on ${square} cannot move. ${toMove(view)}.`);
+    putDown();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Escape" && held) {
+      event.preventDefault(); // Or a dialog around the board would close too.
+      stage.announce("Put down.");
+      putDown();
+    } else if (promoting && /^[qrbn]$/i.test(event.key)) {
+      play(held + promoting + event.key.toLowerCase());
+    }
+  }
+
+  /** @param {MouseEvent} event */
+  function onRightClick(event) {
+    if (!stage.play || !part(".cn-frame").contains(/** @type {Node} */ (event.target))) return;
+    event.preventDefault();
+    // A finger that rests on a piece before dragging it asks for the menu too.
+    if (!("pointerType" in event && event.pointerType === "touch")) putDown();
+  }
+
+  /** @param {string} move */
+  function slide(move) {
+    const [from, to] = [originOf(move), targetOf(move)].map((square) => spotOf(square, isFlipped()));
+    const start = `${(from.x - to.x) * 100}% ${(from.y - to.y) * 100}%`;
+    const man = buttonOf(targetOf(move)).querySelector(".cn-piece");
+    man?.animate({ translate: [start, "0 0"], zIndex: [2, 2] }, { duration: 220, easing: "ease-out" });
+  }
+
+  /** Nothing here holds the player up: the new position can be played at once.
+   * @param {Position<View>} before */
+  function react(before) {
+    const { view } = position;
+    const alreadyShown = !isRace(view) && before.pending?.length;
+    if (view.last && !alreadyShown && !calm.matches) slide(view.last);
+    stage.announce(announcement(view));
+    if (!isRace(view)) return stage.sound(view.ending ? "combo" : "strike");
+    const right = Boolean(view.verdict?.right);
+    stage.sound(!right ? "miss" : view.step ? "strike" : "combo");
+    if (calm.matches) return;
+    const flash = part(".cn-flash");
+    flash.dataset.right = String(right);
+    flash.animate({ opacity: [1, 1, 0] }, right ? 450 : 800);
+    part(".cn-verdict").animate(right ? { scale: [0.94, 1] } : { translate: ["0", "-6px", "6px", "-3px", "0"] }, 260);
+  }
+
+  return {
+    show(next) {
+      const before = position;
+      position = { ...next, pending: [...(next.pending ?? [])] };
+      const moved = before?.n !== next.n || before.view.fen !== next.view.fen;
+      if (moved || !isLive()) emptyHand();
+      draw();
+      if (moved) root.querySelector(".cn-sheet")?.scrollTo(1e6, 1e6);
+      if (!before) {
+        const describe = () => stage.announce(wholePosition(position.view));
+        endDrag = listen(part(".cn-grid"), { held: () => held, pick, describe });
+      } else if (next.n === before.n + 1) {
+        react(before);
+      }
+    },
+  };
+}

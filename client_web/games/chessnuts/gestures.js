@@ -1,0 +1,91 @@
+// Turning clicks, drags and keys on the squares into "pick this square" and "put it down".
+
+import { roveFocus } from "../grid.js";
+import { SIZE } from "./view.js";
+
+/**
+ * @typedef {object} Hand
+ * @property {() => string} held The square of the chosen piece, or "".
+ * @property {(square: string) => void} pick Chooses a piece, moves the chosen one here, or puts it down.
+ * @property {() => void} describe Reads the position out.
+ */
+
+const DRAG_PIXELS = 6;
+
+/** @param {EventTarget | null} target */
+const buttonAt = (target) => (target instanceof Element ? /** @type {HTMLElement | null} */ (target.closest("[data-square]")) : null);
+
+/**
+ * @param {HTMLElement} grid
+ * @param {Hand} hand
+ * @returns {() => void} Ends a drag, if there is one.
+ */
+export function listen(grid, hand) {
+  /** @type {{button: HTMLElement, x: number, y: number, again: boolean, moved: boolean} | null} */
+  let drag = null;
+  /** A press has been acted on, so the click that follows it must not be. */
+  let pressed = false;
+  let typedFile = "";
+
+  function letGo() {
+    drag?.button.removeAttribute("data-dragged");
+    drag = null;
+  }
+
+  grid.addEventListener("pointerdown", (event) => {
+    const button = buttonAt(event.target);
+    if (!button || event.button !== 0 || !event.isPrimary) return;
+    const square = button.dataset.square ?? "";
+    const again = hand.held() === square;
+    // A finger on any other square may be about to scroll the page, so that waits for its click.
+    pressed = event.pointerType !== "touch" || button.hasAttribute("data-movable");
+    if (!pressed) return;
+    if (!again) hand.pick(square);
+    if (hand.held() !== square) return;
+    drag = { button, x: event.clientX, y: event.clientY, again, moved: false };
+    button.setPointerCapture(event.pointerId);
+  });
+
+  grid.addEventListener("pointermove", ({ clientX, clientY, isPrimary }) => {
+    if (!drag || !isPrimary) return;
+    drag.moved ||= Math.hypot(clientX - drag.x, clientY - drag.y) > DRAG_PIXELS;
+    if (!drag.moved) return;
+    const { left, top, width, height } = drag.button.getBoundingClientRect();
+    const edge = grid.getBoundingClientRect();
+    drag.button.style.setProperty("--x", `${Math.max(edge.left, Math.min(edge.right, clientX)) - left - width / 2}px`);
+    drag.button.style.setProperty("--y", `${Math.max(edge.top, Math.min(edge.bottom, clientY)) - top - height / 2}px`);
+    drag.button.toggleAttribute("data-dragged", true);
+  });
+
+  grid.addEventListener("pointerup", ({ clientX, clientY, isPrimary }) => {
+    if (!drag || !isPrimary) return;
+    const { button, again } = drag;
+    letGo();
+    const under = buttonAt(document.elementFromPoint(clientX, clientY));
+    const dropped = under !== button && under && grid.contains(under) && !under.hasAttribute("data-movable");
+    if (dropped) hand.pick(under.dataset.square ?? "");
+    else if (again || under !== button) hand.pick(hand.held());
+  });
+  grid.addEventListener("pointercancel", letGo);
+
+  grid.addEventListener("click", ({ target, detail }) => {
+    const button = buttonAt(target);
+    // A click that counts no presses came from a key or a screen reader.
+    if (button && !(pressed && detail)) hand.pick(button.dataset.square ?? "");
+    pressed = false;
+  });
+
+  // Typing "e2" is a click on e2, so "e2e4" is a move.
+  grid.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+    if (ctrlKey || metaKey || altKey || key === "Shift") return;
+    const square = typedFile + key;
+    typedFile = key.toLowerCase();
+    if (typedFile === "p") hand.describe();
+    if (!/^[a-h][1-8]$/.test(square)) return;
+    buttonAt(grid.querySelector(`[data-square="${square}"]`))?.focus();
+    hand.pick(square);
+  });
+
+  roveFocus(grid, SIZE);
+  return letGo;
+}
