@@ -1,0 +1,87 @@
+// One racer in a replay: their name, their score so far and their board.
+
+import { get } from "../core/api.js";
+import { penSample } from "../ui/chart.js";
+import { count, number } from "../ui/format.js";
+import { draw } from "../ui/page.js";
+import { challengeLink } from "../ui/records.js";
+import { copyButton } from "../ui/share.js";
+import { mountBoard } from "../ui/stage.js";
+import { failure, playerName, waiting } from "../ui/widgets.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/**
+ * @import { Board, Game } from "../games/board.js"
+ * @import { Frame } from "./timeline.js"
+ * @typedef {{player: string, name: string, score: number, moves: [number, string][], rank: number, bot: boolean, outcome: string}} Run
+ */
+
+/** @param {Run} run */
+export const botBadge = ({ bot, player }) => (bot ? html`<span class="badge">${player === "ghost" ? "ghost" : "bot"}</span>` : nothing);
+
+export class Lane {
+  element = Object.assign(document.createElement("div"), { className: "card replay-lane", role: "group" });
+  /** Empty until they have come. @type {Frame[]} */
+  frames = [];
+  #surface = Object.assign(document.createElement("div"), { className: "board-root" });
+  #closing = new AbortController();
+  /** @type {Board | undefined} */
+  #board;
+  /** @type {Frame | undefined} */
+  #shown;
+
+  /**
+   * @param {{race: string, game: Game, onReady: () => void}} replay
+   * @param {Run} run
+   * @param {number} pen Its line on the chart.
+   */
+  constructor(replay, run, pen) {
+    this.replay = replay;
+    this.run = run;
+    this.pen = pen;
+    this.element.ariaLabel = run.name;
+    this.#load();
+  }
+
+  async #load() {
+    const { race, game, onReady } = this.replay;
+    const { signal } = this.#closing;
+    this.#draw(waiting("Playing the run back…"));
+    try {
+      const { frames } = await get(`races/${race}/replay`, { player: this.run.player });
+      this.#board = await mountBoard(this.#surface, game, signal);
+      this.frames = frames;
+    } catch (error) {
+      return this.#draw(failure(error, { retry: () => this.#load() }));
+    }
+    if (!signal.aborted) onReady();
+  }
+
+  /** @param {Frame} frame */
+  show(frame) {
+    if (frame === this.#shown) return;
+    this.#shown = frame;
+    this.#draw(this.#surface);
+    this.#board?.show(frame);
+  }
+
+  close() {
+    this.#closing.abort();
+  }
+
+  /** @param {unknown} body */
+  #draw(body) {
+    const { run } = this;
+    const { n = 0, score = 0, move = null } = this.#shown ?? {};
+    const lane = html`
+      <div class="who">${penSample(this.pen)} ${playerName(run.name)} ${botBadge(run)}</div>
+      <p class="lane-tally">
+        <strong class="number">${number(score)}<span class="visually-hidden"> points</span></strong>
+        <span class="small muted number">${move ? `${n} of ${run.moves.length}: ${move}` : count(run.moves.length, "move")}</span>
+      </p>
+      <div class="lane-stage">${body}</div>
+      ${copyButton("Challenge link", challengeLink(this.replay.race, run.player), "quiet small")}
+    `;
+    draw(lane, this.element);
+  }
+}

@@ -1,0 +1,64 @@
+// A replay's standings, where the racers to show are ticked.
+
+import { me } from "../core/player.js";
+import { number, runTime } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
+import { challengePath } from "../ui/records.js";
+import { playerName, rankBadge } from "../ui/widgets.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { botBadge } from "./lane.js";
+
+/** @import { Run } from "./lane.js" */
+
+export const MOST_SHOWN = 4;
+const SHORT_LIST = 8;
+
+/**
+ * @param {{race: string, runs: Run[]}} record
+ * @param {{isShown: (run: Run) => boolean, toggle: (run: Run) => void, sought: string, seek: (text: string) => void}} picker
+ */
+export function racers({ race, runs }, { isShown, toggle, sought, seek }) {
+  /** @param {Run} run */
+  const matches = ({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase());
+  /** @param {Run} run */
+  const row = (run) => html`
+    <tr class=${run.player === me.player ? "mine" : ""} ?hidden=${!matches(run)}>
+      <td class="wide">
+        <label class="check">
+          <input type="checkbox" .checked=${isShown(run)} @change=${() => toggle(run)} />
+          ${rankBadge(run.rank)}
+          <span class="racer-text">
+            <span class="who">${playerName(run.name)} ${botBadge(run)}</span>
+            <span class="detail">${run.outcome}</span>
+          </span>
+        </label>
+      </td>
+      <td class="number"><strong>${number(run.score)}</strong><br /><span class="detail run-time">${runTime(run.moves.at(-1)?.[0] ?? 0)}</span></td>
+      <td>
+        <a class="button quiet row-link" href=${challengePath(race, run.player)} aria-label="Race this run: ${run.name}" title="Race this run">
+          ${icon("hammer")}<span>Race</span>
+        </a>
+      </td>
+    </tr>
+  `;
+  const search = html`
+    <label class="field">
+      Find a racer
+      <input class="input" type="search" dir="auto" @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => seek(target.value)} />
+    </label>
+  `;
+  return html`
+    <section class="card sheet replay-racers">
+      <h2>Racers</h2>
+      ${runs.length > MOST_SHOWN ? html`<p class="detail">Tick up to ${MOST_SHOWN} to watch. One more takes the place of the first.</p>` : nothing}
+      ${runs.length > SHORT_LIST ? search : nothing}
+      <div class="racer-list">
+        <table class="table">
+          <thead><tr><th>Watch</th><th class="number">Score</th><th><span class="visually-hidden">Challenge</span></th></tr></thead>
+          <tbody>${runs.map(row)}</tbody>
+        </table>
+      </div>
+      <p class="detail" role="status">${runs.some(matches) ? nothing : "No racer's name has that in it."}</p>
+    </section>
+  `;
+}

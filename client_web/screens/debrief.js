@@ -1,0 +1,122 @@
+// After a race: the moves that cost the most, each beside a better one, and the deal's perfect run.
+
+import { get } from "../core/api.js";
+import { enterRoom } from "../core/seat.js";
+import { makeTransport } from "../replay/transport.js";
+import { attempt } from "../ui/actions.js";
+import { count, runTime } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
+import { draw } from "../ui/page.js";
+import { mountBoard } from "../ui/stage.js";
+import { failure, waiting } from "../ui/widgets.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/**
+ * @import { Board, Game } from "../games/board.js"
+ * @import { Frame, Timeline } from "../replay/timeline.js"
+ * @typedef {{n: number, ms: number, played: string, better: string, cost: number, score: number, view: unknown}} Mistake
+ * @typedef {{race: string, player: string, game: Game, signal: AbortSignal}} Subject
+ */
+
+/** A perfect run has no times of its own. */
+const SOLUTION_PACE = 800;
+
+/** @param {unknown} body */
+const card = (body) => html`<section class="card stack debrief"><h2>What cost you most</h2>${body}</section>`;
+
+/** @param {HTMLElement} root @param {Subject} subject */
+export async function mount(root, subject) {
+  const { race, player, game, signal } = subject;
+  const surface = Object.assign(document.createElement("div"), { className: "board-root" });
+  draw(card(waiting("Going over your moves…")), root);
+  try {
+    const [lessons, board] = await Promise.all([get(`races/${race}/debrief`, { player }), mountBoard(surface, game, signal)]);
+    if (!signal.aborted) teach(root, subject, lessons, surface, board);
+  } catch (error) {
+    draw(card(failure(error, { retry: () => mount(root, subject) })), root);
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Subject} subject
+ * @param {{mistakes: Mistake[], solution: Frame[]}} lessons
+ * @param {HTMLElement} surface
+ * @param {Board} board
+ */
+function teach(root, { race, player, signal }, { mistakes, solution }, surface, board) {
+  /** Undefined while the perfect run is shown. @type {Mistake | undefined} */
+  let chosen = mistakes[0];
+  /** @type {Frame | undefined} */
+  let frameShown;
+  const transport = makeTransport(signal, follow, (timeline) => timeline.frames().map(caption).join());
+  const progress = Object.assign(document.createElement("p"), { className: "small muted number" });
+
+  /** @param {Frame} frame */
+  function caption({ n, move, score }) {
+    return move ? `Move ${n}: ${move}. ${count(score, "point")}.` : "The start.";
+  }
+
+  /** @param {Timeline} timeline */
+  function follow(timeline) {
+    const [frame] = timeline.frames();
+    if (chosen || frame === frameShown) return;
+    frameShown = frame;
+    board.show(frame);
+    progress.textContent = caption(frame);
+  }
+
+  /** @param {Mistake | undefined} mistake */
+  function choose(mistake) {
+    chosen = mistake;
+    frameShown = undefined;
+    show();
+    if (mistake) board.show({ ...mistake, done: false });
+    transport.pause();
+  }
+
+  function watch() {
+    choose(undefined);
+    transport.play();
+  }
+
+  /** @param {Mistake} mistake */
+  const verdict = ({ n, ms, played, better, cost }) => html`
+    At ${runTime(ms)}, move ${n + 1}, you played <strong class="move-played">${played}</strong>.
+    <strong class="move-better">${better}</strong> was worth about ${count(cost, "point")} more.
+  `;
+
+  const perfection = () => `This deal was built around a perfect run: ${count(solution.length - 1, "move")} for ${count(solution[solution.length - 1].score, "point")}.`;
+
+  /** @param {Mistake} mistake */
+  const tryAgain = ({ n }) => html`
+    <button class="button primary" @click=${attempt(() => enterRoom({ type: "challenge", race, player, n }))}>${icon("rematch")} Try again from here</button>
+    <p class="small muted">Unranked, against the ghost of your own run.</p>
+  `;
+
+  const choices = () => html`
+    <div class="tabs" role="group" aria-label="Lessons">
+      ${mistakes.map((mistake) => html`
+        <button aria-pressed=${mistake === chosen} @click=${() => choose(mistake)}>Move ${mistake.n + 1} <small>−${count(mistake.cost, "point")}</small></button>
+      `)}
+      ${solution.length ? html`<button aria-pressed=${!chosen} @click=${watch}>Watch <small>a perfect run</small></button>` : nothing}
+    </div>
+  `;
+
+  function show() {
+    const lesson = () => html`
+      <p class="debrief-words" aria-live="polite">${chosen ? verdict(chosen) : perfection()}</p>
+      ${surface}
+      <div class="stack tight debrief-foot">${chosen ? tryAgain(chosen) : [transport.element, progress]}</div>
+    `;
+    const body = html`
+      ${mistakes.length ? choices() : html`<p>None of your moves gave points away.</p>`}
+      ${mistakes.length || solution.length ? lesson() : nothing}
+    `;
+    draw(card(body), root);
+  }
+
+  show();
+  if (solution.length) transport.load([solution.map((frame) => ({ ...frame, ms: frame.n * SOLUTION_PACE }))]);
+  if (chosen) choose(chosen);
+}

@@ -1,0 +1,236 @@
+// The leaderboards. Game, period, date and place in the list are all in the address.
+
+import { address, findGame, games, get } from "../core/api.js";
+import { observe, serverNow } from "../core/clock.js";
+import { me, watchMe } from "../core/player.js";
+import { navigate } from "../core/router.js";
+import { playNow } from "../core/seat.js";
+import { attempt } from "../ui/actions.js";
+import { dayName, localTime, number, ordinal, runTime, utcDate } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
+import { announce, draw } from "../ui/page.js";
+import { DAY, gameField, provisionalBadge, publicFrom, replayLink, turns } from "../ui/records.js";
+import { empty, failure, playerName, rankBadge, tabs, waiting } from "../ui/widgets.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/**
+ * @import { Game } from "../games/board.js"
+ * @typedef {{rank: number, player: string, name: string, score: number, ms: number, race: string, provisional?: boolean}} Row
+ * @typedef {{rows: Row[], total: number, me: Row | null}} Page
+ * @typedef {{game: Game, board: string, date: string | null, offset: number}} Choice A null date is today.
+ */
+
+const PAGE = 25;
+/** The API pages no deeper. */
+const DEEPEST = 10_000;
+/** @type {Record<string, string>} */
+const PERIODS = { daily: "Daily", week: "Week", all: "All time", rating: "Rating" };
+
+const today = () => utcDate(serverNow());
+/** @param {string} date @param {number} days */
+const shifted = (date, days) => utcDate(Date.parse(date) + days * DAY);
+/** @param {string} date */
+const mondayOf = (date) => shifted(date, -((new Date(date).getUTCDay() + 6) % 7));
+/** @param {string} date */
+const isDate = (date) => /^2\d{3}-\d\d-\d\d$/.test(date) && !Number.isNaN(Date.parse(date)) && shifted(date, 0) === date;
+
+/** @param {URLSearchParams} query @returns {Promise<Choice>} */
+async function read(query) {
+  const game = await findGame(query.get("game"));
+  const board = query.get("board") || "daily";
+  const date = query.get("date") || null;
+  if (!Object.hasOwn(PERIODS, board)) throw new Error("There is no such leaderboard. There are daily, week, all and rating.");
+  if (date && !isDate(date)) throw new Error("The date in this address is not one. Write it as YYYY-MM-DD.");
+  return { game, board, date, offset: Math.min(Math.max(0, Math.floor(Number(query.get("offset"))) || 0), DEEPEST) };
+}
+
+/** Any change but of the offset starts at the top. @param {Choice} choice @param {import("../core/api.js").Query} change */
+const linkTo = ({ game, board, date }, change) => address("leaderboard", { game: game.id, board, date, ...change });
+
+/** A link that stays in the page when it leads nowhere, so that it keeps the focus.
+ * @param {"previous" | "next"} way @param {string} label @param {string | null} href */
+const stepLink = (way, label, href) => html`
+  <a class="button square" role="link" tabindex="0" href=${href ?? nothing} aria-disabled=${!href} aria-label=${label} title=${label}>${icon(way)}</a>
+`;
+
+/** @param {Choice} choice */
+function dateField(choice) {
+  const date = choice.date ?? today();
+  const [unit, days, first] = choice.board === "week" ? ["week", 7, mondayOf(date)] : ["day", 1, date];
+  const later = shifted(date, days) < today() ? shifted(date, days) : null;
+  /** @param {{target: HTMLInputElement}} event */
+  const pick = ({ target }) => isDate(target.value) && navigate(linkTo(choice, { date: target.value }), { replace: true });
+  return html`
+    <div class="date-field">
+      ${stepLink("previous", `Previous ${unit}`, linkTo(choice, { date: shifted(date, -days) }))}
+      <label class="field">Date <input class="input" type="date" max=${today()} @change=${pick} /></label>
+      ${stepLink("next", `Next ${unit}`, shifted(first, days) > today() ? null : linkTo(choice, { date: later }))}
+    </div>
+  `;
+}
+
+/** @param {Choice} choice */
+function heading({ game, board, date }) {
+  if (board === "daily") return `${game.title} daily, ${dayName(date ?? today())}`;
+  if (board === "week") return `${game.title}, week of ${dayName(mondayOf(date ?? today()))}`;
+  return board === "all" ? `${game.title}, all time` : `${game.title} ratings`;
+}
+
+/** @param {Choice} choice */
+const isSecret = ({ board, date }) => board === "daily" && serverNow() < publicFrom(date ?? today());
+
+/** @param {Choice} choice @param {Page} page */
+function table(choice, { rows, me: mine }) {
+  const rated = choice.board === "rating";
+  const replays = !rated && !isSecret(choice);
+  const offPage = mine && !rows.some(({ player }) => player === mine.player) ? mine : null;
+  const all = offPage ? [...rows, offPage] : rows;
+  /** @param {Row} row */
+  const tied = (row) => all.some((other) => other !== row && other.score === row.score);
+  /** @param {Row} row */
+  const line = (row) => html`
+    <tr class=${row.player === mine?.player ? "mine" : ""}>
+      <td>${rankBadge(row.rank)}</td>
+      <td class="wide">
+        <div class="who">${playerName(row.name)} ${row.player === mine?.player ? html`<span class="badge hot">you</span>` : nothing}</div>
+        ${row.provisional ? provisionalBadge : nothing}
+      </td>
+      <td class="number"><strong>${number(row.score)}</strong></td>
+      ${rated ? nothing : html`<td class="number small ${tied(row) ? "" : "muted"}">${runTime(row.ms, tied(row) ? 3 : 1)}</td>`}
+      ${replays ? html`<td>${replayLink(row.race, row.player, row.name)}</td>` : nothing}
+    </tr>
+  `;
+  const apart = offPage && html`<tbody class="off-page">${line(offPage)}</tbody>`;
+  const above = offPage && offPage.rank < rows[0].rank;
+  return html`
+    <table class="table">
+      <thead>
+        <tr>
+          <th>Rank</th><th>Player</th><th class="number">${rated ? "Rating" : "Score"}</th>
+          ${rated ? nothing : html`<th class="number">Time</th>`}
+          ${replays ? html`<th><span class="visually-hidden">Replay</span></th>` : nothing}
+        </tr>
+      </thead>
+      ${above ? apart : nothing}
+      <tbody>${rows.map(line)}</tbody>
+      ${above ? nothing : apart}
+    </table>
+  `;
+}
+
+/** @param {Choice} choice @param {Page} page */
+function whereIAm(choice, { rows, total, me: mine }) {
+  if (!mine) return html`<p class="small muted">You are not on this board.</p>`;
+  const around = Math.max(0, mine.rank - Math.ceil(PAGE / 2));
+  const jump = around !== choice.offset && around <= DEEPEST && !rows.some(({ player }) => player === mine.player);
+  return html`
+    <p class="row small">
+      <strong>You are ${ordinal(mine.rank)} of ${number(total)}.</strong>
+      ${jump ? html`<a href=${linkTo(choice, { offset: around })}>Show those around me</a>` : nothing}
+    </p>
+  `;
+}
+
+/** @param {Choice} choice @param {Page} page */
+function pager(choice, { rows, total }) {
+  const { offset } = choice;
+  if (rows.length === total) return nothing;
+  const more = offset + PAGE < total && offset < DEEPEST;
+  return html`
+    <nav class="row apart" aria-label="Pages">
+      ${stepLink("previous", "Previous page", offset ? linkTo(choice, { offset: Math.max(0, offset - PAGE) || null }) : null)}
+      <span class="small muted number">${number(offset + 1)}–${number(offset + rows.length)} of ${number(total)}</span>
+      ${stepLink("next", "Next page", more ? linkTo(choice, { offset: Math.min(offset + PAGE, DEEPEST) }) : null)}
+    </nav>
+  `;
+}
+
+/** @param {Choice} choice */
+function rules(choice) {
+  if (choice.board === "rating") return "Ratings come from races among people. One is provisional until its player has raced enough for it to settle. Equal ratings share a rank.";
+  const ties = "On equal scores, the earlier last move wins; a full tie shares a rank.";
+  if (choice.board !== "daily") return `Each player's best race on a drawn deal, in the game's usual time. ${ties}`;
+  return isSecret(choice) ? `${ties} Replays open at ${localTime(publicFrom(choice.date ?? today()))}, when nobody can still play this deal.` : ties;
+}
+
+/** @param {Choice} choice @param {Page} page */
+function nobody(choice, { total }) {
+  const { game, board } = choice;
+  const date = choice.date ?? today();
+  if (total) return empty("trophy", "The list does not go this far.", html`<a class="button" href=${linkTo(choice, {})}>Back to the top</a>`);
+  const elsewhen = board === "daily" ? date !== today() : board === "week" && mondayOf(date) !== mondayOf(today());
+  if (elsewhen) return empty("calendar", "Nobody has a score for this date.", html`<a class="button" href=${linkTo(choice, { date: null })}>Go to today</a>`);
+  if (board === "daily") {
+    return empty("trophy", "Nobody has finished today's daily yet. First place is free.", html`<a class="button primary" href=${address("daily", { game: game.id })}>Play the daily</a>`);
+  }
+  const words = board === "rating" ? "Nobody has a rating yet. It takes a race between two people or more." : "Nobody has a ranked race here yet. First place is free.";
+  return empty("trophy", words, html`<button class="button primary" @click=${attempt(() => playNow(game))}>Race now</button>`);
+}
+
+/** @param {Choice} choice @param {Page} page */
+const listing = (choice, page) =>
+  page.rows.length
+    ? html`${whereIAm(choice, page)} ${table(choice, page)} ${pager(choice, page)}<p class="detail">${rules(choice)}</p>`
+    : nobody(choice, page);
+
+/** @type {import("../core/router.js").Screen["mount"]} */
+export async function mount(root, { query, signal, setTitle }) {
+  // Which day it is, and which dailies are still secret, is for the server's clock to say.
+  const [all, { now }] = await Promise.all([games(), get("daily")]);
+  observe(now);
+  const ranked = all.filter((game) => game.ranked);
+  const nextTurn = turns(signal);
+  let shown = "";
+
+  /** @param {Choice} choice @param {unknown} body */
+  function show(choice, body) {
+    const { game, board } = choice;
+    const page = html`
+      <div class="stack narrow leaderboard">
+        <div class="row apart"><h1>Leaderboard</h1><a href=${address("scores", { game: game.id })}>Recent games</a></div>
+        <div class="filters">
+          ${gameField(ranked, game, (id) => linkTo(choice, { game: id }))}
+          ${board === "daily" || board === "week" ? dateField(choice) : nothing}
+          ${tabs("Period", Object.entries(PERIODS).map(([id, text]) => ({ text, href: linkTo(choice, { board: id }), current: id === board })))}
+        </div>
+        <section class="card sheet" tabindex="-1"><h2>${heading(choice)}</h2>${body}</section>
+      </div>
+    `;
+    draw(page, root);
+    // Set by hand, and only when it differs: setting it starts a half-typed date afresh.
+    const field = root.querySelector("input");
+    if (field && field.value !== (choice.date ?? today())) field.value = choice.date ?? today();
+  }
+
+  async function load() {
+    const turn = nextTurn();
+    const choice = await read(query).catch((error) => draw(failure(error, { heading: "No such leaderboard" }), root));
+    if (!choice || turn.aborted) return;
+    const { game, board, date, offset } = choice;
+    if (!game.ranked) return navigate(address("scores", { game: game.id }), { replace: true });
+    setTitle(`Leaderboard: ${heading(choice)}`);
+    // While paging, the last page stays until the next is here, and its buttons keep the focus.
+    const paging = shown === heading(choice);
+    if (!paging) show(choice, waiting("Fetching the leaderboard…"));
+    shown = heading(choice);
+    try {
+      /** @type {Page} */
+      const page = await get("leaderboard", { game: game.id, board, date, offset, limit: PAGE, player: me.player });
+      if (turn.aborted) return;
+      show(choice, listing(choice, page));
+      return page;
+    } catch (error) {
+      if (!turn.aborted) show(choice, failure(error, { retry: load }));
+    }
+  }
+
+  watchMe(load, signal);
+  load();
+  return async (next) => {
+    query = next;
+    const page = await load();
+    if (!page?.rows.length) return;
+    announce(`${shown}, from ${ordinal(page.rows[0].rank)} place.`);
+    if (query.has("offset")) root.querySelector("tbody:not(.off-page) .mine")?.scrollIntoView({ block: "center" });
+  };
+}

@@ -1,0 +1,190 @@
+// My page: streak, bests, ratings and history, and what a player can do about who they are.
+
+import { address, games, get } from "../core/api.js";
+import { me, watchMe } from "../core/player.js";
+import { eraseCard, nameCard, recoveryCard } from "../ui/account.js";
+import { attempt } from "../ui/actions.js";
+import { lineChart, roundAxis } from "../ui/chart.js";
+import { count, localTime, number, ordinal } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
+import { announce, draw } from "../ui/page.js";
+import { challengeLink, provisionalBadge, replayLink, turns } from "../ui/records.js";
+import { copyButton } from "../ui/share.js";
+import { empty, failure, waiting } from "../ui/widgets.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/**
+ * @typedef {{game: string, rank: number, score: number, race: string}} Best
+ * @typedef {{game: string, rating: number, provisional: boolean, history: [at: number, rating: number][]}} Rating
+ * @typedef {object} Past
+ * @property {string} race
+ * @property {string} game
+ * @property {string} kind
+ * @property {number} at
+ * @property {number} rank
+ * @property {number} racers
+ * @property {number} score
+ * @property {string} outcome
+ * @property {string | null} unranked
+ * @property {boolean} public
+ * @typedef {{streak: number, bests: Best[], ratings: Rating[], history: Past[], more: boolean}} Profile
+ * @typedef {(game: string) => string} TitleOf
+ */
+
+/** @type {Record<string, string>} */
+const KINDS = { private: "room", quick: "quick match", daily: "daily", challenge: "challenge" };
+
+/** @param {number} days */
+const streak = (days) => html`
+  <a class="streak" href="daily">
+    ${icon("flame")}
+    <span><strong>${days ? count(days, "day") : "No streak yet"}</strong> ${days ? "Daily streak" : "Play the daily to start one"}</span>
+  </a>
+`;
+
+/** @param {Best[]} bests @param {TitleOf} titleOf */
+const bestsCard = (bests, titleOf) => html`
+  <section class="card sheet bests">
+    <h2>Bests</h2>
+    <table class="table">
+      <thead><tr><th>Game</th><th class="number">Score</th><th class="number">Rank</th><th><span class="visually-hidden">Replay</span></th></tr></thead>
+      <tbody>
+        ${bests.map(({ game, rank, score, race }) => html`
+          <tr>
+            <td class="wide"><a href=${address("leaderboard", { game, board: "all" })}>${titleOf(game)}</a></td>
+            <td class="number"><strong>${number(score)}</strong></td>
+            <td class="number">${ordinal(rank)}</td>
+            <td>${replayLink(race, me.player, `your best of ${titleOf(game)}`)}</td>
+          </tr>
+        `)}
+      </tbody>
+    </table>
+  </section>
+`;
+
+/** Race by race rather than by date: an evening's races would be a single stroke. @param {Rating} rating @param {string} title */
+function ratingChart({ history }, title) {
+  const values = history.map(([, rating]) => rating);
+  const [low, high, last] = [Math.min(...values), Math.max(...values), values.length - 1];
+  /** @param {number} race */
+  const label = (race) => new Date(history[race][0]).toLocaleDateString(undefined, { dateStyle: "medium" });
+  return lineChart(
+    `Your ${title} rating over ${count(values.length, "race")}: from ${number(values[0])} to ${number(values[last])}, lowest ${number(low)}, highest ${number(high)}.`,
+    { from: 0, to: last, ticks: [0, last], label },
+    roundAxis(low, high),
+    [{ points: values.map((rating, race) => [race, rating]), pen: 0 }],
+  );
+}
+
+/** @param {Rating[]} ratings @param {TitleOf} titleOf */
+const ratingsCard = (ratings, titleOf) => html`
+  <section class="card stack ratings">
+    <h2>Ratings</h2>
+    ${ratings.length ? nothing : html`<p class="small muted">Race another person in a room or a quick match, and your rating starts here.</p>`}
+    ${ratings.map((rating) => html`
+      <div>
+        <p class="row">
+          <a href=${address("leaderboard", { game: rating.game, board: "rating" })}>${titleOf(rating.game)}</a>
+          ${rating.provisional ? provisionalBadge : nothing}
+          <strong class="number">${number(rating.rating)}</strong>
+        </p>
+        ${rating.history.length > 1 ? ratingChart(rating, titleOf(rating.game)) : nothing}
+      </div>
+    `)}
+  </section>
+`;
+
+/** @param {Past} past @param {string} title */
+const pastRace = (past, title) => html`
+  <li>
+    <div>
+      <p><strong>${title}</strong> ${KINDS[past.kind]}</p>
+      <p class="small">${past.outcome}</p>
+      ${past.unranked ? html`<p class="detail">Not ranked: ${past.unranked}</p>` : nothing}
+      <p class="detail">${localTime(past.at)}</p>
+    </div>
+    <p class="past-score">
+      <strong class="number">${number(past.score)}</strong><span class="visually-hidden">points</span>
+      ${past.racers > 1 ? html`<span class="detail">${ordinal(past.rank)} of ${past.racers}</span>` : nothing}
+    </p>
+    <div class="row past-links">
+      ${past.public ? replayLink(past.race, me.player, `${title}, ${localTime(past.at)}`) : html`<span class="detail">${icon("hidden")} Secret for now</span>`}
+      ${copyButton("Challenge link", challengeLink(past.race, me.player), "quiet")}
+    </div>
+  </li>
+`;
+
+/** @type {import("../core/router.js").Screen["mount"]} */
+export async function mount(root, { signal, setTitle }) {
+  setTitle("My page");
+  const all = await games();
+  /** A game may have left the server since it was played. @type {TitleOf} */
+  const titleOf = (id) => all.find((game) => game.id === id)?.title ?? id;
+  const nextTurn = turns(signal);
+  /** @type {Profile | undefined} */
+  let profile;
+  /** What stands in for a profile that has not come. @type {unknown} */
+  let standIn;
+  /** @type {string | undefined} */
+  let whose;
+
+  async function load() {
+    const turn = nextTurn();
+    whose = me.player;
+    profile = undefined;
+    standIn = waiting(whose ? "Fetching your races…" : "Waiting for the server to say who you are…");
+    show();
+    if (!whose) return;
+    try {
+      const answer = await get(`players/${whose}`);
+      if (!turn.aborted) profile = answer;
+    } catch (error) {
+      if (!turn.aborted) standIn = failure(error, { retry: load });
+    }
+    show();
+  }
+
+  /** @param {Profile} known */
+  async function older(known) {
+    /** @type {Profile} */
+    const { history, more } = await get(`players/${whose}`, { offset: known.history.length });
+    // A race that has ended meanwhile pushes one that is already listed onto this page.
+    const unseen = history.filter(({ race }) => !known.history.some((past) => past.race === race));
+    Object.assign(known, { history: [...known.history, ...unseen], more });
+    announce(`${count(unseen.length, "more race")}.`);
+    show();
+  }
+
+  /** @param {Profile} known */
+  const history = (known) =>
+    known.history.length
+      ? html`
+          <ol class="past">${known.history.map((past) => pastRace(past, titleOf(past.game)))}</ol>
+          ${known.more ? html`<button class="button" @click=${attempt(() => older(known))}>Show older races</button>` : nothing}
+        `
+      : empty("flag", "You have not finished a race yet. Each one is kept here, with its replay.", html`<a class="button primary" href="./">Choose a game</a>`);
+
+  function show() {
+    const page = html`
+      <div class="stack my-page">
+        <header class="forge my-banner">
+          <div><p class="eyebrow">My page</p><h1><bdi>${me.name || "A new player"}</bdi></h1></div>
+          ${profile ? streak(profile.streak) : nothing}
+        </header>
+        <div class="columns">
+          <div class="stack">
+            ${nameCard()}
+            ${profile?.bests.length ? bestsCard(profile.bests, titleOf) : nothing}
+            ${profile ? ratingsCard(profile.ratings, titleOf) : nothing}
+          </div>
+          <section class="card stack tight my-history" tabindex="-1"><h2>History</h2>${profile ? history(profile) : standIn}</section>
+        </div>
+        <div class="columns">${recoveryCard(profile?.history.length !== 0)} ${eraseCard()}</div>
+      </div>
+    `;
+    draw(page, root);
+  }
+
+  watchMe(() => (whose === me.player ? show() : load()), signal);
+  load();
+}

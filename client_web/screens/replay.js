@@ -1,0 +1,183 @@
+// A finished race played back, with the racers side by side.
+
+import { ApiError, address, findGame, get } from "../core/api.js";
+import { me } from "../core/player.js";
+import { loadScreen } from "../core/release.js";
+import { readdress } from "../core/router.js";
+import { scoreChart } from "../replay/chart.js";
+import { Lane } from "../replay/lane.js";
+import { MOST_SHOWN, racers } from "../replay/racers.js";
+import { makeTransport } from "../replay/transport.js";
+import { attempt } from "../ui/actions.js";
+import { count, dayName, localTime } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
+import { draw } from "../ui/page.js";
+import { publicFrom } from "../ui/records.js";
+import { empty } from "../ui/widgets.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/**
+ * @import { Run } from "../replay/lane.js"
+ * @import { Timeline } from "../replay/timeline.js"
+ * @typedef {{race: string, game: string, kind: string, at: number, runs: Run[]}} RaceRecord
+ */
+
+/** @param {{game: string, date: string}} daily */
+async function stillSecret({ game, date }) {
+  const [{ title }, today] = await Promise.all([findGame(game), get("daily", { game })]);
+  const opens = publicFrom(date);
+  return html`
+    <div class="state">
+      ${icon("hidden")}
+      <h1>This daily is still secret</h1>
+      <p>
+        Others can still play the ${title} daily of ${dayName(date)}, and a replay would give its deal away.
+        ${today.now < opens ? `Come back after ${localTime(opens)}, your time.` : "Come back in a few minutes, when the last attempt has ended."}
+      </p>
+      <div class="row centred">
+        <a class="button primary" href=${address("daily", { game })}>Today's daily</a>
+        <a class="button" href=${address("leaderboard", { game, board: "daily", date })}>Its leaderboard</a>
+      </div>
+    </div>
+  `;
+}
+
+/** Those that `show` lists; or else the linked player, or the visitor, beside the best of the others.
+ * @param {Run[]} runs @param {URLSearchParams} query */
+function firstShown(runs, query) {
+  const listed = [...new Set(query.get("show")?.split(","))].flatMap((id) => runs.filter(({ player }) => player === id));
+  if (listed.length) return listed.slice(0, MOST_SHOWN);
+  const lead = runs.find(({ player }) => player === (query.get("player") ?? me.player)) ?? runs[0];
+  return [lead, ...runs.filter((run) => run !== lead).slice(0, 1)];
+}
+
+/** @param {string} race */
+function recordCard(race) {
+  const file = `race-${race}.json`;
+  return html`
+    <section class="card stack tight">
+      <h2>The record</h2>
+      <p class="small">It holds the seed and every move. To check the deal and the scores yourself, run <code>sameboard verify ${file}</code></p>
+      <div class="row">
+        <a class="button" href="api/races/${race}" download=${file}>${icon("download")} Download the record</a>
+        <a class="button quiet" href="api/races/${race}/results.csv" download>${icon("download")} Standings CSV</a>
+      </div>
+    </section>
+  `;
+}
+
+/** @type {import("../core/router.js").Screen["mount"]} */
+export async function mount(root, { id: race, query, signal, setTitle }) {
+  setTitle("Replay");
+  /** @type {RaceRecord} */
+  let record;
+  try {
+    record = await get(`races/${race}`);
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 403) return draw(await stillSecret(error.body), root);
+    throw error;
+  }
+  const game = await findGame(record.game);
+  if (signal.aborted) return;
+  setTitle(`${game.title} replay`);
+
+  /** @type {Lane[]} */
+  let lanes = [];
+  /** The lanes that the transport plays: those whose frames have come. @type {Lane[]} */
+  let running = [];
+  let sought = "";
+  /** @type {HTMLElement | undefined} */
+  let debrief;
+  const plot = Object.assign(document.createElement("div"), { className: "replay-plot" });
+  const transport = makeTransport(signal, follow, describe);
+
+  /** @param {Timeline} timeline */
+  function follow(timeline) {
+    timeline.frames().forEach((frame, i) => running[i].show(frame));
+    plot.style.setProperty("--played", String(timeline.ms / (timeline.length || 1)));
+  }
+
+  /** @param {Timeline} timeline */
+  function describe(timeline) {
+    const said = timeline.frames().map(({ n, move, score }, i) => `${running[i].run.name}: ${move ? `move ${n}, ${move}, ` : ""}${count(score, "point")}.`);
+    return said.join(" ");
+  }
+
+  function lineUp() {
+    running = lanes.filter(({ frames }) => frames.length);
+    show();
+    draw(running.length ? scoreChart(running) : html`<p class="small muted">The racers that you watch are charted here.</p>`, plot);
+    transport.load(running.map(({ frames }) => frames));
+  }
+
+  /** @param {Run} run */
+  function open(run) {
+    let pen = 0;
+    while (lanes.some((lane) => lane.pen === pen)) pen++;
+    lanes.push(new Lane({ race, game, onReady: lineUp }, run, pen));
+  }
+
+  /** @param {Lane} lane */
+  function close(lane) {
+    lane.close();
+    lanes = lanes.filter((other) => other !== lane);
+  }
+
+  /** @param {Run} run */
+  function toggle(run) {
+    const lane = lanes.find((lane) => lane.run === run);
+    if (lane || lanes.length === MOST_SHOWN) close(lane ?? lanes[0]);
+    if (!lane) open(run);
+    readdress(address(`replay/${race}`, { show: lanes.map(({ run }) => run.player).join(",") }));
+    lineUp();
+  }
+
+  /** @param {string} text */
+  function seek(text) {
+    sought = text;
+    show();
+  }
+
+  /** On request only, as it costs the server more than a replay. */
+  async function openDebrief() {
+    const screen = await loadScreen("debrief");
+    debrief = Object.assign(document.createElement("div"), { tabIndex: -1, className: "replay-debrief" });
+    screen.mount(debrief, { race, player: me.player, game, signal });
+    show();
+    debrief.focus();
+  }
+
+  function show() {
+    const raced = game.ranked && record.runs.some(({ player }) => player === me.player);
+    const page = html`
+      <div class="stack replay">
+        <header class="row apart">
+          <h1>${game.title} ${record.kind === "daily" ? "daily " : ""}replay</h1>
+          <p class="small muted">${localTime(record.at)} · ${count(record.runs.length, "racer")}</p>
+        </header>
+        <div class="stack tight">
+          <div class="replay-lanes" data-lanes=${lanes.length}>
+            ${lanes.length ? lanes.map(({ element }) => element) : empty("people", "Tick a racer below to watch their run.")}
+          </div>
+          <div class="card replay-controls">${transport.element}</div>
+          <p class="detail replay-keys">With the focus on the controls: left and right arrows step, up and down set the speed, Home and End jump.</p>
+        </div>
+        <div class="columns">
+          <div class="stack">
+            <section class="card"><h2>Score over time</h2>${plot}</section>
+            ${debrief ?? (raced ? html`<button class="button" @click=${attempt(openDebrief)}>${icon("flame")} See the moves that cost you most</button>` : nothing)}
+          </div>
+          <div class="stack">
+            ${racers(record, { isShown: (run) => lanes.some((lane) => lane.run === run), toggle, sought, seek })}
+            ${recordCard(race)}
+          </div>
+        </div>
+      </div>
+    `;
+    draw(page, root);
+  }
+
+  signal.addEventListener("abort", () => lanes.forEach(close));
+  firstShown(record.runs, query).forEach(open);
+  lineUp();
+}

@@ -1,0 +1,93 @@
+// Any game's latest public runs, each with its outcome in the game's own words.
+
+import { address, findGame, games, get } from "../core/api.js";
+import { me } from "../core/player.js";
+import { playNow } from "../core/seat.js";
+import { attempt } from "../ui/actions.js";
+import { localTime, number } from "../ui/format.js";
+import { draw } from "../ui/page.js";
+import { gameField, replayLink, turns } from "../ui/records.js";
+import { empty, failure, playerName, tabs, waiting } from "../ui/widgets.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/**
+ * @import { Game } from "../games/board.js"
+ * @typedef {{race: string, at: number, player: string, name: string, score: number, n: number, outcome: string, won: boolean}} Row
+ */
+
+/** @param {Row[]} rows */
+const table = (rows) => html`
+  <table class="table">
+    <thead>
+      <tr><th>Player</th><th class="number">Moves</th><th class="number">Score</th><th><span class="visually-hidden">Replay</span></th></tr>
+    </thead>
+    <tbody>
+      ${rows.map(({ race, at, player, name, score, n, outcome, won }) => html`
+        <tr class=${player === me.player ? "mine" : ""}>
+          <td class="wide">
+            <div class="who">${playerName(name)} ${won ? html`<span class="badge won">won</span>` : nothing}</div>
+            <p class="detail told"><span>${outcome}</span> <span>${localTime(at)}</span></p>
+          </td>
+          <td class="number">${number(n)}</td>
+          <td class="number"><strong>${number(score)}</strong></td>
+          <td>${replayLink(race, player, `${name}, ${localTime(at)}`)}</td>
+        </tr>
+      `)}
+    </tbody>
+  </table>
+  <p class="detail">The newest first. A daily appears once nobody can still play it.</p>
+`;
+
+/** @param {Game} game @param {boolean} onlyWins */
+const nobody = (game, onlyWins) =>
+  empty(
+    "flag",
+    onlyWins ? `Nobody has won ${game.title} here lately. Be the first.` : `Nobody has finished ${game.title} here yet. Be the first.`,
+    html`<button class="button primary" @click=${attempt(() => playNow(game))}>Play ${game.title}</button>`,
+  );
+
+/** @type {import("../core/router.js").Screen["mount"]} */
+export async function mount(root, { query, signal, setTitle }) {
+  const all = await games();
+  const nextTurn = turns(signal);
+
+  /** @param {Game} game @param {boolean} onlyWins @param {unknown} body */
+  function show(game, onlyWins, body) {
+    /** @param {string} id @param {boolean} won */
+    const linkTo = (id, won) => address("scores", { game: id, won: won || null });
+    const page = html`
+      <div class="stack narrow scores">
+        <div class="row apart">
+          <h1>Recent games</h1>
+          ${game.ranked ? html`<a href=${address("leaderboard", { game: game.id })}>Leaderboard</a>` : nothing}
+        </div>
+        <div class="filters">
+          ${gameField(all, game, (id) => linkTo(id, onlyWins))}
+          ${tabs("Outcome", [false, true].map((won) => ({ text: won ? "Wins only" : "All", href: linkTo(game.id, won), current: won === onlyWins })))}
+        </div>
+        <div class="card sheet">${body}</div>
+      </div>
+    `;
+    draw(page, root);
+  }
+
+  async function load() {
+    const turn = nextTurn();
+    const game = await findGame(query.get("game")).catch((error) => draw(failure(error, { heading: "No games to show" }), root));
+    if (!game || turn.aborted) return;
+    const onlyWins = query.get("won") === "true";
+    setTitle(`Recent games of ${game.title}`);
+    show(game, onlyWins, waiting("Fetching the latest games…"));
+    const body = await get("recent", { game: game.id, won: onlyWins || null }).then(
+      ({ rows }) => (rows.length ? table(rows) : nobody(game, onlyWins)),
+      (error) => failure(error, { retry: load }),
+    );
+    if (!turn.aborted) show(game, onlyWins, body);
+  }
+
+  load();
+  return (next) => {
+    query = next;
+    load();
+  };
+}

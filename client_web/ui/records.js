@@ -1,0 +1,54 @@
+// What the pages about finished races share. Their looks are in ui/records.css.
+
+import { address } from "../core/api.js";
+import { navigate } from "../core/router.js";
+import { html } from "../vendor/lit-html.js";
+import { icon } from "./icons.js";
+import { publicLink } from "./share.js";
+
+/** @import { Game } from "../games/board.js" */
+
+export const DAY = 24 * 60 * 60_000;
+const DAILY_ATTEMPT = 15 * 60_000;
+
+/** When a daily's records open: an attempt begun just before midnight must be over. @param {string} date */
+export const publicFrom = (date) => Date.parse(date) + DAY + DAILY_ATTEMPT;
+
+/** @param {string} race @param {string} player */
+export const challengePath = (race, player) => address(`challenge/${race}`, { player });
+
+/** @param {string} race @param {string} player */
+export const challengeLink = (race, player) => publicLink(challengePath(race, player));
+
+/** @param {string} race @param {string} player @param {string} which Tells it from the page's other such links. */
+export const replayLink = (race, player, which) => html`
+  <a class="button quiet row-link" href=${address(`replay/${race}`, { player })} aria-label="Replay: ${which}" title="Replay">
+    ${icon("play")}<span>Replay</span>
+  </a>
+`;
+
+export const provisionalBadge = html`<span class="badge">provisional</span>`;
+
+/** @param {Game[]} games @param {Game} chosen @param {(id: string) => string} addressOf */
+export const gameField = (games, chosen, addressOf) => html`
+  <label class="field game-field">
+    Game
+    <select class="input" @change=${(/** @type {{target: HTMLSelectElement}} */ { target }) => navigate(addressOf(target.value))}>
+      ${games.map(({ id, title }) => html`<option value=${id} .selected=${id === chosen.id}>${title}</option>`)}
+    </select>
+  </label>
+`;
+
+/**
+ * For a page that asks again before it has its answer. Each call gives a signal, and aborts the last.
+ * @param {AbortSignal} leaving
+ */
+export function turns(leaving) {
+  let turn = new AbortController();
+  leaving.addEventListener("abort", () => turn.abort());
+  return () => {
+    turn.abort();
+    if (!leaving.aborted) turn = new AbortController();
+    return turn.signal;
+  };
+}
