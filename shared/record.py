@@ -1,0 +1,118 @@
+"""A finished race as anyone can check it: the seed, and every move with its time."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+
+from shared.game import IllegalMove, Json
+from shared.games import Registry, UnknownGame
+from shared.messages import explain
+from shared.ranking import ranks
+from shared.run import Deal, Run, TimedMove, commitment
+
+FORMAT = 1
+MAX_RECORD_BYTES = 32 * 2**20
+
+
+class NotARecord(ValueError):
+    """The text cannot be checked at all."""
+
+
+class Broken(ValueError):
+    """The record says something that the rules do not bear out."""
+
+
+class RecordedRun(BaseModel):
+    player: str
+    name: str
+    score: int
+    moves: list[TimedMove]
+    rank: int | None = None
+    bot: bool = False
+    outcome: str | None = None
+    unranked: str | None = None
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(hide_input_in_errors=True)
+
+    format: int
+    race: str
+    game: str
+    version: str
+    seed: str
+    commitment: str
+    kind: str | None = None
+    at: int | None = None
+    seconds: int | None = None
+    runs: Annotated[list[RecordedRun], Field(min_length=1, max_length=1000)]
+
+    @field_validator("format")
+    @classmethod
+    def _known(cls, number: int) -> int:
+        if number != FORMAT:
+            raise ValueError(f"this release reads format {FORMAT}; a newer one may read that")
+        return number
+
+
+def read_record(data: bytes) -> Record:
+    if len(data) > MAX_RECORD_BYTES:
+        raise NotARecord(f"It is larger than {MAX_RECORD_BYTES >> 20} MB.")
+    # A shell's redirection on Windows saves UTF-16, and its editors add a byte-order mark.
+    encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    try:
+        return Record.model_validate_json(data.decode(encoding), strict=True)
+    except UnicodeDecodeError:
+        raise NotARecord("It is not UTF-8 text.") from None
+    except ValidationError as error:
+        raise NotARecord(explain(error)) from None
+
+
+def verify(record: Record, games: Registry) -> None:
+    """Play every run again. Raises `Broken` with the first thing that does not hold."""
+    try:
+        deal = Deal(games.find(record.game, record.version), record.seed)
+    except UnknownGame as unknown:
+        raise Broken(str(unknown)) from None
+    if commitment(record.seed) != record.commitment:
+        raise Broken("The seed is not the one that the commitment was made to.")
+    if len({claim.player for claim in record.runs}) < len(record.runs):
+        raise Broken("A player has two runs.")
+    runs = [_replay(deal, claim, record.seconds) for claim in record.runs]
+    for claim, rank in zip(record.runs, ranks([(r.score, r.ms) for r in runs]), strict=True):
+        if claim.rank not in (None, rank):
+            raise Broken(f"{claim.name!r} is given rank {claim.rank}, but came {rank}.")
+
+
+def _replay(deal: Deal, claim: RecordedRun, seconds: int | None) -> Run:
+    run = Run(deal)
+    for number, (ms, move) in enumerate(claim.moves, 1):
+        which = f"Move {number} of {claim.name!r}"
+        if ms < run.ms:
+            raise Broken(f"{which} goes back in time, to {ms} ms.")
+        if seconds is not None and ms >= seconds * 1000:
+            raise Broken(f"{which} comes at {ms} ms, after the time was up.")
+        try:
+            run.play(move, ms)
+        except IllegalMove as illegal:
+            raise Broken(f"{which} is illegal. {illegal}") from None
+    if run.score != claim.score:
+        raise Broken(f"{claim.name!r} is given {claim.score} points, but scores {run.score}.")
+    if claim.outcome not in (None, run.outcome().text):
+        raise Broken(f"The outcome of {claim.name!r} should read {run.outcome().text!r}.")
+    return run
+
+
+def position(run: Run) -> Json:
+    return {"n": len(run.moves), "score": run.score, "done": run.done, "view": run.view()}
+
+
+def frames(deal: Deal, moves: Iterable[TimedMove]) -> list[Json]:
+    """What the player saw at the start and after each move."""
+    run = Run(deal)
+    seen = [{"ms": 0, "move": None, **position(run)}]
+    for ms, move in moves:
+        run.play(move, ms)
+        seen.append({"ms": ms, "move": move, **position(run)})
+    return seen
