@@ -1,0 +1,17 @@
+"""What `/metrics` reports."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
+
+CONNECTIONS = Gauge("sameboard_connections", "Open WebSockets")
+ROOMS = Gauge("sameboard_rooms", "Rooms that this node runs")
+MOVES = Counter("sameboard_moves", "Moves accepted and stored")
+RACES = Counter("sameboard_races", "Races finished")
+REFUSALS = Counter("sameboard_refusals", "Errors sent to clients", ["code"])
+COMMIT_SECONDS = Histogram("sameboard_commit_seconds", "Time to store a batch", buckets=_BUCKETS)
+ANSWER_SECONDS = Histogram(
+    "sameboard_answer_seconds",
+    "Time from a move to its answer, for the move that waited longest in each batch",
+    buckets=_BUCKETS,
+)

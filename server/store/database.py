@@ -1,0 +1,73 @@
+"""The store's interface: a job is a function of a transaction, and a database runs jobs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Coroutine, Sequence
+from itertools import chain
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+T = TypeVar("T")
+P = ParamSpec("P")
+Row = Sequence[Any]
+Value = str | int | float | None
+
+_ROWS_A_STATEMENT = 256
+
+
+class StorageError(Exception):
+    """The database cannot be used, now or at all. The message gives the cause."""
+
+
+class Tx(ABC):
+    """One transaction. Statements mark their parameters with `?`."""
+
+    @abstractmethod
+    async def run(self, sql: str, *values: Value) -> Sequence[Row]:
+        """Run a statement and return its rows, if it has any."""
+
+    @abstractmethod
+    async def take_turn(self) -> None:
+        """Wait until no other transaction that called this is still open."""
+
+    async def one(self, sql: str, *values: Value) -> Row | None:
+        rows = await self.run(sql, *values)
+        return rows[0] if rows else None
+
+    async def value(self, sql: str, *values: Value) -> Any:
+        """The first column of the first row, or None."""
+        row = await self.one(sql, *values)
+        return row[0] if row else None
+
+    async def insert(self, into: str, rows: Sequence[Row], then: str = "") -> None:
+        """Insert many rows a statement: the cost is in the round trip, not in the row."""
+        for start in range(0, len(rows), _ROWS_A_STATEMENT):
+            chunk = rows[start : start + _ROWS_A_STATEMENT]
+            tuples = ",".join([marks(chunk[0])] * len(chunk))
+            await self.run(f"INSERT INTO {into} VALUES {tuples} {then}", *chain(*chunk))
+
+
+def marks(values: Sequence[object]) -> str:
+    """`(?,?,?)`, for as many values."""
+    return f"({','.join('?' * len(values))})"
+
+
+# A job awaits nothing but its transaction, may run on another thread, and may be run again.
+Job = Callable[Concatenate[Tx, P], Coroutine[Any, Any, T]]
+
+
+class Database(ABC):
+    exclusive: bool  # No other server can be using it, so any other node in it is dead.
+
+    @abstractmethod
+    async def write(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run `job` and commit, or change nothing. Raises `StorageError`."""
+
+    @abstractmethod
+    async def read(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run `job` on one snapshot of what is committed. Raises `StorageError`."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @abstractmethod
+    def is_outage(self, error: Exception) -> bool:
+        """Whether a statement failed for the database's reasons rather than for its own."""

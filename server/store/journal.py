@@ -1,0 +1,145 @@
+"""Live rooms: one row a room, a row a seat, and a row for each move of a race under way."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from server.store.database import Tx, marks
+from server.store.nodes import PARKED
+from shared.run import TimedMove
+
+JournalRow = tuple[str, int, int, int, str]  # race, seat, n, ms, move
+Moves = dict[tuple[str, int], list[TimedMove]]  # By race and seat.
+
+
+class RoomRow(NamedTuple):
+    id: str
+    code: str
+    gathering: str | None  # The game, while this is its one quick match that waits for racers.
+    race: str | None
+    state: str
+
+
+class Orphan(NamedTuple):
+    id: str
+    code: str
+    state: str
+    paused_at: int
+    seated: set[str]
+
+
+class Attempt(NamedTuple):
+    player: str
+    day: str
+    game: str
+
+
+async def append(tx: Tx, moves: Sequence[JournalRow]) -> None:
+    await tx.insert("journal", moves)
+
+
+async def open_room(tx: Tx, row: RoomRow, node: str, attempt: Attempt | None) -> bool:
+    """False if its code, its game's quick match or the daily attempt is somebody else's."""
+    opening = """INSERT INTO rooms (id, code, gathering, race, state, node)
+        VALUES (?, ?, ?, ?, ?, ?)
+        ON CONFLICT DO NOTHING RETURNING 1"""
+    if not await tx.run(opening, *row, node):
+        return False
+    claim = "INSERT INTO attempts VALUES (?, ?, ?, ?, NULL) ON CONFLICT DO NOTHING RETURNING 1"
+    if attempt and not await tx.run(claim, *attempt, row.id):
+        await tx.run("DELETE FROM rooms WHERE id = ?", row.id)
+        return False
+    return True
+
+
+async def save_room(tx: Tx, row: RoomRow) -> None:
+    await tx.run(
+        "UPDATE rooms SET gathering = ?, race = ?, state = ?, paused_at = NULL WHERE id = ?",
+        *(row.gathering, row.race, row.state, row.id),
+    )
+
+
+async def change_code(tx: Tx, room: str, code: str) -> bool:
+    change = """UPDATE rooms SET code = ?
+        WHERE id = ? AND NOT EXISTS (SELECT 1 FROM rooms WHERE code = ?) RETURNING 1"""
+    return bool(await tx.run(change, code, room, code))
+
+
+async def close_room(tx: Tx, room: str) -> None:
+    await tx.run("DELETE FROM seats WHERE room = ?", room)
+    await tx.run("DELETE FROM rooms WHERE id = ?", room)
+
+
+async def take_seat(tx: Tx, player: str, room: str) -> str | None:
+    """Returns the other room in which the player had a seat until now, if any."""
+    previous: str | None = await tx.value(
+        """INSERT INTO seats VALUES (?, ?, NULL) ON CONFLICT (player)
+        DO UPDATE SET previous = seats.room, room = excluded.room RETURNING previous""",
+        *(player, room),
+    )
+    return None if previous == room else previous
+
+
+async def free_seat(tx: Tx, player: str, room: str) -> None:
+    await tx.run("DELETE FROM seats WHERE player = ? AND room = ?", player, room)
+
+
+async def seat_code(tx: Tx, player: str) -> str | None:
+    """The room to go back to. One whose only race is over is not worth it."""
+    code: str | None = await tx.value(
+        """SELECT code FROM seats JOIN rooms ON rooms.id = seats.room
+        WHERE player = ? AND COALESCE(node, '') <> ?
+        AND NOT EXISTS (SELECT 1 FROM races WHERE id = rooms.race AND kind <> 'private')""",
+        *(player, PARKED),
+    )
+    return code
+
+
+async def room_with_code(tx: Tx, code: str) -> str | None:
+    room: str | None = await tx.value("SELECT id FROM rooms WHERE code = ?", code)
+    return room
+
+
+async def gathering_room(tx: Tx, game: str) -> str | None:
+    room: str | None = await tx.value("SELECT id FROM rooms WHERE gathering = ?", game)
+    return room
+
+
+async def node_of(tx: Tx, room: str) -> str | None:
+    """The node that runs a room: empty while none does, and None if there is no such room."""
+    node: str | None = await tx.value("SELECT COALESCE(node, '') FROM rooms WHERE id = ?", room)
+    return node
+
+
+async def has_orphans(tx: Tx) -> bool:
+    return bool(await tx.run("SELECT 1 FROM rooms WHERE node IS NULL LIMIT 1"))
+
+
+async def adopt(tx: Tx, node: str, most: int) -> tuple[list[Orphan], Moves]:
+    """Take over rooms that no node runs, with the moves of their races."""
+    rows = await tx.run(
+        """UPDATE rooms SET node = ?
+        WHERE node IS NULL AND id IN (SELECT id FROM rooms WHERE node IS NULL LIMIT ?)
+        RETURNING id, code, state, paused_at, race""",
+        *(node, most),
+    )
+    orphans = {room: Orphan(room, code, state, at, set()) for room, code, state, at, _ in rows}
+    if not orphans:
+        return [], {}
+    seats = f"SELECT room, player FROM seats WHERE room IN {marks(rows)}"
+    for room, player in await tx.run(seats, *orphans):
+        orphans[room].seated.add(player)
+    return list(orphans.values()), await _moves_of(tx, [row[4] or "" for row in rows])
+
+
+async def _moves_of(tx: Tx, races: Sequence[str]) -> Moves:
+    """The moves of these races: from the journal, or from the record of one that has finished."""
+    moves: Moves = defaultdict(list)
+    live = f"SELECT race, seat, ms, move FROM journal WHERE race IN {marks(races)}"
+    for race, seat, ms, move in await tx.run(f"{live} ORDER BY race, seat, n", *races):
+        moves[race, seat].append((ms, move))
+    recorded = f"SELECT race, seat, moves FROM runs WHERE race IN {marks(races)}"
+    for race, seat, text in await tx.run(recorded, *races):
+        moves[race, seat] = [(ms, move) for ms, move in json.loads(text)]
+    return moves

@@ -1,0 +1,58 @@
+"""Leases. A node runs its rooms for as long as its row is here, and each batch renews that row."""
+
+from server.store.database import Tx
+
+PARKED = "parked"  # Stands in for the node of a room that failed. It is tried again at a start.
+
+
+class Fenced(Exception):
+    """This node was given up for dead, and its rooms are another's."""
+
+
+async def register(tx: Tx, node: str, now: int) -> None:
+    await tx.insert("nodes", [(node, 0, now)], "ON CONFLICT DO NOTHING")
+
+
+async def renew(tx: Tx, node: str, batch: int, now: int) -> bool:
+    """Note that `node` is alive. False if `batch` is stored already, as after a lost reply.
+
+    The row stays locked until the commit, so `release` comes wholly before a batch or after it.
+    """
+    renewal = "UPDATE nodes SET batch = ?, alive_at = ? WHERE id = ? AND batch < ? RETURNING 1"
+    if await tx.run(renewal, batch, now, node, batch):
+        return True
+    if await tx.run("SELECT 1 FROM nodes WHERE id = ?", node):
+        return False
+    raise Fenced
+
+
+async def batches(tx: Tx) -> dict[str, int]:
+    """Every node, with the number of its last batch."""
+    return {row[0]: row[1] for row in await tx.run("SELECT id, batch FROM nodes")}
+
+
+async def release(tx: Tx, node: str, batch: int) -> bool:
+    """End a lease, unless it was renewed after `batch`. Its rooms pause until they are adopted."""
+    alive_at = await tx.value(
+        "DELETE FROM nodes WHERE id = ? AND batch <= ? RETURNING alive_at", node, batch
+    )
+    if alive_at is None:
+        return False
+    await tx.run(
+        "UPDATE rooms SET node = NULL, paused_at = COALESCE(paused_at, ?) WHERE node = ?",
+        alive_at,
+        node,
+    )
+    return True
+
+
+async def park(tx: Tx, room: str, node: str, now: int) -> None:
+    await tx.run(
+        """UPDATE rooms SET node = ?, gathering = NULL, paused_at = COALESCE(paused_at, ?)
+        WHERE id = ? AND node = ?""",
+        *(PARKED, now, room, node),
+    )
+
+
+async def unpark(tx: Tx) -> None:
+    await tx.run("UPDATE rooms SET node = NULL WHERE node = ?", PARKED)

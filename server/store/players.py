@@ -1,0 +1,83 @@
+"""Players without sign-up. Tokens and recovery codes are kept only as hashes."""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+from server.store.database import Row, Tx
+
+MAX_DEVICES = 20
+_COLUMNS = "id, name, banned, erased"
+
+
+class Player(NamedTuple):
+    id: str
+    name: str
+    banned: bool = False
+    erased: bool = False
+
+
+def _player(row: Row) -> Player:
+    return Player(row[0], row[1], bool(row[2]), bool(row[3]))
+
+
+def _hash(secret: str) -> str:
+    # The secrets are long and random, so a slow hash would add nothing.
+    return sha256(secret.encode()).hexdigest()
+
+
+async def _where(tx: Tx, condition: str, value: str) -> Player | None:
+    row = await tx.one(f"SELECT {_COLUMNS} FROM players WHERE erased = 0 AND {condition}", value)
+    return _player(row) if row else None
+
+
+async def with_id(tx: Tx, player: str) -> Player | None:
+    return await _where(tx, "id = ?", player)
+
+
+async def with_token(tx: Tx, token: str) -> Player | None:
+    return await _where(tx, "id = (SELECT player FROM tokens WHERE hash = ?)", _hash(token))
+
+
+async def with_recovery(tx: Tx, code: str) -> Player | None:
+    return await _where(tx, "recovery = ?", _hash(code))
+
+
+async def create(tx: Tx, player: Player, token: str, now: int) -> None:
+    await tx.insert("players (id, name, created_at)", [(player.id, player.name, now)])
+    await tx.insert("tokens", [(_hash(token), player.id, now)])
+
+
+async def add_token(tx: Tx, player: str, token: str, now: int) -> None:
+    """Let one more device in. Past `MAX_DEVICES`, the oldest is signed out."""
+    await tx.run(
+        """DELETE FROM tokens WHERE player = ? AND hash NOT IN
+        (SELECT hash FROM tokens WHERE player = ? ORDER BY created_at DESC LIMIT ?)""",
+        *(player, player, MAX_DEVICES - 1),
+    )
+    await tx.insert("tokens", [(_hash(token), player, now)])
+
+
+async def set_recovery(tx: Tx, player: str, code: str) -> None:
+    await tx.run("UPDATE players SET recovery = ? WHERE id = ?", _hash(code), player)
+
+
+async def rename(tx: Tx, player: str, name: str) -> None:
+    await revise(tx, player, "name = ?", name)
+
+
+async def revise(tx: Tx, player: str, change: str, *values: str | int) -> None:
+    """Change a player under a new revision, which is how every running node learns of it."""
+    await tx.take_turn()
+    await tx.run(
+        f"UPDATE players SET {change}, revision = ? WHERE id = ? AND erased = 0",
+        *(*values, await last_revision(tx) + 1, player),
+    )
+
+
+async def last_revision(tx: Tx) -> int:
+    return int(await tx.value("SELECT MAX(revision) FROM players") or 0)
+
+
+async def revised_since(tx: Tx, revision: int) -> list[tuple[int, Player]]:
+    query = f"SELECT revision, {_COLUMNS} FROM players WHERE revision > ? ORDER BY revision"
+    return [(row[0], _player(row[1:])) for row in await tx.run(query, revision)]
