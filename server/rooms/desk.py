@@ -1,0 +1,130 @@
+"""The front desk: it finds or opens the room that a connection asks for, and shows it in."""
+
+import asyncio
+import hmac
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from time import monotonic
+
+from server.clock import day_of
+from server.rooms import codes
+from server.rooms.founding import Founder
+from server.rooms.guests import Entry, Guest, Link, RoomMoved
+from server.rooms.hall import Hall
+from server.rooms.hosting import game_named
+from server.rooms.room import Room
+from server.store import journal, profiles, records
+from server.store.nodes import PARKED
+from shared.games import UnknownGame
+from shared.messages import Challenge, Create, Daily, Door, Join, Quick, Refusal
+
+Remote = Callable[[str, str, Guest, Entry], Awaitable[Link]]  # Node, room, guest, entry.
+
+SEARCH_S = 8  # Long enough for a dead node's lease to run out.
+LOOK_AGAIN_S = 0.1
+
+
+def no_such_room() -> Refusal:
+    return Refusal("no_such_room", "No room has that code. Check it, or ask for a new invite.")
+
+
+class Desk:
+    def __init__(self, hall: Hall, secret: str, remote: Remote | None) -> None:
+        self._hall = hall
+        self._db = hall.db
+        self._clock = hall.clock
+        self._secret = secret
+        self._remote = remote
+        self._founder = Founder(hall.games, hall.draw)
+        self._quick_queues: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    async def show_in(self, guest: Guest, door: Door, at: int) -> Link:
+        match door:
+            case Create():
+                game_named(self._hall.games, door.game)
+                room = await self._open(self._founder.private(door, guest.player, at))
+                return await self.enter(room, guest, Entry(at))
+            case Join():
+                found = await self._db.read(journal.room_with_code, codes.as_typed(door.room))
+                if found is None:
+                    raise no_such_room()
+                return await self.enter(found, guest, Entry(at, door.watch))
+            case Quick():
+                return await self._quick(guest, door, at)
+            case Daily():
+                return await self.enter(await self._daily(guest, door), guest, Entry(at, False))
+            case Challenge():
+                return await self.enter(await self._challenge(guest, door), guest, Entry(at))
+
+    async def enter(self, room: str, guest: Guest, entry: Entry) -> Link:
+        """Into a room, whichever node runs it; or none, for the moment."""
+        deadline = monotonic() + SEARCH_S
+        while monotonic() < deadline:
+            try:
+                if live := self._hall.rooms.get(room):
+                    return live.enter(guest, entry)
+                node = await self._db.read(journal.node_of, room)
+                if node is None or node == PARKED:
+                    raise no_such_room()
+                if not node:
+                    await self._hall.adopt()
+                elif self._remote and node != self._hall.writer.node:
+                    return await self._remote(node, room, guest, entry)
+                if room not in self._hall.rooms:
+                    raise RoomMoved
+            except RoomMoved:
+                await asyncio.sleep(LOOK_AGAIN_S)
+        raise Refusal("unavailable", "That room cannot be reached just now. Try again.")
+
+    async def _open(self, room: Room) -> str:
+        while not await self._hall.open(room):
+            pass  # Its code was taken; each try draws another.
+        return room.id
+
+    async def _quick(self, guest: Guest, door: Quick, at: int) -> Link:
+        game = game_named(self._hall.games, door.game, ranked_for="quick match")
+        if guest.player.banned:
+            raise Refusal("not_allowed", "The operator has banned you from public races.")
+        # In a queue, so that a crowd fills one room after another and does not fight over each.
+        async with self._quick_queues[game.id]:
+            while True:
+                room = await self._db.read(journal.gathering_room, game.id)
+                if room is None:
+                    await self._hall.open(self._founder.quick(game, self._clock.now()))
+                    continue
+                try:
+                    return await self.enter(room, guest, Entry(at, False, quick=True))
+                except Refusal as refusal:
+                    if refusal.code not in ("room_full", "no_such_room"):
+                        raise
+                await self._hall.writer.flush()
+
+    async def _daily(self, guest: Guest, door: Daily) -> str:
+        game, player = game_named(self._hall.games, door.game, ranked_for="daily"), guest.player
+        while True:
+            day = day_of(self._clock.now())
+            run = await self._db.read(profiles.run_to_resume, player.id, game.id, day)
+            if run and run.done:
+                raise Refusal(
+                    "already_played", "You have played today's daily. Come back tomorrow."
+                )
+            if run:
+                return run.room
+            seed = hmac.new(
+                self._secret.encode(), f"{game.id}/{day}".encode(), "sha256"
+            ).hexdigest()
+            room = self._founder.daily(game, day, seed[:32], player, self._clock.now())
+            if room.race:
+                await self._hall.prepare(room.race)
+            if await self._hall.open(room, journal.Attempt(player.id, str(day), game.id)):
+                return room.id
+
+    async def _challenge(self, guest: Guest, door: Challenge) -> str:
+        try:
+            record = await self._db.read(records.record, door.race, self._clock.now(), door.player)
+            room = self._founder.challenge(record, door.n, guest.player, self._clock.now())
+        except (records.NoRecord, UnknownGame) as missing:
+            raise Refusal("no_such_room", str(missing)) from None
+        except records.StillSecret as secret:
+            raise Refusal("not_allowed", str(secret)) from None
+        return await self._open(room)

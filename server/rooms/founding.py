@@ -1,0 +1,69 @@
+"""The four kinds of room, as each begins."""
+
+from datetime import date
+
+from server.clock import SECOND
+from server.rooms import racing
+from server.rooms.room import DEFAULT_COUNTDOWN, Draw, Kind, Member, Room
+from server.store.players import Player
+from shared.game import AnyGame
+from shared.games import Registry
+from shared.messages import Create, Refusal
+from shared.names import distinct_name
+from shared.record import Record
+from shared.result import DAILY_SECONDS
+
+QUICK_GATHERS = 6 * SECOND
+SHORT_COUNTDOWN = 3
+GHOST = "ghost"
+
+
+class Founder:
+    def __init__(self, games: Registry, draw: Draw) -> None:
+        self.games = games
+        self.draw = draw
+
+    def private(self, order: Create, host: Player, now: int) -> Room:
+        room = self._room("private", order.game, order.countdown or DEFAULT_COUNTDOWN, now)
+        room.seconds, room.seed, room.host = order.seconds, order.seed, host.id
+        member = Member(host.id, host.name, not order.watch, banned=host.banned, away_since=now)
+        room.members[host.id] = member
+        return room
+
+    def quick(self, game: AnyGame, now: int) -> Room:
+        room = self._room("quick", game.id, SHORT_COUNTDOWN, now)
+        room.gathers_until = now + QUICK_GATHERS
+        return room
+
+    def daily(self, game: AnyGame, day: date, seed: str, player: Player, now: int) -> Room:
+        room = self._room("daily", game.id, 0, now)
+        room.seconds = DAILY_SECONDS
+        race = racing.new_race(room, game, seed, now)
+        race.day, race.begun = str(day), True
+        race.enter(player.id, player.name)
+        return room
+
+    def challenge(self, record: Record, n: int, player: Player, now: int) -> Room:
+        """A race against the record's one run. Both sides start after its first `n` moves."""
+        rival = record.runs[0]
+        if n and n >= len(rival.moves):
+            raise Refusal("not_allowed", f"That run has only {len(rival.moves)} moves.")
+        opening = [(0, move) for _, move in rival.moves[:n]]
+        skipped = rival.moves[n - 1][0] if n else 0
+
+        room = self._room("challenge", record.game, SHORT_COUNTDOWN, now)
+        room.seconds = record.seconds
+        race = racing.new_race(room, self.games.find(record.game, record.version), record.seed, now)
+        race.unranked = "A challenge is on a deal that is already known."
+        race.enter(player.id, player.name).script = opening
+        name = distinct_name(rival.name, [player.name])
+        room.members[GHOST] = Member(GHOST, name, bot=True)
+        ghost = race.enter(GHOST, name)
+        ghost.bot = True
+        racing.give_script(ghost, opening + [(ms - skipped, move) for ms, move in rival.moves[n:]])
+        return room
+
+    def _room(self, kind: Kind, game: str, countdown: int, now: int) -> Room:
+        room = Room(self.draw()[:16], kind, game, active_at=now, countdown=countdown)
+        room.games, room.draw = self.games, self.draw
+        return room

@@ -1,0 +1,206 @@
+"""The rooms that this node runs: opening them, taking them over, and letting them go."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Coroutine
+from functools import partial
+from typing import Any
+
+from server import metrics
+from server.clock import Clock
+from server.rooms import codes, frames
+from server.rooms.live import NOT_STORING, LiveRoom
+from server.rooms.race import Race
+from server.rooms.room import Draw, Room, load
+from server.store import journal, nodes
+from server.store.database import Database
+from server.store.players import Player
+from server.store.writer import Writer
+from server.workers import Busy, Workers
+from shared.bots import Strength
+from shared.games import Registry
+from shared.messages import Refusal
+from shared.run import TimedMove
+
+log = logging.getLogger(__name__)
+
+MAX_ROOMS = 20_000
+ADOPTED_AT_ONCE = 50
+
+
+def draw() -> str:
+    return secrets.token_hex(16)
+
+
+class Hall:
+    def __init__(
+        self,
+        db: Database,
+        writer: Writer,
+        clock: Clock,
+        games: Registry,
+        workers: Workers,
+        draw: Draw = draw,
+    ) -> None:
+        self.rooms: dict[str, LiveRoom] = {}
+        self.db = db
+        self.writer = writer
+        self.clock = clock
+        self.games = games
+        self.draw = draw
+        self.closing = False
+        # A cluster puts its own in place of this, to reach rooms on other nodes.
+        self.vacate_anywhere: Callable[[str, str, str, int], None] = self.vacate
+        self._workers = workers
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._adopting = asyncio.Lock()
+        self._dealing = asyncio.Lock()
+        writer.owner = self
+
+    async def open(self, room: Room, attempt: journal.Attempt | None = None) -> bool:
+        """Store a new room and run it. False if its code, match or daily attempt is taken."""
+        if len(self.rooms) >= MAX_ROOMS or self.closing:
+            raise Refusal("unavailable", "This server can open no more rooms now. Try again soon.")
+        room.code = codes.new_code()
+        live, node = LiveRoom(room, self), self.writer.node
+        if not await self.writer.do(journal.open_room, live.row(), node, attempt):
+            return False
+        log.info("room_opened room=%s kind=%s game=%s", room.id, room.kind, room.game)
+        if self._still_mine(node):
+            self._run(live)
+        return True
+
+    async def adopt(self) -> None:
+        """Take over every room that no node runs. After a restart, that is recovery."""
+        async with self._adopting:
+            restored: list[tuple[Room, journal.Orphan]] = []
+            node = self.writer.node
+            try:
+                while self._still_mine(node) and await self.db.read(journal.has_orphans):
+                    orphans, moves = await self.writer.do(journal.adopt, node, ADOPTED_AT_ONCE)
+                    whole = await asyncio.to_thread(self._restore, orphans, moves)
+                    for orphan in orphans:
+                        if orphan.id in whole:
+                            restored.append((whole[orphan.id], orphan))
+                        else:
+                            self.park(orphan.id)
+            finally:
+                # Only now do their clocks go on, so a long recovery costs nobody time either.
+                for room, orphan in restored if self._still_mine(node) else ():
+                    self._resume(room, orphan)
+            if restored:
+                log.info("rooms_adopted count=%d", len(restored))
+
+    def _restore(self, orphans: list[journal.Orphan], moves: journal.Moves) -> dict[str, Room]:
+        rooms = {}
+        for orphan in orphans:
+            try:
+                room = load(orphan.state, orphan.code, self.games, self.draw)
+                room.restore(moves)
+                rooms[orphan.id] = room
+            except Exception as error:
+                log.error("room_not_restored room=%s cause=%r", orphan.id, type(error).__name__)
+        return rooms
+
+    def _resume(self, room: Room, orphan: journal.Orphan) -> None:
+        for member in room.people():
+            member.away_since = member.away_since or orphan.paused_at
+        live = LiveRoom(room, self)
+        self._run(live)
+        # During an outage `storage_back` moves the clock on from where that began.
+        live.resume(orphan.paused_at, self.writer.lost_at or self.clock.now())
+        # Someone may have sat down elsewhere while no node ran this room.
+        for member in room.people():
+            if member.player not in orphan.seated and member.seated_at:
+                live.vacate(member.player, "", self.clock.now())
+
+    def _run(self, live: LiveRoom) -> None:
+        self.rooms[live.room.id] = live
+        metrics.ROOMS.inc()
+        live.open()
+
+    def _still_mine(self, node: str) -> bool:
+        return bool(node) and node == self.writer.node and not self.closing
+
+    def vacate(self, room: str, player: str, guest: str, at: int) -> None:
+        if live := self.rooms.get(room):
+            live.vacate(player, guest, at)
+
+    def revise(self, player: Player) -> None:
+        for live in list(self.rooms.values()):
+            if live.room.knows(player.id):
+                live.revise(player)
+
+    def let_go(self) -> None:
+        """Stop running every room. Their rows stay as they are, for whoever runs them next."""
+        for live in list(self.rooms.values()):
+            live.end("moved")
+
+    async def close(self) -> None:
+        """Store and answer all that was accepted, then hand the rooms to the next node."""
+        self.closing = True
+        for task in self._tasks:
+            task.cancel()
+        for live in self.rooms.values():
+            live.freeze()
+        try:
+            await self.writer.retire()
+        finally:
+            self.let_go()
+
+    # For live rooms.
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def prepare(self, race: Race) -> None:
+        # One at a time: each thread that runs Python takes the interpreter from the event loop.
+        async with self._dealing:
+            await asyncio.to_thread(race.deal.start)
+
+    async def think(self, race: Race, strength: Strength, bot: str) -> list[TimedMove]:
+        """A bot's whole run. One that cannot think sits the race out."""
+        try:
+            return await self._workers.bot_moves(race.deal, strength, bot, race.seconds)
+        except Busy as busy:
+            log.warning("bot_resigned race=%s cause=%r", race.id, str(busy))
+            return []
+
+    def seat_taken(self, player: str, guest: str, at: int, previous: str | None) -> None:
+        if previous:
+            self.vacate_anywhere(previous, player, guest, at)
+
+    def forget(self, room: str) -> None:
+        if self.rooms.pop(room, None):
+            metrics.ROOMS.dec()
+
+    def park(self, room: str) -> None:
+        """Put a faulty room aside with all that it has stored, so that the others go on."""
+        if live := self.rooms.get(room):
+            live.end("left", "This room has failed. Your moves are kept; open a new room to play.")
+        now = self.clock.now()
+        self.writer.add(None, partial(nodes.park, room=room, node=self.writer.node, now=now))
+
+    # For the writer.
+
+    def storage_lost(self) -> None:
+        notice = frames.error(NOT_STORING)
+        for live in self.rooms.values():
+            for listener in live.audience.everyone.values():
+                listener.guest.deliver([notice])
+
+    def storage_back(self, lost_at: int) -> None:
+        for live in list(self.rooms.values()):
+            live.resume(lost_at, self.clock.now())
+
+    def lease_lost(self) -> None:
+        self.let_go()
+
+    def write_failed(self, room: str) -> None:
+        live = self.rooms.get(room)
+        for listener in live.audience.everyone.values() if live else ():
+            self.writer.recall(listener.guest)
+        self.park(room)

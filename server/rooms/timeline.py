@@ -1,0 +1,73 @@
+"""What time does to a room: quick matches start, races run, hosts pass, and idle rooms close."""
+
+from server.clock import HOUR, MINUTE, NEVER, SECOND
+from server.rooms import racing, seating
+from server.rooms.events import Closed, Event, RoomChanged
+from server.rooms.room import Room
+from shared.bots import Strength
+
+QUICK_SEATS = 8
+QUICK_BOTS: tuple[Strength, ...] = ("easy", "medium", "hard")  # They fill the field to four.
+
+IDLE_ATTENDED = 3 * HOUR
+IDLE_PRIVATE = 15 * MINUTE  # Long enough to go and send the invite.
+IDLE_OTHER = 3 * MINUTE
+IDLE_EMPTY = 10 * SECOND
+
+
+def due(room: Room) -> int:
+    """The first moment at which `tick` has something to do."""
+    race = room.running
+    return min(seating.due(room), racing.due(race) if race else min(_gathered(room), _idle(room)))
+
+
+def tick(room: Room, now: int) -> list[Event]:
+    events = seating.tick(room, now)
+    if _gathered(room) <= now:
+        events += _start_quick(room, now)
+    if race := room.running:
+        events += racing.tick(room, race, now)
+    elif _idle(room) <= now:
+        events.append(Closed())
+    return events
+
+
+def resume(room: Room, paused_at: int, now: int) -> list[Event]:
+    """Time stood still from `paused_at` until now, so an outage costs nobody any."""
+    gap = max(0, now - paused_at)
+    room.active_at = min(room.active_at + gap, now)
+    if race := room.running:
+        race.starts_at += gap
+    if room.gathers_until is not None:
+        room.gathers_until += gap
+    for member in room.people():
+        if member.away_since is not None:
+            member.away_since = min(member.away_since + gap, now)
+    return [RoomChanged()]
+
+
+def _gathered(room: Room) -> int:
+    if room.gathers_until is None:
+        return NEVER
+    return 0 if len(room.members) >= QUICK_SEATS else room.gathers_until
+
+
+def _start_quick(room: Room, now: int) -> list[Event]:
+    events: list[Event] = []
+    for member in room.people():
+        if member.away_since is not None and now - member.away_since >= racing.MISSED_AFTER:
+            events += seating.unseat(room, member.player)
+    if not room.members:
+        room.gathers_until = None
+        return [*events, Closed()]
+    for strength in QUICK_BOTS[: max(0, len(QUICK_BOTS) + 1 - len(room.members))]:
+        seating.sit_bot(room, strength)
+    return events + racing.start(room, now)
+
+
+def _idle(room: Room) -> int:
+    if room.attended:
+        return room.active_at + IDLE_ATTENDED
+    if not room.people():
+        return room.active_at + IDLE_EMPTY
+    return room.active_at + (IDLE_PRIVATE if room.kind == "private" else IDLE_OTHER)

@@ -1,0 +1,149 @@
+"""Heavy thinking, in processes of its own at a low priority, so that it never slows a race."""
+
+import asyncio
+import io
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Any, TypeVar
+
+import segno
+from pydantic_core import to_json
+
+from shared.bots import Strength, bot_moves
+from shared.debrief import debrief
+from shared.games import GAMES, Registry
+from shared.record import Record, frames, position
+from shared.run import Deal, Run, TimedMove
+
+T = TypeVar("T")
+
+MAX_WAITING = 256
+KEPT_BYTES = 16 * 2**20
+
+_games = GAMES  # A worker's own; it is handed the server's as it starts.
+
+
+class Busy(Exception):
+    """The work is not taken on just now."""
+
+
+class Worker:
+    """One process, started when it is first needed, with a bounded queue."""
+
+    def __init__(self, games: Registry) -> None:
+        self._games = games
+        self._pool: ProcessPoolExecutor | None = None
+        self._turn = asyncio.Lock()
+        self._waiting = 0
+
+    async def run(self, work: Callable[..., T], *args: Any) -> T:
+        if self._waiting >= MAX_WAITING:
+            raise Busy("Too much of this work is waiting. Try again in a moment.")
+        self._waiting += 1
+        try:
+            async with self._turn:
+                self._pool = self._pool or ProcessPoolExecutor(
+                    1, multiprocessing.get_context("spawn"), _begin, (self._games,)
+                )
+                # The first `submit` starts the process, which takes too long for the event loop.
+                submitted = await asyncio.to_thread(self._pool.submit, work, *args)
+                return await asyncio.wrap_future(submitted)
+        except (BrokenExecutor, OSError) as error:
+            self.close()
+            raise Busy("The worker process stopped. Try again.") from error
+        finally:
+            self._waiting -= 1
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool = None
+
+
+class Workers:
+    """A worker for each kind of work, so that a queue of debriefs keeps no bot from its race."""
+
+    def __init__(self, games: Registry) -> None:
+        self._bots = Worker(games)
+        self._studies = Worker(games)
+        self._errands = Worker(games)
+        self._kept: dict[tuple[str, str, str], bytes] = {}
+
+    async def bot_moves(
+        self, deal: Deal, strength: Strength, label: str, seconds: int
+    ) -> list[TimedMove]:
+        game = deal.game
+        return await self._bots.run(
+            _think, game.id, game.version, deal.seed, strength, label, seconds
+        )
+
+    async def study(self, how: Callable[[Record], bytes], record: Record) -> bytes:
+        """`replay` or `review` of the record's one run. Kept, as a class asks for the same few."""
+        key = (how.__name__, record.race, record.runs[0].player)
+        if key not in self._kept:
+            self._kept[key] = await self._studies.run(how, record)
+        answer = self._kept[key]
+        while sum(map(len, self._kept.values())) > KEPT_BYTES:
+            del self._kept[next(iter(self._kept))]
+        return answer
+
+    async def quickly(self, work: Callable[..., bytes], *args: Any) -> bytes:
+        """Work of a few milliseconds, which somebody is waiting to see."""
+        return await self._errands.run(work, *args)
+
+    def close(self) -> None:
+        for worker in (self._bots, self._studies, self._errands):
+            worker.close()
+
+
+def lesson(game: str, moves: tuple[str, ...]) -> bytes:
+    return to_json(position(Run(Deal(_games.find(game), "lesson"), [(0, move) for move in moves])))
+
+
+def qr_code(url: str) -> bytes:
+    svg = io.BytesIO()
+    segno.make(url, error="m").save(svg, kind="svg", light="#fff", omitsize=True, xmldecl=False)
+    return svg.getvalue()
+
+
+def replay(record: Record) -> bytes:
+    deal = Deal(_games.find(record.game, record.version), record.seed)
+    return to_json({"frames": frames(deal, record.runs[0].moves)})
+
+
+def review(record: Record) -> bytes:
+    game = _games.find(record.game, record.version)
+    deal = Deal(game, record.seed)
+    perfect = [(0, move) for move in game.solution(deal.start())]
+    return to_json(
+        {
+            "mistakes": debrief(game, record.seed, record.runs[0].moves),
+            "solution": frames(deal, perfect) if perfect else [],
+        }
+    )
+
+
+def _think(
+    game: str, version: str, seed: str, strength: Strength, label: str, seconds: int
+) -> list[TimedMove]:
+    return bot_moves(_games.find(game, version), seed, strength, label, seconds)
+
+
+def _begin(games: Registry) -> None:
+    global _games
+    _games = games
+    # Ctrl-C reaches the whole process group, and it is the server that decides how to stop.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
