@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test check bench
+
+run: .venv/.run
+	@exec $(BIN)/sameboard serve
+
+test: check
+	@$(BIN)/python -m tests.support.find_browser
+	$(BIN)/pytest -q -n 3 --dist worksteal -rfEs
+
+check: .venv/.dev node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/tsc
+
+bench: .venv/.dev
+	$(BIN)/python -m tests.bench $(BENCH)
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Sameboard needs Python 3.11 or newer. Name one: make PYTHON=python3.12"; exit 1; }
+	@$(PYTHON) -m venv .venv || \
+		{ rm -rf .venv; echo "Install Python's venv module (Debian: python3-venv)."; exit 1; }
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing Sameboard into .venv ..."
+	@$(INSTALL) -e .
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e '.[dev,cluster]'
+	@touch $@ .venv/.run
+
+node_modules/.installed: package.json
+	@command -v npm >/dev/null || \
+		{ echo "The client's checks need Node.js 20+ with npm (Debian: apt install npm)."; exit 1; }
+	npm install --silent --ignore-scripts --no-audit --no-fund
+	@touch $@

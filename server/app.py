@@ -1,0 +1,142 @@
+"""The one place where the parts are wired together."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+from importlib.util import find_spec
+from typing import Any
+
+from server.clock import Clock
+from server.net.accounts import Accounts
+from server.net.api import Api
+from server.net.gate import Gate
+from server.net.limits import Addresses
+from server.net.routes import Routes
+from server.net.session import Services
+from server.net.site import Site
+from server.packs import load_games
+from server.rooms.desk import Desk, Remote
+from server.rooms.hall import Hall
+from server.settings import Settings
+from server.store import schema
+from server.store.database import Database, StorageError
+from server.store.sqlite import Sqlite
+from server.store.writer import Writer
+from server.watch import Watch
+from server.workers import Workers
+from shared.run import Deal
+
+log = logging.getLogger(__name__)
+
+HAND_OVER_WITHIN_S = 2
+
+
+@dataclass(frozen=True)
+class App:
+    port: int
+    gate: Gate
+    hall: Hall
+    watch: Watch
+
+
+@asynccontextmanager
+async def open_database(settings: Settings, *, serving: bool) -> AsyncIterator[Database]:
+    """The installation's database, at this release's format."""
+    db: Database
+    if settings.database_url:
+        _need_extra("asyncpg", "DATABASE_URL")
+        from server.store.postgres import Postgres
+
+        db = await Postgres.open(settings.database_url, serving=serving)
+    else:
+        db = await Sqlite.open(settings.db, serving=serving)
+    try:
+        await db.write(schema.migrate)
+        yield db
+    finally:
+        await db.close()
+
+
+@asynccontextmanager
+async def running(settings: Settings, clock: Clock) -> AsyncIterator[App]:
+    """A server that has recovered its rooms and is listening. Leaving stops it in good order."""
+    if settings.redis_url:
+        _need_extra("redis", "REDIS_URL")
+        if not settings.database_url:
+            raise StorageError("REDIS_URL needs DATABASE_URL too: nodes share one PostgreSQL.")
+    games, site = load_games(settings.puzzles), Site()
+    for game in games.current.values():
+        Deal(game, "").start()  # A game reads its packaged data now, not during a race.
+
+    async with AsyncExitStack() as stack:
+        db = await stack.enter_async_context(open_database(settings, serving=True))
+        workers, writer = Workers(games), Writer(db, clock)
+        stack.callback(workers.close)
+        hall = Hall(db, writer, clock, games, workers)
+        watch = Watch(hall)
+        remote = await _join_cluster(settings.redis_url, hall, watch, stack)
+        services = Services(
+            hall,
+            Desk(hall, await db.read(schema.secret), remote),
+            Accounts(db, writer, clock, watch.spread_revisions),
+            site.version,
+        )
+        routes = Routes(site, Api(db, clock, games, workers), clock, writer.is_storing)
+        addresses = Addresses(settings.max_per_address, settings.trusted_proxies, clock)
+        gate = Gate(services, routes, addresses, settings.public_url)
+        watch.on_revised.append(gate.revise)
+
+        await writer.register()
+        await stack.enter_async_context(_background(writer.run()))
+        stack.push_async_callback(gate.close)
+        stack.push_async_callback(_hand_over, hall, gate)
+        await watch.begin()
+        await stack.enter_async_context(_background(watch.run()))
+        yield App(await gate.listen(settings.host, settings.port), gate, hall, watch)
+
+
+async def _join_cluster(
+    url: str | None, hall: Hall, watch: Watch, stack: AsyncExitStack
+) -> Remote | None:
+    if not url:
+        return None
+    from server.cluster.post import Post
+    from server.cluster.relay import Relay
+
+    post = Post(url, hall.writer.name)
+    stack.push_async_callback(post.close)
+    await post.check()
+    relay = Relay(hall, post)
+    hall.vacate_anywhere = relay.vacate
+    watch.on_node_gone.append(relay.node_gone)
+    await stack.enter_async_context(_background(post.run()))
+    return relay.enter
+
+
+async def _hand_over(hall: Hall, gate: Gate) -> None:
+    gate.stop_listening()
+    try:
+        async with asyncio.timeout(HAND_OVER_WITHIN_S):
+            await hall.close()
+    except (TimeoutError, StorageError):
+        log.error("hand_over_failed: the rooms go on from what was last stored")
+
+
+@asynccontextmanager
+async def _background(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
+    task = asyncio.create_task(work)
+    try:
+        yield
+    finally:
+        task.cancel()
+        with suppress(asyncio.CancelledError):
+            await task
+
+
+def _need_extra(package: str, variable: str) -> None:
+    if find_spec(package) is None:
+        raise StorageError(
+            f"{variable} needs the extra sameboard[cluster]. In a clone: pip install '.[cluster]'"
+        )

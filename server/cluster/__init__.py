@@ -1,0 +1,1 @@
+"""Several nodes. PostgreSQL says who runs a room; Redis only carries messages between them."""

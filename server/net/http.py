@@ -1,0 +1,91 @@
+"""HTTP responses: security headers, compression and validators, the same for all."""
+
+import gzip
+from dataclasses import dataclass
+from hashlib import sha256
+from http import HTTPStatus
+
+from pydantic_core import to_json
+from websockets import Headers
+from websockets.http11 import Request, Response
+
+JSON = "application/json"
+FOREVER = "public, max-age=31536000, immutable"
+_POLICY = "default-src 'self'; base-uri 'self'; form-action 'self'; object-src 'none'"
+_WORTH_COMPRESSING = 512
+
+
+class Problem(Exception):
+    """A request is refused. The message is the cause."""
+
+    def __init__(self, status: int, message: str, **more: str) -> None:
+        super().__init__(message)
+        self.status = status
+        self.more = more
+
+
+@dataclass(slots=True)
+class Reply:
+    body: bytes
+    kind: str = JSON
+    status: int = 200
+    cache: str = "no-cache"
+    download: str | None = None  # A file name, made of nothing that a user wrote.
+    frameable: bool = False
+    etag: str | None = None
+    gzipped: bytes | None = None
+
+    def prepare(self) -> "Reply":
+        """Do the slow part. For a file of the client it is done once."""
+        self.etag = f'W/"{sha256(self.body).hexdigest()[:20]}"'
+        if len(self.body) >= _WORTH_COMPRESSING:
+            self.gzipped = gzip.compress(self.body, 9 if self.cache == FOREVER else 4, mtime=0)
+        return self
+
+
+def json_reply(value: object, status: int = 200) -> Reply:
+    return Reply(to_json(value), status=status)
+
+
+def refusal(status: int, cause: str) -> Response:
+    return response(json_reply({"error": cause}, status), None)
+
+
+def response(reply: Reply, request: Request | None) -> Response:
+    asked = request.headers if request else Headers()
+    status, body = HTTPStatus(reply.status), reply.body
+    headers = Headers(
+        {
+            "Connection": "close",
+            "Content-Type": reply.kind,
+            "Cache-Control": reply.cache if status == 200 else "no-store",
+            "Vary": "Accept-Encoding",
+            "Access-Control-Allow-Origin": "*",
+            "X-Content-Type-Options": "nosniff",
+            "Referrer-Policy": "no-referrer",
+            "Content-Security-Policy": _POLICY
+            + ("" if reply.frameable else "; frame-ancestors 'none'"),
+        }
+    )
+    if status == HTTPStatus.METHOD_NOT_ALLOWED:
+        headers["Allow"] = "GET, HEAD"
+    if reply.download:
+        headers["Content-Disposition"] = f'attachment; filename="{reply.download}"'
+    if reply.gzipped and _accepts_gzip(asked):
+        body = reply.gzipped
+        headers["Content-Encoding"] = "gzip"
+    if reply.etag and status == HTTPStatus.OK:
+        headers["ETag"] = reply.etag
+        if any(reply.etag[2:] in tags for tags in asked.get_all("If-None-Match")):
+            return Response(304, HTTPStatus.NOT_MODIFIED.phrase, headers)
+    headers["Content-Length"] = str(len(body))
+    is_head = request is not None and request.method == "HEAD"
+    return Response(status.value, status.phrase, headers, b"" if is_head else body)
+
+
+def _accepts_gzip(headers: Headers) -> bool:
+    offers = ",".join(headers.get_all("Accept-Encoding")).lower().replace(" ", "").split(",")
+    return any(
+        name == "gzip" and (not weight or weight.strip("q=0.") != "")
+        for name, _, weight in (offer.partition(";") for offer in offers)
+    )

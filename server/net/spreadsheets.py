@@ -1,0 +1,66 @@
+"""Results as CSV that Excel and LibreOffice open as it is, with no name taken for a formula."""
+
+import csv
+import io
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from server.store.database import Row
+from shared.ranking import ranks, series_points
+from shared.record import Record
+
+# After a semicolon too: where that is the list separator, Excel starts a new cell there.
+_FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@＝＋－＠])""")
+# A spreadsheet would turn "007" into 7 and "1/2" into a date.
+_NUMBER = re.compile(r"[\d\s.,:/%eE()$€£-]*\d[\d\s.,:/%eE()$€£-]*")
+
+
+def race_sheet(record: Record) -> bytes:
+    head = ("Rank", "Name", "Score", "Moves", "Time (ms)", "Outcome", "Bot", "Player")
+    rows = (
+        (run.rank, run.name, run.score, len(run.moves), run.moves[-1][0] if run.moves else 0,
+         run.outcome, "yes" if run.bot else "no", run.player)
+        for run in record.runs
+    )  # fmt: skip
+    return _sheet(head, rows)
+
+
+def series_sheet(runs: Sequence[Row]) -> bytes:
+    """A row a player and a column a round, from the rows of `records.series`."""
+    names: dict[str, str] = {}
+    points: dict[str, int] = defaultdict(int)
+    wins: dict[str, int] = defaultdict(int)
+    rounds: dict[str, dict[str, int]] = {}
+    for number, ((_, game), race) in enumerate(groupby(runs, lambda run: (run[0], run[1])), 1):
+        standings = [run[2:] for run in race]
+        field = [rank for _, _, rank, _ in standings]
+        scores = rounds[f"Round {number} ({game})"] = {}
+        for player, name, rank, score in standings:
+            names[player], scores[player] = name, score
+            points[player] += series_points(rank, field)
+            wins[player] += rank == 1
+    order = sorted(names, key=lambda player: -points[player])
+    places = ranks([(points[player], 0) for player in order])
+    rows = (
+        (place, names[player], points[player], wins[player],
+         *(scores.get(player) for scores in rounds.values()), player)
+        for place, player in zip(places, order, strict=True)
+    )  # fmt: skip
+    return _sheet(("Rank", "Name", "Points", "Wins", *rounds, "Player"), rows)
+
+
+def _sheet(head: Sequence[str], rows: Iterable[Sequence[str | int | None]]) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(head)
+    writer.writerows(
+        [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
+    # Without the byte-order mark, Excel reads UTF-8 as the local code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(cell: str) -> str:
+    return f"'{cell}" if _NUMBER.fullmatch(cell) and cell[0] != "-" else _FORMULA.sub(r"\1'", cell)
