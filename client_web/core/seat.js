@@ -42,6 +42,7 @@ export const refresh = () => void changes.dispatchEvent(new Event("change"));
 /** Whether the server may have missed the pending moves. */
 let mustResend = false;
 let resigning = false;
+/** Whether this tab only watches, even if the player races in another. */
 let watching = false;
 let nextRejoin = 0;
 
@@ -49,7 +50,7 @@ let nextRejoin = 0;
 export const watchSeat = (listener, signal) => changes.addEventListener("change", listener, { signal });
 
 /** This player's entry in the roster; a watcher has none. */
-export const mySeat = () => seat.room?.players.find(({ player }) => player === me.player);
+export const mySeat = () => (watching ? undefined : seat.room?.players.find(({ player }) => player === me.player));
 export const isHost = () => seat.room?.host === me.player;
 /** In a large room the server sends a part of the roster, and ranks the progress itself. @param {Room} room */
 export const isLarge = (room) => room.count > 16;
@@ -69,7 +70,8 @@ export async function enterRoom(message, how = { replace: screenName() === "room
   /** @type {Room} */
   const room = await request(message, "room", (room) => room.room !== before);
   seat.entry = message;
-  watching = Boolean(message.watch);
+  watching = false;
+  refresh();
   keep({ game: room.game });
   if (location.href === from && screenName() !== "embed") navigate(roomPath(room), how);
 }
@@ -85,12 +87,13 @@ export async function playNow({ id, ranked }) {
 export const command = (message) => request(message, "room");
 
 /** A code as the server spells it. @param {string} typed */
-export const plainCode = (typed) => typed.replace(/[\s-]/g, "").toUpperCase();
+export const plainCode = (typed) => typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
 
 /** @param {string} code @param {boolean} [watch] Left out, a host who only watches goes on watching. */
 export async function join(code, watch) {
   await request({ type: "join", room: code, watch }, "room", ({ room }) => room === plainCode(code));
-  watching = Boolean(watch);
+  watching = Boolean(watch) || !seat.room?.players.some(({ player }) => player === me.player);
+  refresh();
 }
 
 export function leave() {
@@ -121,15 +124,31 @@ export function resign() {
 /** Takes the seat back from the tab that replaced this one. */
 export const takeOver = connect;
 
-/** After a break. The room's code may have changed meanwhile, and `welcome` knows the new one. */
-async function rejoin(code = seat.room?.room) {
+/** The room's page is left. The seat is kept, unless it is another tab's or a quick match is about to start without its player. */
+export function stepOut() {
+  if (status === "replaced") {
+    vacate();
+    connect();
+  } else if (seat.room?.kind === "quick" && seat.room.phase === "lobby") {
+    leave();
+  }
+}
+
+/**
+ * Comes back after a break.
+ * @param {string | null} [seatCode] Where `welcome` says that the player's seat is.
+ */
+async function rejoin(seatCode) {
   clearTimeout(nextRejoin);
+  const code = seat.room?.room;
   if (!code) return;
   try {
-    await join(code, watching || undefined);
+    if (!seatCode || seatCode === code) await join(code, watching);
+    // Either the player has moved on in another tab, and this one must not pull them back, or the code has changed.
+    else await join(code, true).catch((error) => (error.code === "no_such_room" ? join(seatCode, watching) : Promise.reject(error)));
   } catch (error) {
     if (!(error instanceof Refusal) || error.code === "offline") return;
-    if (error.code === "unavailable" || error.code === "rate_limited") nextRejoin = setTimeout(() => rejoin(code), REJOIN_AFTER);
+    if (error.code === "unavailable" || error.code === "rate_limited") nextRejoin = setTimeout(() => rejoin(seatCode), REJOIN_AFTER);
     else vacate(error.message);
   }
 }
@@ -147,7 +166,7 @@ listen("welcome", ({ room }) => {
 
 listen("status", () => {
   if (status !== "online") mustResend = true;
-  else if (seat.room) rejoin(watching ? undefined : (seat.elsewhere ?? undefined));
+  else if (seat.room) rejoin(seat.elsewhere);
 });
 
 listen("room", (/** @type {Room} */ room) => {

@@ -2,8 +2,8 @@
 
 import { address, games } from "../core/api.js";
 import { Refusal, online } from "../core/connection.js";
-import { navigate, readdress } from "../core/router.js";
-import { join, leave, mySeat, plainCode, roomPath, seat, watchSeat } from "../core/seat.js";
+import { navigate, readdress, screenName } from "../core/router.js";
+import { join, mySeat, plainCode, roomPath, seat, stepOut, watchSeat } from "../core/seat.js";
 import { noteInHistory } from "../core/storage.js";
 import { showRoom } from "../room/scenes.js";
 import { attempt } from "../ui/actions.js";
@@ -49,7 +49,7 @@ export async function mount(root, { id, query, signal, setTitle }) {
     if (signal.aborted) return;
     watchSeat(remember, signal);
     remember();
-    signal.addEventListener("abort", () => seat.room?.kind === "quick" && seat.room.phase === "lobby" && leave());
+    signal.addEventListener("abort", () => screenName() !== "room" && stepOut());
     showRoom(root, { games: all, projector, signal, setTitle, exit: () => navigate("./") });
   }
 

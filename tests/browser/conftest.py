@@ -1,0 +1,91 @@
+"""Real Chromium. A test fails if any of its pages throws, logs an error or breaks the CSP."""
+
+import pytest
+from playwright.async_api import Error, async_playwright, expect
+
+from tests.browser.pages import PHONE
+from tests.support.clock import HandClock
+from tests.support.find_browser import installed_chromium
+from tests.support.servers import Server
+
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+    # Names that are not localhost, and so not "secure", and that never leave this machine.
+    "--host-resolver-rules=MAP *.test 127.0.0.1",
+]
+PATIENCE_MS = 20_000
+
+
+def is_fault(message):
+    """Chromium also logs each refused or cut request, which tests cause on purpose."""
+    if message.type != "error" or message.text.startswith("WebSocket connection to"):
+        return False
+    if message.text.startswith("Failed to load resource"):
+        return "status of 500" in message.text or (
+            "status of 404" in message.text and "/static/" in message.location["url"]
+        )
+    return True
+
+
+@pytest.fixture(scope="session")
+async def browser():
+    expect.set_options(timeout=PATIENCE_MS)
+    async with async_playwright() as playwright:
+        try:
+            chromium = await playwright.chromium.launch(
+                executable_path=installed_chromium(), args=FLAGS
+            )
+        except Error as error:
+            advice = "Install Chromium, set $CHROMIUM, or run `playwright install chromium`."
+            pytest.fail(f"{advice} ({error.message.splitlines()[0]})", pytrace=False)
+        yield chromium
+        await chromium.close()
+
+
+@pytest.fixture
+async def server(tmp_path):
+    """Its clock runs, as pages expect, and can also be put forward."""
+    async with Server(tmp_path / "test.db", HandClock(flowing=True)) as server:
+        yield server
+
+
+@pytest.fixture
+def faults():
+    """What the pages have done wrong so far. A test that expects an entry takes it out."""
+    return []
+
+
+@pytest.fixture
+async def visit(browser, faults):
+    """`await visit(url)` gives the page of a new visitor, on a phone unless told otherwise.
+
+    Keywords go to Playwright's `new_context`; `script` runs before each of the page's own.
+    """
+    contexts = []
+
+    def log(message):
+        if is_fault(message):
+            faults.append(f"{message.text} ({message.location['url']})")
+
+    async def open_page(url=None, *, script=None, **options):
+        context = await browser.new_context(**{"viewport": PHONE, **options})
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", log)
+        context.on("weberror", lambda thrown: faults.append(thrown.error.stack or thrown.error))
+        if script:
+            await context.add_init_script(script)
+        page = await context.new_page()
+        if url:
+            await page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        await context.close()
+    assert faults == []

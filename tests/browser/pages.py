@@ -1,0 +1,119 @@
+"""What a person does on the pages, and what must be true of any of them."""
+
+import asyncio
+from pathlib import Path
+
+from playwright.async_api import expect
+
+PHONE = {"width": 360, "height": 640}
+LANDSCAPE = {"width": 640, "height": 360}
+DESKTOP = {"width": 1280, "height": 800}
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+LIT = '.race [data-square]:not([aria-disabled="true"])'
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def heading(page):
+    return page.get_by_role("heading", level=1)
+
+
+async def kept(page):
+    """What the browser keeps: token, player, name and so on."""
+    await page.wait_for_function("() => localStorage.sameboard?.includes('token')")
+    return await page.evaluate("JSON.parse(localStorage.sameboard)")
+
+
+async def code_of(page):
+    """The code of the room that the page is in, or was in last."""
+    await page.wait_for_function("() => history.state?.room")
+    return await page.evaluate("history.state.room")
+
+
+async def open_room(page, game=None):
+    """From the home page to the lobby of a new room. Returns its code."""
+    await button(page, "Open a room").click()
+    await expect(button(page, "Start race")).to_be_visible()
+    if game:
+        await page.get_by_role("combobox", name="Game").select_option(game)
+    return await code_of(page)
+
+
+async def skip_countdown(server, *pages):
+    """Returns once each page shows its board."""
+    await expect(pages[0].locator(".race, .countdown").first).to_be_visible()
+    race = server.room(await code_of(pages[0])).race
+    await server.advance(max(0, race.starts_at - server.clock.now()))
+    for page in pages:
+        await expect(page.locator(".race .board-root")).to_be_visible()
+
+
+async def start_race(server, host, *guests):
+    await host.get_by_role("button", name="Start race").or_(button(host, "Rematch")).click()
+    await skip_countdown(server, host, *guests)
+
+
+async def race(server, visit, game=None, racers=2, **options):
+    """That many new pages, the host's first, in a race that has just begun."""
+    host = await visit(server.url, **options)
+    code = await open_room(host, game)
+    guests = await asyncio.gather(
+        *(visit(f"{server.url}r/{code}", **options) for _ in range(racers - 1))
+    )
+    await expect(host.locator(".roster li")).to_have_count(racers)
+    await start_race(server, host, *guests)
+    return [host, *guests]
+
+
+async def run_of(server, page):
+    """The server's own run for this page's player: `.moves`, `.score`, `.legal()`, `.done`."""
+    return server.run_of(await code_of(page), (await kept(page))["player"])
+
+
+async def until(condition):
+    """Waits for something on the server's side."""
+    async with asyncio.timeout(20):
+        while not condition():  # noqa: ASYNC110 - The server has no event to wait on.
+            await asyncio.sleep(0.005)
+
+
+async def resign(page):
+    await button(page, "Resign").click()
+    await button(page.get_by_role("dialog"), "Resign").click()
+
+
+async def see_results(*pages):
+    for page in pages:
+        await expect(page.get_by_role("heading", name="Standings")).to_be_visible()
+
+
+async def assert_accessible(page):
+    """axe-core finds nothing, in light or dark, and nothing sticks out sideways."""
+    if not await page.evaluate("'axe' in window"):
+        assert AXE.exists(), "axe-core is missing: run `npm install`."
+        await page.evaluate(f"() => {{ {AXE.read_text()} }}")
+    # Both runs judge colours at rest, not in the middle of an animation.
+    for scheme, only in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
+        await page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        found = await page.evaluate(
+            """async (only) => {
+              const options = {preload: false, resultTypes: ["violations"], ...only};
+              return (await axe.run(options)).violations.flatMap(({id, nodes}) =>
+                nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+            }""",
+            only,
+        )
+        assert found == [], f"{scheme}, {page.url}: {found}"
+    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+async def assert_race_fits(page):
+    """The whole board and the clock are in sight, and the page does not scroll."""
+    for part in (".race .board-root", ".race .clock", ".race .track"):
+        await expect(page.locator(part)).to_be_in_viewport(ratio=0.999)
+    assert await page.evaluate(
+        """() => { const {scrollWidth, scrollHeight} = document.documentElement;
+          return scrollWidth <= innerWidth && scrollHeight <= innerHeight; }"""
+    )
