@@ -67,7 +67,7 @@ export const lockSwitch = (room) => tick("Lock the room", room.locked, (locked) 
 
 /** @param {Room} room */
 export const projectorLink = (room) =>
-  html`<a class="button" href=${address(roomPath(room), { view: "projector" })}>${icon("screen")} Projector view</a>`;
+  html`<a class="button" href=${address(roomPath(room), { view: "projector" })}>${icon("screen")} Projector</a>`;
 
 export const newCodeButton = () => html`<button class="button quiet small" @click=${attempt(() => command({ type: "new_code" }))}>${icon("rematch")} New code</button>`;
 

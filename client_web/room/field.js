@@ -1,8 +1,8 @@
 // The field of a race under way: who stands where, and what the clock says.
 
-import { serverNow } from "../core/clock.js";
+import { everyTick, serverNow } from "../core/clock.js";
 import { me } from "../core/player.js";
-import { seat } from "../core/seat.js";
+import { refresh, seat } from "../core/seat.js";
 import { clockTime } from "../ui/format.js";
 import { announce } from "../ui/page.js";
 import { sound } from "../ui/sound.js";
@@ -39,6 +39,16 @@ export function timing({ starts_at = 0, ends_at = 0, phase }) {
     left,
     spent: 1 - left / (ends_at - starts_at || 1),
   };
+}
+
+/** Draws the room again whenever its clock shows a new second. @param {AbortSignal} signal */
+export function followClock(signal) {
+  let shown = NaN;
+  everyTick(() => {
+    const second = Math.ceil(((seat.room?.gathers_until ?? seat.room?.ends_at ?? 0) - serverNow()) / 1000);
+    if (second !== shown) refresh();
+    shown = second;
+  }, signal);
 }
 
 /** @param {Room} room */

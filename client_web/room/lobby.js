@@ -1,24 +1,33 @@
 // Before a race: a private room's lobby, and the short wait of a quick match.
 
 import { address } from "../core/api.js";
-import { everyTick, serverNow } from "../core/clock.js";
+import { serverNow } from "../core/clock.js";
 import { me, rename } from "../core/player.js";
-import { isHost, mySeat, refresh } from "../core/seat.js";
+import { isHost, mySeat } from "../core/seat.js";
 import { textForm } from "../ui/actions.js";
 import { count, duration } from "../ui/format.js";
 import { draw } from "../ui/page.js";
 import { gamePicture } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { hostSettings, newCodeButton, projectorLink, startButton, unrankedNote, watchSwitch } from "./controls.js";
+import { followClock } from "./field.js";
 import { invitation, inviteButtons, reachWarning } from "./invite.js";
 import { makeRoster } from "./roster.js";
 
 /**
  * @import { Room } from "../core/wire.js"
+ * @import { Game } from "../games/board.js"
  * @import { Scene } from "./scenes.js"
  */
 
 export const nameForm = () => textForm({ label: "Your name", verb: "Save", value: me.name }, rename);
+
+/** All that this player may set between races.
+ * @param {Room} room @param {Game} game @param {Game[]} games @param {() => void} exit */
+export const ownSettings = (room, game, games, exit) => html`
+  ${nameForm()} ${isHost() ? hostSettings(room, game, games) : watchSwitch(room)}
+  <div class="row apart">${isHost() ? projectorLink(room) : nothing}<button class="button quiet" @click=${exit}>Leave room</button></div>
+`;
 
 /** @param {Room} room */
 export const inviteCard = (room) => html`
@@ -49,10 +58,7 @@ export function lobby(root, { games, setTitle, exit }) {
         <div class="columns">
           <div class="stack">
             ${isHost() ? inviteCard(room) : nothing}
-            <section class="card stack" aria-label="Settings">
-              ${nameForm()} ${isHost() ? hostSettings(room, game, games) : watchSwitch(room)}
-              <div class="row apart">${isHost() ? projectorLink(room) : nothing}<button class="button quiet" @click=${exit}>Leave room</button></div>
-            </section>
+            <section class="card stack" aria-label="Settings">${ownSettings(room, game, games, exit)}</section>
             ${isHost() ? nothing : inviteCard(room)}
           </div>
           <section class="card stack">${roster(room, game.ranked)}</section>
@@ -66,7 +72,7 @@ export function lobby(root, { games, setTitle, exit }) {
 /** @type {Scene} */
 export function gathering(root, { signal, setTitle, exit }) {
   const roster = makeRoster();
-  everyTick(refresh, signal);
+  followClock(signal);
   return (room, game) => {
     const seconds = Math.max(0, Math.ceil(((room.gathers_until ?? 0) - serverNow()) / 1000));
     setTitle("Finding rivals");

@@ -1,7 +1,6 @@
 // The room for a wall: large enough for the back row, and with nothing on it that helps a racer.
 
-import { everyTick } from "../core/clock.js";
-import { isHost, refresh, roomPath, seat } from "../core/seat.js";
+import { isHost, roomPath, seat } from "../core/seat.js";
 import { count, duration, number } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
@@ -9,7 +8,7 @@ import { sound } from "../ui/sound.js";
 import { playerName, rankBadge, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { endButton, startButton } from "./controls.js";
-import { makeTimekeeper, raceClock } from "./field.js";
+import { followClock, makeTimekeeper, raceClock } from "./field.js";
 import { invitation, reachWarning } from "./invite.js";
 import { countdown, muteButton } from "./race.js";
 import { makeRanking } from "./ranking.js";
@@ -52,7 +51,7 @@ export function projector(root, { games, signal, setTitle }) {
   const ranking = makeRanking(PLACES);
   const keepTime = makeTimekeeper();
   let wasRunning = false;
-  everyTick(refresh, signal);
+  followClock(signal);
   return (room, nextGame) => {
     const { results } = seat;
     const game = games.find(({ id }) => id === results?.game) ?? nextGame;

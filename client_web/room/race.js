@@ -1,6 +1,5 @@
 // The race, for a racer: the board, with the clock, the score and the rivals around it.
 
-import { everyTick } from "../core/clock.js";
 import { me } from "../core/player.js";
 import { isHost, isLarge, play, refresh, resign, seat } from "../core/seat.js";
 import { confirmed } from "../ui/actions.js";
@@ -12,7 +11,7 @@ import { mountBoard } from "../ui/stage.js";
 import { failure, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { endButton, lockSwitch } from "./controls.js";
-import { makeTimekeeper, raceClock, runners, timing } from "./field.js";
+import { followClock, makeTimekeeper, raceClock, runners, timing } from "./field.js";
 import { makeRoster } from "./roster.js";
 import { track } from "./track.js";
 
@@ -65,7 +64,7 @@ export function race(root, { signal, setTitle, exit }) {
   let fault;
   /** @type {Partial<typeof seat>} */
   let shown = {};
-  everyTick(refresh, signal);
+  followClock(signal);
 
   function showPosition() {
     if (!board || !seat.board || (shown.board === seat.board && shown.pending === seat.pending)) return;

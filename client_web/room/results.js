@@ -12,8 +12,8 @@ import { copyButton, publicLink } from "../ui/share.js";
 import { mountBoard } from "../ui/stage.js";
 import { failure } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { hostSettings, projectorLink, startButton, unrankedNote, watchSwitch } from "./controls.js";
-import { inviteCard, nameForm } from "./lobby.js";
+import { startButton, unrankedNote } from "./controls.js";
+import { inviteCard, ownSettings } from "./lobby.js";
 import { makeRoster } from "./roster.js";
 import { SHORT_LIST, podium, seriesTable, standingsTable } from "./standings.js";
 
@@ -48,12 +48,23 @@ const links = (room, game, { race, seed }, mine) => html`
   <div class="row">
     ${mine && room.kind !== "daily" ? copyButton("Challenge a friend", publicLink(address(`challenge/${race}`, { player: me.player }))) : nothing}
     ${seed === null ? nothing : html`<a class="button" href="replay/${race}">${icon("play")} Replay</a>`}
-    ${game.ranked ? html`<a class="button" href=${address("leaderboard", { game: game.id, board: room.kind === "daily" ? "daily" : "week" })}>${icon("trophy")} Leaderboard</a>` : nothing}
+    ${game.ranked
+      ? html`<a class="button" href=${address("leaderboard", { game: game.id, board: room.kind === "daily" ? "daily" : "week" })}>${icon("trophy")} Leaderboard</a>`
+      : html`<a class="button" href=${address("scores", { game: game.id })}>${icon("trophy")} Scores</a>`}
   </div>
 `;
 
 /** @param {string} label @param {string} path */
 export const csvLink = (label, path) => html`<a class="button quiet small" href="api/${path}/results.csv" download>${icon("download")} ${label}</a>`;
+
+/** @param {Room} room @param {Game} game @param {Game[]} games @param {() => void} exit */
+const nextRaceCard = (room, game, games, exit) => html`
+  <section class="card stack">
+    <h2>Next race</h2>
+    ${unrankedNote(room, game) ? html`<p class="small muted">${unrankedNote(room, game)}</p>` : nothing}
+    ${ownSettings(room, game, games, exit)}
+  </section>
+`;
 
 /** An element that the screen `name` fills once it has loaded. @param {string} name @param {object} given */
 function piece(name, given) {
@@ -142,25 +153,13 @@ export function results(root, { games, signal, setTitle, exit }) {
                 <p class="small muted">A point for each race, and one for each racer beaten.</p>
               </section>
             ` : nothing}
-            ${lastPosition}
+            ${hosted ? nextRaceCard(room, nextGame, games, exit) : nothing}
           </div>
-          ${lessons}
+          ${mine ? html`<div class="stack">${lessons} ${lastPosition}</div>` : nothing}
         </div>
-        ${hosted ? html`
-          <div class="columns">
-            <div class="stack">
-              <section class="card stack">
-                <h2>Next race</h2>
-                ${isHost() ? hostSettings(room, nextGame, games) : watchSwitch(room)}
-                ${unrankedNote(room, nextGame) ? html`<p class="small muted">${unrankedNote(room, nextGame)}</p>` : nothing}
-                ${nameForm()}
-                <div class="row apart">${isHost() ? projectorLink(room) : nothing}<button class="button quiet" @click=${exit}>Leave room</button></div>
-              </section>
-              ${inviteCard(room)}
-            </div>
-            <section class="card stack">${roster(room, nextGame.ranked)}</section>
-          </div>
-        ` : html`<div class="row"><button class="button" @click=${exit}>${icon("back")} Choose another game</button></div>`}
+        ${hosted
+          ? html`<div class="columns">${inviteCard(room)}<section class="card stack">${roster(room, nextGame.ranked)}</section></div>`
+          : html`<div class="row"><button class="button" @click=${exit}>${icon("back")} Choose another game</button></div>`}
       </div>
     `;
     draw(page, root);

@@ -29,6 +29,9 @@ export function distances(room, field) {
   return ({ score }) => Number(((Math.max(0, score) / best) * reach).toFixed(2));
 }
 
+/** @param {"bot" | "ghost"} kind */
+const machine = (kind) => html`${icon(kind)}<span class="visually-hidden">${kind}</span>`;
+
 /** Not a live region: a screen reader comes here when its user wants to.
  * @param {Room} room @param {Runner[]} field */
 export function track(room, field) {
@@ -40,10 +43,10 @@ export function track(room, field) {
     <ul class="track columns-${columns}" aria-label="Racers" .style=${`--lanes: ${lanes}; --rows: ${Math.ceil(lanes / columns)}`}>
       ${field.map((runner) => html`
         <li class="lane ${runner.player === me.player ? "mine" : ""}" .style=${`--distance: ${distance(runner)}`}>
-          <span class="place">${runner.rank}</span>
+          <span class="place">${field.some(({ n }) => n) ? runner.rank : ""}</span>
           <span class="who">
+            ${runner.bot ? machine(runner.ghost ? "ghost" : "bot") : nothing}
             ${runner.player === me.player ? "You" : playerName(runner.name)}
-            ${runner.ghost || runner.bot ? html`<span class="tag">${runner.ghost ? "ghost" : "bot"}</span>` : nothing}
           </span>
           <span class="rail" aria-hidden="true"><span class="bar"></span></span>
           <span class="points">${runner.done ? html`${icon("flag")}<span class="visually-hidden">finished with</span>` : nothing}${number(runner.score)}</span>

@@ -1,11 +1,10 @@
 // The race, for a watcher or a latecomer.
 
-import { everyTick } from "../core/clock.js";
-import { isHost, mySeat, refresh } from "../core/seat.js";
+import { isHost, mySeat } from "../core/seat.js";
 import { draw } from "../ui/page.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { endButton, lockSwitch, newCodeButton, projectorLink, watchSwitch } from "./controls.js";
-import { raceClock, timing } from "./field.js";
+import { followClock, raceClock, timing } from "./field.js";
 import { nameForm } from "./lobby.js";
 import { makeRanking } from "./ranking.js";
 import { makeRoster } from "./roster.js";
@@ -14,7 +13,7 @@ import { makeRoster } from "./roster.js";
 export function watch(root, { signal, setTitle, exit }) {
   const ranking = makeRanking(20);
   const roster = makeRoster();
-  everyTick(refresh, signal);
+  followClock(signal);
   return (room, game) => {
     const { countdown } = timing(room);
     const hosted = room.kind === "private";

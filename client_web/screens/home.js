@@ -48,13 +48,9 @@ export async function mount(root, { signal, setTitle }) {
           <button class="button primary big" @click=${attempt(() => playNow(game))}>${icon("hammer")} Play ${game.title} now</button>
         </div>
       </header>
-      <section class="card stack tight how">
-        <h2>How to play ${game.title}</h2>
-        <div class="practice"></div>
-      </section>
       <section class="card stack friends">
         <div class="row apart">
-          <h2>With friends</h2>
+          <h2>Friends</h2>
           <button class="button" @click=${attempt(() => enterRoom({ type: "create", game: game.id }))}>${icon("people")} Open a room</button>
         </div>
         ${joinForm()}
@@ -62,9 +58,13 @@ export async function mount(root, { signal, setTitle }) {
       <section class="card today">
         <div>
           <h2>The daily</h2>
-          <p class="small muted">One board for everyone, one attempt.</p>
+          <p class="small muted">One board, one try.</p>
         </div>
-        <a class="button" href=${address("daily", { game: game.id })}>${icon("calendar")} Today's daily</a>
+        <a class="button" href=${address("daily", { game: game.id })}>Today's daily</a>
+      </section>
+      <section class="card stack tight how">
+        <h2>How to play ${game.title}</h2>
+        <div class="practice"></div>
       </section>
       <section class="stack shelf">
         <h2>Pick your game</h2>

@@ -54,7 +54,7 @@ export async function mount(root, { id, query, signal, setTitle }) {
   }
 
   await enter(projector || (last.room === code && last.watching)).catch((error) => {
-    const full = error instanceof Refusal && error.code === "room_full";
+    const noSeat = error instanceof Refusal && ["room_full", "not_allowed"].includes(error.code);
     const page = html`
       <div class="state">
         ${icon("people")}
@@ -62,7 +62,7 @@ export async function mount(root, { id, query, signal, setTitle }) {
         <p role="alert">${messageOf(error)}</p>
         ${joinForm()}
         <div class="row centred">
-          ${full ? html`<button class="button primary" @click=${attempt(() => enter(true))}>Watch instead</button>` : nothing}
+          ${noSeat ? html`<button class="button primary" @click=${attempt(() => enter(true))}>Watch instead</button>` : nothing}
           ${code ? html`<button class="button" @click=${() => location.reload()}>Try again</button>` : nothing}
           <a class="button" href="./">Home</a>
         </div>
