@@ -101,14 +101,14 @@ export function mount(root, stage) {
         </div>
         ${cards.length
           ? html`<div
-              class="hand ${chosen ? "" : "choice"}"
+              class="hand ${chosen ? "" : "elements"}"
               role="toolbar"
               aria-label=${chosen ? "Your tokens" : "Choose your element"}
               @focusin=${placeTabStop}
             >
               ${cards.map((card, slot) => cardButton(card, slot, hand))}
             </div>`
-          : html`<p class="verdict" tabindex="-1">${verdict(view)}</p>`}
+          : html`<p class="ending" tabindex="-1">${verdict(view)}</p>`}
         <button type="button" class="log-toggle" aria-expanded=${String(logOpen)} @click=${toggleLog}>
           ${logOpen ? "Close" : "Moves"}
         </button>
@@ -120,7 +120,7 @@ export function mount(root, stage) {
     );
     placeTabStop();
     if (hadFocus && !root.contains(document.activeElement)) {
-      /** @type {HTMLElement} */ (root.querySelector(".token, .verdict")).focus({ preventScroll: true });
+      /** @type {HTMLElement} */ (root.querySelector(".token, .ending")).focus({ preventScroll: true });
     }
   }
 

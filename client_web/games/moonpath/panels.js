@@ -14,12 +14,14 @@ import { PLAYER, effectWords, title } from "./words.js";
  * @property {"better" | "played" | ""} note
  */
 
-/** @param {Card} card */
-function cardLabel({ move, preview, spent, note }) {
-  if (spent) return "Drawing";
-  const effect = preview ? [effectWords(preview), `${preview.points} points`] : [];
-  return [title(move), ...effect, ...(note ? [note] : [])].join(", ");
-}
+/** @param {Card} card @param {number} slot */
+const cardFace = ({ move, preview, note }, slot) => html`
+  <span class="key" aria-hidden="true">${slot + 1}</span>${icon(move)}
+  <span class="called">${title(move)}</span>
+  <span class="effect">${preview ? effectWords(preview) : ""}</span>
+  <span class="points">${preview ? `+${preview.points}` : ""}</span>
+  ${note ? html`<span class="note">${title(note)}</span>` : nothing}
+`;
 
 /** @param {Card} card @param {number} slot @param {{playable: boolean, play: (slot: number) => void}} hand */
 export function cardButton(card, slot, { playable, play }) {
@@ -28,16 +30,11 @@ export function cardButton(card, slot, { playable, play }) {
     type="button"
     class="token ${preview?.effect ?? ""} ${spent ? "spent" : ""} ${note}"
     data-move=${move}
-    aria-label=${cardLabel(card)}
     aria-keyshortcuts=${slot + 1}
     aria-disabled=${String(spent || !playable)}
     @click=${() => play(slot)}
   >
-    <span class="key">${slot + 1}</span>${icon(move)}
-    <span class="points">${preview ? `+${preview.points}` : ""}</span>
-    <span class="called">${title(move)}</span>
-    <span class="effect">${preview ? effectWords(preview) : ""}</span>
-    ${note ? html`<span class="note">${title(note)}</span>` : nothing}
+    ${spent ? html`<span class="visually-hidden">Drawing</span>` : cardFace(card, slot)}
   </button>`;
 }
 
@@ -50,7 +47,7 @@ export const tally = ({ elements, impact, leaders }) =>
     ${elements.map(
       (element, seat) =>
         html`<li class="${element} ${seat === PLAYER ? "mine" : ""}">
-          <span class="who">${who(element, seat)}</span>${icon(element)}<b>${impact[seat]}</b>
+          <span>${who(element, seat)}</span>${icon(element)}<b>${impact[seat]}</b>
           ${impact[seat] && leaders.includes(seat) ? crown : nothing}
         </li>`,
     )}

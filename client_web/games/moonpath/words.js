@@ -102,11 +102,13 @@ const HINTS = {
 export function coach({ view, n }, { tables }) {
   if (!view.legal.length) return `${verdict(view)} A mark held scores 10, each mark covered 5, and a win 100.`;
   if (n < LESSONS.length) return LESSONS[n];
+  /** A small board hides the tokens' names, so their numbers are given too. @param {Preview} held */
+  const named = (held) => `${title(held.token)} (${view.hand.indexOf(held) + 1})`;
   for (const [effect, hint] of Object.entries(HINTS)) {
     const held = view.hand.find((preview) => preview.effect === effect);
-    if (held) return `${title(held.token)} ${hint}`;
+    if (held) return `${named(held)} ${hint}`;
   }
   const leap = view.hand.find(({ token }) => !tables.phases.includes(token));
-  if (leap) return `${title(leap.token)} leaps to its full moon, forwards or back. Full moons change hands often.`;
+  if (leap) return `${named(leap)} leaps to its full moon, forwards or back. Full moons change hands often.`;
   return `${standing(view)} Marks last longest just behind your rivals, and off the full moons.`;
 }

@@ -1,0 +1,140 @@
+"""Moonpath's board, in real races."""
+
+import asyncio
+
+from playwright.async_api import expect
+
+from shared.games.moonpath import MOONPATH
+from tests.browser.pages import (
+    DESKTOP,
+    LANDSCAPE,
+    assert_accessible,
+    assert_race_fits,
+    button,
+    race,
+    run_of,
+    see_results,
+    until,
+)
+
+READY = '.moonpath .token[aria-disabled="false"]'
+
+
+def rounds(page):
+    return page.locator(".moonpath .log tbody tr")
+
+
+async def choose(page, element):
+    await button(page, element).click()
+    await expect(page.get_by_role("toolbar", name="Your tokens")).to_be_visible()
+
+
+async def play_until(page, run, press, moves):
+    """Presses the best rated token, each time as soon as the last answer is drawn."""
+    while not run.done and (played := len(run.moves)) < moves:
+        await page.wait_for_function(
+            "(n) => document.querySelectorAll('.moonpath .log tbody tr').length === n",
+            arg=played - 1,
+        )
+        worth = MOONPATH.rate(run.state)
+        await press(run.state.hand.index(max(worth, key=worth.get)))
+        await until(lambda: len(run.moves) > played)
+
+
+async def assert_shows(page, view):
+    """Every mark, count and flag of `view` is drawn."""
+    await expect(page.locator(".impact b")).to_have_text([str(n) for n in view["impact"]])
+    for seat, element in enumerate(view["elements"]):
+        marked = page.locator(f".space.{element}")
+        await expect(marked).to_have_count(view["impact"][seat])
+        spaces = await marked.evaluate_all("(all) => all.map((tile) => +tile.dataset.space)")
+        assert {view["marks"][space] for space in spaces} <= {str(seat)}
+    flags = await page.locator(".flag").evaluate_all("(all) => all.map((f) => +f.dataset.lands)")
+    assert flags == [preview["space"] for preview in view["hand"]]
+
+
+async def test_a_finger_and_a_keyboard_race_to_the_end(server, visit):
+    finger, typist = await race(server, visit, "moonpath", has_touch=True, reduced_motion="reduce")
+    tapped, typed = await run_of(server, finger), await run_of(server, typist)
+
+    async def tap(slot):
+        box = await finger.locator(READY).nth(slot).bounding_box()
+        await finger.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    async def type_number(slot):
+        await typist.keyboard.press(str(slot + 1))
+
+    await choose(finger, "Water")
+    # The last of four buttons gives way to a hand of three, and the focus must survive it.
+    for key in ("End", "Enter"):
+        await typist.keyboard.press(key)
+    await expect(typist.locator('[aria-label="Your tokens"] :focus')).to_have_count(1)
+    await expect(typist.locator('.token[tabindex="0"]')).to_have_count(1)
+    third = typed.state.hand[2]
+    for key in ("ArrowRight", "ArrowRight", "Enter"):
+        await typist.keyboard.press(key)
+    await until(lambda: len(typed.moves) == 2)
+    assert [move for _, move in typed.moves] == ["earth", third]
+    await expect(typist.locator("#announcer")).to_contain_text(f"to {typed.state.places[0]}")
+
+    await play_until(finger, tapped, tap, moves=6)
+    await assert_shows(finger, tapped.view())
+    await assert_race_fits(finger)
+    await assert_accessible(finger)
+
+    await play_until(typist, typed, type_number, moves=MOONPATH.max_moves)
+    await expect(typist.locator(".ending")).to_be_focused()
+    for key in ("Tab", "Enter"):
+        await typist.keyboard.press(key)
+    await expect(rounds(typist).first).to_be_visible()
+    await expect(rounds(typist)).to_have_count(len(typed.moves) - 1)
+
+    await play_until(finger, tapped, tap, moves=MOONPATH.max_moves)
+    await see_results(finger, typist)
+    assert tapped.done
+    assert typed.done
+
+
+async def test_a_fast_player_waits_for_neither_answers_nor_hops(server, visit):
+    [page] = await race(server, visit, "moonpath", racers=1, viewport=LANDSCAPE)
+    run = await run_of(server, page)
+    await choose(page, "Air")
+    hand = run.state.hand
+    # In one task, so that no answer can come between the clicks. The fourth finds no token left.
+    await page.evaluate(
+        """(ready) => { for (let i = 0; i < 4; i++) document.querySelector(ready)?.click(); }""",
+        READY,
+    )
+    await expect(rounds(page)).to_have_count(3)
+    assert tuple(move for _, move in run.moves[1:]) == hand
+    await assert_shows(page, run.view())
+
+    # With every hop frozen at its start, the next move can still be made.
+    await page.evaluate(
+        """() => { const {animate} = Element.prototype;
+          Element.prototype.animate = function (...how) {
+            const animation = animate.apply(this, how);
+            animation.pause();
+            return animation;
+          }; }"""
+    )
+    for played in (4, 5):
+        await page.locator(READY).first.click()
+        await expect(rounds(page)).to_have_count(played)
+    assert (
+        await page.locator(".star").evaluate("(s) => s.getAnimations({subtree: true}).length") == 4
+    )
+    await assert_race_fits(page)
+
+
+async def test_classic_has_one_token_and_a_reload_keeps_the_moves_so_far(server, visit):
+    [page] = await race(server, visit, "moonpath-classic", racers=1, viewport=DESKTOP)
+    run = await run_of(server, page)
+    await choose(page, "Fire")
+    await page.locator(READY).click()
+    await expect(rounds(page)).to_have_count(1)
+    await page.reload()
+    landings = [str(turn.space) for turn in run.state.turns]
+    await expect(rounds(page).locator("b")).to_have_text(landings)
+    await expect(rounds(page)).to_be_visible()
+    await asyncio.gather(assert_shows(page, run.view()), assert_accessible(page))
