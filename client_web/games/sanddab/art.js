@@ -19,7 +19,7 @@ export const marks = (primaries) =>
 
 /** @param {unknown} drawing @param {string} [classes] */
 const icon = (drawing, classes = "") =>
-  html`<svg class="icon ${classes}" viewBox="0 0 32 32" aria-hidden="true">${drawing}</svg>`;
+  html`<svg class="art ${classes}" viewBox="0 0 32 32" aria-hidden="true">${drawing}</svg>`;
 
 /** @param {string} primary */
 const jar = (primary) =>

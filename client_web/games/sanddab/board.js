@@ -1,7 +1,7 @@
 // Sanddab's board: the tool in hand, what it is aimed at, and the moves that follow.
 
 import { render } from "../../vendor/lit-html.js";
-import { roveFocus } from "../grid.js";
+import { roveFocus, squareIndex } from "../grid.js";
 import { listen } from "./gestures.js";
 import { liftOut, shine, slideIn } from "./motion.js";
 import { GAP, SIZE, after, cutEffect, left, moveEffect, nameOf, rectangle, slides, useEffect } from "./preview.js";
@@ -115,7 +115,8 @@ class Workshop {
     if (!this.live || !this.inStock(tool)) return false;
     this.tool = tool;
     this.corner = this.worked = null;
-    if (!this.root.querySelector("[data-square]:focus-visible")) this.aimed = null;
+    const focused = this.root.querySelector("[data-square]:focus-visible")?.getAttribute("data-square");
+    this.aimed = focused ? squareIndex(focused, SIZE) : null;
     if (this.view.sawing && !this.waiting) this.stage.play?.("refill");
     this.draw();
     return true;

@@ -65,6 +65,9 @@ export function listen(grid, hand) {
     const byPointer = event.detail > 0;
     if (square !== null && !(byPointer && dragging)) hand.choose(square, byPointer && byTouch);
   });
+  grid.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault(); // Held down, it would empty the jars.
+  });
   grid.addEventListener("focusin", (event) => {
     if (/** @type {Element} */ (event.target).matches(":focus-visible")) hand.aim(targetSquare(event));
   });

@@ -35,7 +35,7 @@ export function liftOut(root, { tiles, colour, points }) {
   const margins = [SIZE - 1 - rankOf(last), SIZE - 1 - fileOf(last), rankOf(first), fileOf(first)];
   plank.style.inset = margins.map((squares) => `${(squares / SIZE) * 100}%`).join(" ");
   plank.className = `plank colour-${colour}`;
-  plank.dataset.points = `+${points}`;
+  plank.dataset.figure = `+${points}`;
   const frames = [
     { opacity: 1, transform: "none" },
     { opacity: 1, transform: "translateY(-4%) scale(1.06)", offset: 0.75 },

@@ -26,6 +26,10 @@ import { TOOL_NAMES, spoken, squareLabel, stockLeft, summary } from "./words.js"
 
 const ORDER = readingOrder(SIZE);
 
+/** Drawn by the style sheet, as it is no part of its button's name.
+ * @param {string} classes @param {string | number} text */
+const figure = (classes, text) => html`<span class=${classes} data-figure=${text}></span>`;
+
 /** @param {Scene} scene */
 export function workshop(scene) {
   const { tables, view, miscut, tool } = scene;
@@ -55,7 +59,7 @@ export function workshop(scene) {
       ${Object.keys(TOOL_NAMES).map((name, index) => toolButton(scene, name, index + 1))}
       <div class="vat ${view.varnish <= 2 ? "low" : ""}" role="img" aria-label="Varnish: ${view.varnish} left">
         ${vat(Math.min(1, view.varnish / tables.stock.varnish))}
-        <span class="count">${view.varnish}</span><span class="name">Varnish</span>
+        ${figure("amount", view.varnish)}<span class="caption">Varnish</span>
       </div>
     </div>
   </div>`;
@@ -70,7 +74,7 @@ function tile({ tables, view, grain, options, playable, corner }, square, previe
   /** @param {string} classes @param {string} tile @param {unknown} [badge] */
   const wood = (classes, tile, badge) =>
     html`<span class="${classes} colour-${tile}" .style=${piece}>${marks(tables.colours[tile].primaries)}${badge}</span>`;
-  const lost = html`<span class="next lost">−${tables.lost_tile}</span>`;
+  const lost = figure("next lost", `−${tables.lost_tile}`);
   return html`<button
     type="button"
     data-square=${nameOf(square)}
@@ -80,7 +84,7 @@ function tile({ tables, view, grain, options, playable, corner }, square, previe
   >
     ${colour === GAP ? nothing : wood("wood", colour, bonus && html`<span class="bonus">${ICONS[bonus]}</span>`)}
     ${!becomes || becomes === colour ? nothing : becomes === GAP ? lost : wood("next", becomes)}
-    ${option?.colour ? html`<span class="worth ${square === corner ? "corner" : ""}">${option.points}</span>` : nothing}
+    ${option?.colour ? figure(square === corner ? "worth corner" : "worth", option.points) : nothing}
   </button>`;
 }
 
@@ -100,7 +104,7 @@ function toolButton({ tables, view, tool, pick }, name, key) {
     @click=${() => pick(name)}
   >
     ${ICONS[refills ? "refill" : name]}
-    <span class="count">${count ?? title}</span>
-    ${count === null ? nothing : html`<span class="name">${title.replace(/ ?(enamel|Plane) ?/, "")}</span>`}
+    ${figure("amount", count ?? title)}
+    ${count === null ? nothing : html`<span class="caption">${title.replace(/ ?(enamel|Plane) ?/, "")}</span>`}
   </button>`;
 }
