@@ -1,7 +1,5 @@
 """Moonpath's board, in real races."""
 
-import asyncio
-
 from playwright.async_api import expect
 
 from shared.games.moonpath import MOONPATH
@@ -11,9 +9,10 @@ from tests.browser.pages import (
     assert_accessible,
     assert_race_fits,
     button,
-    race,
+    open_room,
     run_of,
     see_results,
+    start_race,
     until,
 )
 
@@ -22,6 +21,20 @@ READY = '.moonpath .token[aria-disabled="false"]'
 
 def rounds(page):
     return page.locator(".moonpath .log tbody tr")
+
+
+async def race(server, visit, game, racers=2, **options):
+    """On a set seed, since luck can end a game of Moonpath within a few moves."""
+    host = await visit(server.url, **options)
+    code = await open_room(host, game)
+    await host.get_by_text("Seed and countdown").click()
+    await host.get_by_role("textbox", name="Seed").fill("moons")
+    await button(host, "Use seed").click()
+    await expect(button(host, "Draw a random seed instead")).to_be_visible()
+    guests = [await visit(f"{server.url}r/{code}", **options) for _ in range(racers - 1)]
+    await expect(host.locator(".roster li")).to_have_count(racers)
+    await start_race(server, host, *guests)
+    return [host, *guests]
 
 
 async def choose(page, element):
@@ -137,4 +150,5 @@ async def test_classic_has_one_token_and_a_reload_keeps_the_moves_so_far(server,
     landings = [str(turn.space) for turn in run.state.turns]
     await expect(rounds(page).locator("b")).to_have_text(landings)
     await expect(rounds(page)).to_be_visible()
-    await asyncio.gather(assert_shows(page, run.view()), assert_accessible(page))
+    await assert_shows(page, run.view())
+    await assert_accessible(page)
