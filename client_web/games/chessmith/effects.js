@@ -4,16 +4,14 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const SPARKS = 10;
 
 /**
- * Shows an element in `layer` for as long as its CSS animation runs.
  * @param {Element} layer
  * @param {string} className
  * @param {Record<string, string | number>} variables
  */
-function flash(layer, className, variables) {
+function place(layer, className, variables) {
   const element = document.createElement("span");
   element.className = className;
   for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, `${value}`);
-  element.onanimationend = element.onanimationcancel = () => element.remove();
   return layer.appendChild(element);
 }
 
@@ -29,7 +27,12 @@ export function hammerBlow(plate, layer, spot, complete) {
     easing: complete ? "ease-in" : "ease-out",
   });
   for (let i = 0; i < SPARKS; i++) {
-    flash(layer, "cs-spark", { ...spot, turn: `${(i + Math.random()) / SPARKS}turn`, far: 9 + Math.random() * 12 });
+    // Keyframes without CSS variables run off the main thread, where they cannot delay a tap.
+    const spark = place(layer, "cs-spark", spot);
+    const turn = `rotate(${(i + Math.random()) / SPARKS}turn)`;
+    const transform = [`${turn} translateX(100%) scaleX(1.8)`, `${turn} translateX(${300 + Math.random() * 400}%) scaleX(.3)`];
+    const flight = spark.animate({ transform, opacity: [1, 1, 0] }, { duration: 420, easing: "ease-out" });
+    flight.onfinish = () => spark.remove();
   }
 }
 
@@ -41,7 +44,8 @@ export function shake(plate) {
 /** @param {Element} layer @param {Spot} spot @param {{kind: string, text: string, points: number}[]} callouts */
 export function callOut(layer, spot, callouts) {
   callouts.forEach(({ kind, text, points }, line) => {
-    const badge = flash(layer, `cs-callout cs-${kind}`, { ...spot, line });
+    const badge = place(layer, `cs-callout cs-${kind}`, { ...spot, line });
+    badge.onanimationend = badge.onanimationcancel = () => badge.remove();
     badge.dataset.text = text;
     badge.textContent = `+${points}`;
   });
