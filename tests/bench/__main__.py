@@ -1,0 +1,36 @@
+"""`make bench`, or `make bench BENCH="cost loads"`. Load goes to loopback, and ends by itself."""
+
+import argparse
+import gc
+import resource
+from pathlib import Path
+
+import uvloop
+
+from tests.bench.cost import capacity, cost
+from tests.bench.lasting import recovery, soak
+from tests.bench.loads import loads
+from tests.bench.standings import standings
+
+PARTS = {part.__name__: part for part in (cost, capacity, standings, recovery, loads, soak)}
+
+
+async def main(options):
+    for name in options.parts or PARTS:
+        print(f"## {name}\n", flush=True)
+        await PARTS[name](options)
+
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; default all")
+parser.add_argument("--rounds", type=int, default=3)
+parser.add_argument("--steps", type=int, nargs="+", help="the numbers of players for `capacity`")
+parser.add_argument("--minutes", type=int, default=20, help="the length of `soak`")
+parser.add_argument("--chart", type=Path, help="where `cost` writes its chart")
+options = parser.parse_args()
+if unknown := set(options.parts) - set(PARTS):
+    parser.error(f"there is no part {unknown.pop()!r}")
+
+resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+gc.set_threshold(1_000_000)  # The generator's own pauses would count as the server's.
+uvloop.run(main(options))
