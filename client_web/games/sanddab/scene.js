@@ -90,7 +90,7 @@ function tile({ tables, view, grain, options, playable, corner }, square, previe
 
 /** @param {Scene} scene @param {string} name @param {number} key */
 function toolButton({ tables, view, tool, pick }, name, key) {
-  const refills = name === "saw" && view.sawing !== null && view.varnish > 0;
+  const refills = name === "saw" && view.sawing !== null && tool !== null;
   const title = refills ? "Refill" : TOOL_NAMES[name];
   const count = name === "saw" ? null : left(view, tables.tools[name].uses);
   return html`<button
