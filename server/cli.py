@@ -1,16 +1,19 @@
 """The `sameboard` command."""
 
 import argparse
+import io
 import sys
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
+from typing import NoReturn
 
 from pydantic import ValidationError
 
 from server import operating
+from server.net.gate import CannotListen
 from server.packs import PackError, add_pack_arguments, load_games, run_pack
-from server.serving import CannotListen, serve
+from server.serving import serve
 from server.settings import Settings
 from server.store.database import StorageError
 from server.store.moderation import NotFound
@@ -33,13 +36,20 @@ _OPTIONS = {
 }
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"sameboard: {message}. See `{self.prog} --help`.\n")
+
+
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Not every terminal has every script.
     args = _parser().parse_args(argv)
     try:
         if args.command == "pack":
             return run_pack(args)
         if args.command == "verify":
-            return _verify(args.file, args.puzzles and Path(args.puzzles))
+            return _verify(args.file, Path(args.puzzles) if args.puzzles else None)
         settings = _settings(args)
         if args.command == "serve":
             return serve(settings)
@@ -58,7 +68,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="sameboard", description="A score-race server.")
+    parser = _Parser(prog="sameboard", description="A score-race server.")
     parser.add_argument("--version", action="version", version=version("sameboard"))
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
@@ -81,16 +91,22 @@ def _parser() -> argparse.ArgumentParser:
     saving = operation("backup", "Copy the database, even while it is served.", operating.backup)
     saving.add_argument("out", type=Path, metavar="OUT")
     for name, does in (("ban", "Take a player off the leaderboards."), ("unban", "Undo a ban.")):
-        operation(name, does, operating.ban).add_argument("player", metavar="PLAYER")
+        operation(name, does, operating.ban).add_argument("player", type=_id, metavar="PLAYER")
     for name, does in (("void", "Take a race off the leaderboards."), ("unvoid", "Undo that.")):
-        operation(name, does, operating.void).add_argument("race", metavar="RACE")
+        operation(name, does, operating.void).add_argument("race", type=_id, metavar="RACE")
     renaming = operation("rename", "Replace a rude name everywhere.", operating.rename)
-    renaming.add_argument("player", metavar="PLAYER")
+    renaming.add_argument("player", type=_id, metavar="PLAYER")
     renaming.add_argument("name", nargs="?", metavar="NAME", help="default: a generated one")
     operation(
         "copy", "Copy the SQLite file into the empty database at DATABASE_URL.", operating.copy
     )
     return parser
+
+
+def _id(text: str) -> str:
+    if not (text.isascii() and text.isprintable()):
+        raise argparse.ArgumentTypeError("give the id, as the API shows it, and not a name")
+    return text
 
 
 def _settings(args: argparse.Namespace) -> Settings:

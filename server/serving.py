@@ -1,7 +1,6 @@
 """`sameboard serve`: the process around the app, from its first line of output to its signals."""
 
 import asyncio
-import errno
 import gc
 import logging
 import os
@@ -11,13 +10,13 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
-from ipaddress import ip_address
 
 import segno
 
 from server.app import App, running
 from server.clock import Clock
 from server.net import limits
+from server.net.origins import is_loopback
 from server.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -25,10 +24,7 @@ log = logging.getLogger(__name__)
 # Set by platforms whose disks do not outlast a restart.
 _EPHEMERAL = ("DYNO", "RENDER", "RAILWAY_ENVIRONMENT", "K_SERVICE", "DOKKU_APP_TYPE")
 _OWN_FILES = 128
-
-
-class CannotListen(Exception):
-    pass
+_FEWEST_SOCKETS = 64
 
 
 def serve(settings: Settings) -> int:
@@ -44,51 +40,39 @@ async def _serve(settings: Settings) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task instead.
             loop.add_signal_handler(number, stop.set)
-    files = _raise_file_limit()
-    try:
-        async with running(settings, Clock()) as app:
-            room_for = files - _OWN_FILES - limits.SPARE_CONNECTIONS
-            app.gate.max_connections = min(limits.MAX_CONNECTIONS, max(room_for, 1))
-            _announce(settings, app)
-            # What lives now lives for good, and a move makes no cycles: rare, short collections do.
-            gc.freeze()
-            gc.set_threshold(20_000, 10, 100)
-            await stop.wait()
-            log.info("stopping")
-    except OSError as error:
-        raise CannotListen(_why_not(error, settings)) from None
-
-
-def _why_not(error: OSError, settings: Settings) -> str:
-    if error.errno == errno.EADDRINUSE:
-        return f"Port {settings.port} is taken. Stop what uses it, or set --port or PORT."
-    if error.errno == errno.EACCES:
-        return (
-            f"This user may not listen on port {settings.port}. Choose one above 1023 with --port."
-        )
-    return f"Cannot listen on {settings.host!r}: {error.strerror or error}. Check --host."
+    room_for = _raise_file_limit() - _OWN_FILES - limits.SPARE_CONNECTIONS
+    async with running(settings, Clock()) as app:
+        app.gate.max_connections = min(limits.MAX_CONNECTIONS, max(room_for, _FEWEST_SOCKETS))
+        _announce(settings, app)
+        # What lives now lives for good, and a move makes no cycles: rare, short collections do.
+        gc.freeze()
+        gc.set_threshold(20_000, 10, 100)
+        await stop.wait()
+        log.info("stopping")
 
 
 def _announce(settings: Settings, app: App) -> None:
-    everywhere = settings.host in ("0.0.0.0", "::", "")
-    lines = [f"Sameboard is at {_url('127.0.0.1' if everywhere else settings.host, app.port)}"]
-    lan = lan_address() if everywhere else settings.host
-    if lan and not _is_loopback(lan):
-        app.gate.lan_url = _url(lan, app.port)
+    everywhere = settings.host in ("0.0.0.0", "::")
     on_platform = any(name in os.environ for name in _EPHEMERAL)
-    shared = settings.public_url or (None if on_platform else app.gate.lan_url)
-    if shared:
-        lines.append(f"On other devices, open {shared}")
-    print("\n".join(lines), flush=True)
-    if shared:
-        with suppress(UnicodeEncodeError):
-            segno.make(shared).terminal(compact=True, border=2)
-        sys.stdout.flush()
+    on_lan = not (on_platform or is_loopback(settings.host))
+    if on_lan and (lan := lan_address() if everywhere else settings.host):
+        app.gate.lan_url = _url(lan, app.port)
+    log.info("serving port=%d max_sockets=%d", app.port, app.gate.max_connections)
     if on_platform and not settings.database_url:
         log.warning(
             "SQLite is on this platform's own disk, which is wiped at each restart: every player "
             "and result will be lost. Set DATABASE_URL to keep them in PostgreSQL."
         )
+    print(f"Sameboard is at {_url('127.0.0.1' if everywhere else settings.host, app.port)}")
+    if shared := settings.public_url or app.gate.lan_url:
+        print(f"On other devices, open {shared}")
+        if on_lan:
+            # Half blocks make the smaller code, but an old terminal has only colours.
+            blocks = sys.stdout.encoding.lower().startswith("utf")
+            segno.make_qr(shared).terminal(compact=blocks, border=2)
+    elif on_lan:
+        print("This machine seems to be on no network. Name its address with --public-url.")
+    sys.stdout.flush()
 
 
 def lan_address() -> str | None:
@@ -99,19 +83,12 @@ def lan_address() -> str | None:
         return str(probe.getsockname()[0])
     with suppress(OSError):  # A classroom's network may have no way out, and so no default route.
         own = socket.gethostbyname_ex(socket.gethostname())[2]
-        return next((address for address in own if not _is_loopback(address)), None)
+        return next((address for address in own if not is_loopback(address)), None)
     return None
 
 
 def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 def _raise_file_limit() -> int:
@@ -122,10 +99,12 @@ def _raise_file_limit() -> int:
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY or soft >= wanted:
+        return wanted
+    # macOS refuses more than 10,240 whatever its hard limit says.
     for limit in (wanted, hard, 10_240):
-        if soft >= limit > 0:
-            break
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))
-            return limit
+        if soft < limit <= wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))
+                return limit
     return soft

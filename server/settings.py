@@ -1,6 +1,8 @@
 """The server's options. Each is a flag of `serve` and a `SAMEBOARD_*` variable."""
 
+import re
 from ipaddress import IPv4Network, IPv6Network, ip_network
+from os.path import expanduser
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -16,15 +18,22 @@ class Settings(BaseSettings):
         env_prefix="SAMEBOARD_", env_ignore_empty=True, validate_by_name=True
     )
 
-    host: str = "127.0.0.1"
+    host: str = Field("127.0.0.1", min_length=1)
     port: int = Field(8000, ge=0, le=65535, validation_alias=AliasChoices("SAMEBOARD_PORT", "PORT"))
     db: Path = Path("sameboard.db")
     max_per_address: int = Field(1000, ge=0)
     puzzles: Path | None = None
-    public_url: str | None = None
+    public_url: str | None = Field(None, max_length=200)
     trusted_proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = ()
     database_url: str | None = Field(None, validation_alias="DATABASE_URL", repr=False)
     redis_url: str | None = Field(None, validation_alias="REDIS_URL", repr=False)
+
+    @field_validator("db")
+    @classmethod
+    def _file(cls, path: Path) -> Path:
+        if str(path) == ":memory:":
+            raise ValueError("every move is stored, so name a file")
+        return Path(expanduser(path))  # noqa: PTH111 (pathlib's raises on an unknown user)
 
     @field_validator("trusted_proxies", mode="before")
     @classmethod
@@ -32,7 +41,7 @@ class Settings(BaseSettings):
         if not isinstance(value, str):
             return value
         names = value.replace("private", _PRIVATE).split(",")
-        return tuple(ip_network(name.strip(), strict=False) for name in names)
+        return tuple(ip_network(name.strip(), strict=False) for name in names if name.strip())
 
     @field_validator("public_url")
     @classmethod
@@ -40,6 +49,6 @@ class Settings(BaseSettings):
         if url is None:
             return None
         parts = urlsplit(url)
-        if parts.scheme not in ("http", "https") or not parts.hostname or parts.query:
+        if not (re.fullmatch(r"https?://[^\s?#@]+", url) and parts.hostname and parts.port != 0):
             raise ValueError("give an address such as https://example.org/games/race/")
         return url.removesuffix("/") + "/"

@@ -2,12 +2,16 @@
 
 import asyncio
 import io
+import logging
 import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
+from functools import partial
+from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
 import segno
@@ -19,10 +23,13 @@ from shared.games import GAMES, Registry
 from shared.record import Record, frames, position
 from shared.run import Deal, Run, TimedMove
 
+log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 MAX_WAITING = 256
 KEPT_BYTES = 16 * 2**20
+PATIENCE_S = 20  # For a replay or debrief. A request that takes 30 is dropped without a word.
+Study = tuple[str, str, str]  # How, which race, whose run.
 
 _games = GAMES  # A worker's own; it is handed the server's as it starts.
 
@@ -37,8 +44,10 @@ class Worker:
     def __init__(self, games: Registry) -> None:
         self._games = games
         self._pool: ProcessPoolExecutor | None = None
+        self._lifeline: tuple[Connection, ...] = ()
         self._turn = asyncio.Lock()
         self._waiting = 0
+        self._closed = False
 
     async def run(self, work: Callable[..., T], *args: Any) -> T:
         if self._waiting >= MAX_WAITING:
@@ -46,22 +55,38 @@ class Worker:
         self._waiting += 1
         try:
             async with self._turn:
-                self._pool = self._pool or ProcessPoolExecutor(
-                    1, multiprocessing.get_context("spawn"), _begin, (self._games,)
-                )
-                # The first `submit` starts the process, which takes too long for the event loop.
-                submitted = await asyncio.to_thread(self._pool.submit, work, *args)
-                return await asyncio.wrap_future(submitted)
-        except (BrokenExecutor, OSError) as error:
-            self.close()
-            raise Busy("The worker process stopped. Try again.") from error
+                return await self._take_on(work, *args)
         finally:
             self._waiting -= 1
 
     def close(self) -> None:
+        self._closed = True
+        self._stop()
+
+    async def _take_on(self, work: Callable[..., T], *args: Any) -> T:
+        if self._closed:
+            raise Busy("The server is stopping. Try again.")
+        try:
+            self._pool = self._pool or self._start()
+            # The first `submit` starts the process, which takes too long for the event loop.
+            submitted = await asyncio.to_thread(self._pool.submit, work, *args)
+            return await asyncio.wrap_future(submitted)
+        except (BrokenExecutor, OSError) as error:
+            log.warning("worker_stopped cause=%r", type(error).__name__)
+            self._stop()
+            raise Busy("The worker process stopped. Try again.") from error
+
+    def _start(self) -> ProcessPoolExecutor:
+        spawning = multiprocessing.get_context("spawn")
+        far_end, _ = self._lifeline = spawning.Pipe(duplex=False)
+        return ProcessPoolExecutor(1, spawning, _begin, (self._games, far_end))
+
+    def _stop(self) -> None:
         if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool.shutdown(wait=False)
             self._pool = None
+        for end in self._lifeline:
+            end.close()
 
 
 class Workers:
@@ -71,7 +96,8 @@ class Workers:
         self._bots = Worker(games)
         self._studies = Worker(games)
         self._errands = Worker(games)
-        self._kept: dict[tuple[str, str, str], bytes] = {}
+        self._begun: dict[Study, asyncio.Task[bytes]] = {}
+        self._kept: dict[Study, bytes] = {}
 
     async def bot_moves(
         self, deal: Deal, strength: Strength, label: str, seconds: int
@@ -84,12 +110,23 @@ class Workers:
     async def study(self, how: Callable[[Record], bytes], record: Record) -> bytes:
         """`replay` or `review` of the record's one run. Kept, as a class asks for the same few."""
         key = (how.__name__, record.race, record.runs[0].player)
-        if key not in self._kept:
-            self._kept[key] = await self._studies.run(how, record)
-        answer = self._kept[key]
+        if key in self._kept:
+            return self._kept[key]
+        if key not in self._begun:
+            self._begun[key] = asyncio.create_task(self._studies.run(how, record))
+            self._begun[key].add_done_callback(partial(self._keep, key))
+        task = self._begun[key]
+        await asyncio.wait([task], timeout=PATIENCE_S)
+        if not task.done():  # It goes on, and the next request finds it ready.
+            raise Busy("Many replays and debriefs are being made. Try again in a moment.")
+        return task.result()
+
+    def _keep(self, key: Study, task: asyncio.Task[bytes]) -> None:
+        del self._begun[key]
+        if not task.cancelled() and not task.exception():
+            self._kept[key] = task.result()
         while sum(map(len, self._kept.values())) > KEPT_BYTES:
             del self._kept[next(iter(self._kept))]
-        return answer
 
     async def quickly(self, work: Callable[..., bytes], *args: Any) -> bytes:
         """Work of a few milliseconds, which somebody is waiting to see."""
@@ -106,7 +143,7 @@ def lesson(game: str, moves: tuple[str, ...]) -> bytes:
 
 def qr_code(url: str) -> bytes:
     svg = io.BytesIO()
-    segno.make(url, error="m").save(svg, kind="svg", light="#fff", omitsize=True, xmldecl=False)
+    segno.make_qr(url, error="m").save(svg, kind="svg", light="#fff", omitsize=True, xmldecl=False)
     return svg.getvalue()
 
 
@@ -133,17 +170,19 @@ def _think(
     return bot_moves(_games.find(game, version), seed, strength, label, seconds)
 
 
-def _begin(games: Registry) -> None:
+def _begin(games: Registry, lifeline: Connection) -> None:
     global _games
     _games = games
-    # Ctrl-C reaches the whole process group, and it is the server that decides how to stop.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Ctrl-C and a platform's SIGTERM reach every process, and the server decides how to stop.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
 
 
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+def _end_with(lifeline: Connection) -> None:
+    """Nothing is ever sent: the line goes dead when the server closes it, or is killed."""
+    with suppress(EOFError, OSError):
+        lifeline.recv()
+    os._exit(0)

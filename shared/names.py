@@ -16,10 +16,13 @@ MAX_CLUSTER = 16  # Code points in one character; the longest emoji has ten.
 _CHARACTER = regex.compile(r"\X")
 # Joiners, variation selectors and flag tags are invisible too, but real writing needs them.
 _HIDDEN = regex.compile(
-    r"[[\p{Cc}\p{Cs}\p{Co}\p{Zl}\p{Zp}\p{DI}\u2800\ufff9-\ufffb]"
+    r"[[\p{Cc}\p{Cs}\p{Co}\p{Zl}\p{Zp}\p{DI}\p{Noncharacter_Code_Point}"
+    r"\u2800\ufff9-\ufffc\U00013441\U00013442\U00016fe4\U0001d159]"
     r"--[\u200c\u200d\u180e\p{Variation_Selector}\U000e0020-\U000e007f]]",
     regex.V1,
 )
+# Khmer, Thai and their kin part words with a zero-width space, which their keyboards type unseen.
+_WORD_BREAK = regex.compile(r"(?<=\p{Line_Break=SA})\u200b|\u200b(?=\p{Line_Break=SA})")
 _VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
 _TOWER = regex.compile(r"\p{M}{7}")
 _UNSEEN = regex.compile(r"[\s\p{DI}]")
@@ -38,7 +41,7 @@ _ANIMALS = """Badger Bison Crane Dingo Falcon Ferret Finch Fox Gecko Hare Heron 
 
 def check_name(text: str) -> str:
     """The name as it is kept, or a `bad_name` refusal."""
-    name = text.strip()
+    name = _WORD_BREAK.sub("", text).strip()
     characters = _CHARACTER.findall(name)
     if not _VISIBLE.search(_HIDDEN.sub("", name)):
         raise Refusal("bad_name", "That name is blank. Use at least one letter, digit or symbol.")
@@ -70,5 +73,5 @@ def distinct_name(name: str, others: Iterable[str]) -> str:
 @lru_cache(maxsize=2048)
 def _look(name: str) -> str:
     """What is left of a name when all that a hurried reader would miss is taken away."""
-    plain = _UNSEEN.sub("", unicodedata.normalize("NFKC", name))
+    plain = _UNSEEN.sub("", unicodedata.normalize("NFKD", name))
     return plain.translate(_TWINS).casefold().replace("i", "l")

@@ -1,4 +1,4 @@
-"""Who a connection is: saying hello, and what players can do with their identity."""
+"""Players without sign-up: making them, knowing them again, and what they can change."""
 
 import logging
 import secrets
@@ -11,8 +11,8 @@ from server.store import journal, moderation, players
 from server.store.database import Database, Tx
 from server.store.players import Player
 from server.store.writer import Writer
-from shared.messages import Hello, Refusal
-from shared.names import check_name, generated_name
+from shared.messages import Refusal
+from shared.names import generated_name
 
 log = logging.getLogger(__name__)
 
@@ -27,36 +27,40 @@ class Accounts:
         self._clock = clock
         self._spread = spread
 
-    async def greet(self, hello: Hello, address: limits.Address) -> tuple[Player, str, str | None]:
-        """The player, their token, and the code of the room in which they have a seat."""
-        name = None if hello.name is None else check_name(hello.name)
-        if hello.recovery is not None:
-            token = await self._recover(hello.recovery)
-        elif hello.token is None:
-            return *await self._create(name, address), None
-        else:
-            token = hello.token
+    async def create(self, name: str | None, address: limits.Address) -> tuple[Player, str]:
+        """A new player, and their token."""
+        address.spend(limits.NEW_PLAYERS, self._clock.now())
+        public, token = secrets.token_hex(6), secrets.token_urlsafe(32)
+        player = Player(public, name or generated_name(public))
+        await self._writer.do(players.create, player, token, self._clock.now())
+        return player, token
+
+    async def greet(
+        self, token: str, name: str | None, address: limits.Address
+    ) -> tuple[Player, str | None]:
+        """A returning player, and the code of the room in which they have a seat."""
         player, room = await self._db.read(_returning, token)
         if player is None:
             raise Refusal(
                 "bad_token", "This server does not know that token. Say hello without it."
             )
         if name is not None and name != player.name and not player.banned:
-            player = await self.rename(player, name)
-        return player, token, room
+            player = await self.rename(player, name, address)
+        return player, room
 
     async def room_of(self, player: Player) -> str | None:
         return await self._db.read(journal.seat_code, player.id)
 
-    async def rename(self, player: Player, text: str) -> Player:
-        name = check_name(text)
+    async def rename(self, player: Player, name: str, address: limits.Address) -> Player:
         if player.banned:
             raise Refusal("not_allowed", "A banned player cannot change their name.")
+        address.spend(limits.CHANGES, self._clock.now())
         await self._writer.do(players.rename, player.id, name)
         await self._spread()
         return player._replace(name=name)
 
-    async def new_recovery_code(self, player: Player) -> str:
+    async def new_recovery_code(self, player: Player, address: limits.Address) -> str:
+        address.spend(limits.CHANGES, self._clock.now())
         code = codes.new_code(codes.RECOVERY_CODE_LENGTH)
         await self._writer.do(players.set_recovery, player.id, code)
         return "-".join(code[start : start + 5] for start in range(0, len(code), 5))
@@ -66,14 +70,8 @@ class Accounts:
         log.info("player_erased player=%s", player.id)
         await self._spread()
 
-    async def _create(self, name: str | None, address: limits.Address) -> tuple[Player, str]:
-        address.spend(limits.NEW_PLAYERS, self._clock.now())
-        public, token = secrets.token_hex(6), secrets.token_urlsafe(32)
-        player = Player(public, name or generated_name(public))
-        await self._writer.do(players.create, player, token, self._clock.now())
-        return player, token
-
-    async def _recover(self, code: str) -> str:
+    async def recover(self, code: str) -> str:
+        """A token for one more device."""
         player = await self._db.read(players.with_recovery, codes.as_typed(code))
         if player is None:
             raise Refusal("bad_token", "That recovery code is not known. Check it and try again.")

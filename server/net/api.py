@@ -23,8 +23,15 @@ LESSON_MOVES = 120
 
 
 def _only_dates(text: object) -> object:
-    if not re.fullmatch(r"\d{4}-\d\d-\d\d", str(text)):
+    if not re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", str(text)):
         raise ValueError("write it as YYYY-MM-DD")
+    return text
+
+
+def _only_digits(text: object) -> object:
+    # pydantic would also read "1_0" and "1.0".
+    if not re.fullmatch("-?[0-9]+", str(text)):
+        raise ValueError("write it as a whole number")
     return text
 
 
@@ -35,8 +42,8 @@ class Query(BaseModel):
     board: boards.Period = "daily"
     date: Annotated[Date, BeforeValidator(_only_dates)] | None = None
     player: Id | None = None
-    limit: Annotated[int, Field(ge=1, le=200)] = 50
-    offset: Annotated[int, Field(ge=0, le=10_000)] = 0
+    limit: Annotated[int, Field(ge=1, le=200), BeforeValidator(_only_digits)] = 50
+    offset: Annotated[int, Field(ge=0, le=10_000), BeforeValidator(_only_digits)] = 0
     won: bool = False
     moves: Annotated[str, Field(max_length=LESSON_MOVES * MAX_MOVE_LENGTH)] = ""
     url: (

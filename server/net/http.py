@@ -2,15 +2,18 @@
 
 import gzip
 from dataclasses import dataclass
+from email.utils import formatdate
 from hashlib import sha256
 from http import HTTPStatus
 
 from pydantic_core import to_json
 from websockets import Headers
+from websockets.exceptions import RequestLineTooLong, SecurityError
 from websockets.http11 import Request, Response
 
 JSON = "application/json"
 FOREVER = "public, max-age=31536000, immutable"
+READ_ONLY = "Only GET and HEAD are served, without a body. All writes go over the socket."
 _POLICY = "default-src 'self'; base-uri 'self'; form-action 'self'; object-src 'none'"
 _WORTH_COMPRESSING = 512
 
@@ -51,11 +54,25 @@ def refusal(status: int, cause: str) -> Response:
     return response(json_reply({"error": cause}, status), None)
 
 
+def too_long(status: int) -> Response:
+    return refusal(status, "That request's address or headers are too long.")
+
+
+def unreadable(fault: Exception) -> Response:
+    """The answer to a request that websockets' parser gave up on."""
+    if isinstance(fault, SecurityError):
+        return too_long(414 if isinstance(fault, RequestLineTooLong) else 431)
+    if str(fault.__cause__) in ("unsupported request body", "transfer codings aren't supported"):
+        return refusal(405, READ_ONLY)
+    return refusal(400, "That is not an HTTP/1 request in ASCII. Percent-encode the address.")
+
+
 def response(reply: Reply, request: Request | None) -> Response:
     asked = request.headers if request else Headers()
     status, body = HTTPStatus(reply.status), reply.body
     headers = Headers(
         {
+            "Date": formatdate(usegmt=True),
             "Connection": "close",
             "Content-Type": reply.kind,
             "Cache-Control": reply.cache if status == 200 else "no-store",
@@ -69,6 +86,8 @@ def response(reply: Reply, request: Request | None) -> Response:
     )
     if status == HTTPStatus.METHOD_NOT_ALLOWED:
         headers["Allow"] = "GET, HEAD"
+    if status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
+        headers["Retry-After"] = "2"
     if reply.download:
         headers["Content-Disposition"] = f'attachment; filename="{reply.download}"'
     if reply.gzipped and _accepts_gzip(asked):

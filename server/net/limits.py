@@ -1,14 +1,18 @@
 """Bounds on what a stranger can make grow. docs/limits.md lists them."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 from typing import NamedTuple
 
-from server.clock import HOUR, SECOND, Clock
+from server.clock import HOUR, MINUTE, SECOND, Clock
 from shared.messages import Refusal
 
+log = logging.getLogger(__name__)
+
 MAX_FRAME_BYTES = 4096
+MAX_REQUEST_BYTES = 32 * 1024
 MAX_UNREAD_BYTES = 256 * 1024
 MAX_CONNECTIONS = 50_000
 SPARE_CONNECTIONS = 256  # Beyond those, so that a full server can still say so.
@@ -30,7 +34,8 @@ OWN_GUESSES = Rate(30, 0.5, "wrong codes")
 # For an address. Each leaves room for a class of 200 that does the same thing several times over.
 NEW_PLAYERS = Rate(1000, 0.5, "new players from this address")
 NEW_ROOMS = Rate(1000, 5, "new rooms from this address")
-GUESSES = Rate(600, 1, "wrong codes from this address")
+GUESSES = Rate(1000, 1, "wrong codes from this address")
+CHANGES = Rate(1000, 2, "new names and recovery codes from this address")
 REQUESTS = Rate(5000, 300, "requests from this address")
 STUDIES = Rate(1500, 15, "replays and debriefs from this address")
 
@@ -66,17 +71,26 @@ class Allowance:
 class Address:
     """What one address is using."""
 
+    name: str
     seen_at: int
     limited: bool
     connections: int = 0
     sockets: int = 0
+    noted_at: int = -MINUTE
     allowances: dict[Rate, Allowance] = field(default_factory=dict)
 
     def spend(self, rate: Rate, now: int) -> None:
         if self.limited:
             allowance = self.allowances.setdefault(rate, Allowance(rate, now))
             if not allowance.take(now):
+                self.note_limit(rate.what.removesuffix(" from this address"), now)
                 raise allowance.refusal()
+
+    def note_limit(self, what: str, now: int) -> None:
+        """Once a minute at most, or the log would be one more thing that a stranger can grow."""
+        if now >= self.noted_at + MINUTE:
+            self.noted_at = now
+            log.warning("limit_reached address=%s of=%r", self.name, what)
 
     def give_back(self, rate: Rate) -> None:
         if rate in self.allowances:
@@ -99,7 +113,7 @@ class Addresses:
 
     def client(self, peer: str, forwarded_for: Sequence[str] = ()) -> Address:
         """Believes a forwarded address only as far as named proxies vouch for it."""
-        hops = [hop.strip() for header in forwarded_for for hop in header.split(",")]
+        hops = [_without_port(hop.strip()) for header in forwarded_for for hop in header.split(",")]
         while hops and self.is_proxy(peer) and _parse(hops[-1]):
             peer = hops.pop()
         parsed = _parse(peer)
@@ -110,7 +124,7 @@ class Addresses:
         now = self._clock.now()
         if len(self._known) >= self._prune_at:
             self._prune(now)
-        address = self._known.setdefault(key, Address(now, limited=self.max_sockets > 0))
+        address = self._known.setdefault(key, Address(key, now, limited=self.max_sockets > 0))
         address.seen_at = now
         return address
 
@@ -121,6 +135,13 @@ class Addresses:
             if address.connections or address.sockets or now < address.seen_at + HOUR
         }
         self._prune_at = max(1024, 2 * len(self._known))
+
+
+def _without_port(hop: str) -> str:
+    """Some proxies forward `1.2.3.4:5678` or `[::1]:5678`."""
+    if hop.startswith("["):
+        return hop[1:].partition("]")[0]
+    return hop.partition(":")[0] if hop.count(":") == 1 else hop
 
 
 def _parse(text: str) -> IPv4Address | IPv6Address | None:

@@ -10,10 +10,11 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import ValidationError
 from websockets.http11 import Request, Response
 
+from server import metrics
 from server.clock import Clock
 from server.net import limits
 from server.net.api import Api, Query
-from server.net.http import Problem, Reply, json_reply, response
+from server.net.http import READ_ONLY, Problem, Reply, json_reply, response
 from server.net.site import Site
 from server.store.database import StorageError
 from server.store.records import NoRecord, StillSecret
@@ -59,7 +60,7 @@ class Routes:
 
     async def _route(self, request: Request, address: limits.Address) -> Reply:
         if request.method not in ("GET", "HEAD"):
-            raise Problem(405, "Only GET and HEAD are served. All writes go over the socket.")
+            raise Problem(405, READ_ONLY)
         path, _, query = request.path.partition("?")
         if path == "/healthz":
             if not self._is_healthy():
@@ -92,6 +93,7 @@ def _as_problem(error: Exception) -> Problem:
         case StillSecret():
             return Problem(403, str(error), game=error.game, date=error.day)
         case Refusal():
+            metrics.REFUSALS.labels(error.code).inc()
             return Problem(429, error.message)
         case Busy():
             return Problem(503, str(error))

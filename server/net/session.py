@@ -7,15 +7,17 @@ runs in a task, and the messages behind it wait in a backlog.
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Coroutine
+from collections.abc import Coroutine
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic_core import to_json
 from websockets import CloseCode
 
 from server.net import limits
 from server.net.accounts import Accounts
+from server.net.guesses import Guesses
+from server.net.identity import Identity
 from server.net.wire import Wire
 from server.rooms import codes, frames
 from server.rooms.desk import Desk
@@ -27,7 +29,6 @@ from shared import messages
 from shared.messages import Account, Door, Hello, Inbound, Join, Leave, Move, Ping, Refusal, Rename
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 
 NOBODY = Player("", "")
 MAX_BACKLOG = 2 * limits.MESSAGES.burst
@@ -60,23 +61,26 @@ class Session:
     ) -> None:
         self.id = secrets.token_hex(8)
         self.player = NOBODY
+        self.over = False  # It takes no more messages.
         self._wire = wire
         self._address = address
         self._services = services
-        self._site = site
         self._clock = services.hall.clock
         self._writer = services.hall.writer
-        self._token = ""
         self._link: Link | None = None
         self._entered_at = 0
         self._backlog: list[Inbound | Refusal | Return] | None = None
         self._task: asyncio.Task[None] | None = None
         self._messages = limits.Allowance(limits.MESSAGES, self._clock.now())
         self._excess: limits.Allowance | None = None
-        self._guesses: limits.Allowance | None = None
-        self._over = False
+        self._guesses = Guesses(address, self._clock)
+        self._identity = Identity(
+            services.accounts, self._clock, address, self._guesses, services.client_version, site
+        )
 
     def receive(self, frame: bytes | None) -> None:
+        if self.over:
+            return
         message: Inbound | Refusal
         try:
             self.count_frame()
@@ -84,9 +88,9 @@ class Session:
                 raise Refusal("bad_message", "Send text frames, not binary ones.")
             message = messages.parse(frame)
         except Refusal as refusal:
+            if self.over:
+                return
             message = refusal
-        if self._over:
-            return
         if type(message) is Move and self._link and self._backlog is None:
             self._link.send(message)
         elif type(message) is Ping:
@@ -125,31 +129,28 @@ class Session:
 
     def revise(self, player: Player) -> None:
         self.player = player
-        if player.erased and not self._over:
+        if player.erased and not self.over:
             self.deliver([to_json({"type": "erased"})])
             self.end(None, CloseCode.NORMAL_CLOSURE)
 
     def end(self, why: Refusal | None, code: CloseCode) -> None:
         """Take no more messages, and hang up once those taken so far are answered."""
-        if self._over:
+        if self.over:
             return
-        self._over = True
+        self.over = True
         if why:
             log.info("connection_ended player=%s code=%s", self.player.id or "-", why.code)
             self._refuse(why)
-        self._after_answers(code)
-
-    def closed(self) -> None:
-        self._over = True
-        if link := self._link:
-            self._link = None
-            link.close(leaving=False)
-
-    def _after_answers(self, code: CloseCode) -> None:
         if self._writer.lost_at is None:
             self._writer.after(lambda: self._wire.hang_up(code))
         else:
             self._wire.hang_up(code)
+
+    def closed(self) -> None:
+        self.over = True
+        if link := self._link:
+            self._link = None
+            link.close(leaving=False)
 
     def _take(self, message: Inbound | Refusal | Return) -> None:
         match message:
@@ -191,9 +192,9 @@ class Session:
                 cause = "The server cannot store or look up anything just now. Try again."
                 self._refuse(Refusal("unavailable", cause), about)
             waiting, self._backlog, self._task = self._backlog or [], None, None
-            if self._over:
+            if self.over:
                 self.closed()
-            while waiting and self._backlog is None and not self._over:
+            while waiting and self._backlog is None and not self.over:
                 self._take(waiting.pop(0))
             if self._backlog is not None:
                 self._backlog += waiting
@@ -210,85 +211,44 @@ class Session:
     async def _hello(self, hello: Hello) -> None:
         if self.player is not NOBODY:
             raise Refusal("not_allowed", "This connection has said hello. Open another.")
-        greeting = self._services.accounts.greet
-        if hello.recovery is None:
-            self.player, self._token, room = await greeting(hello, self._address)
-        else:
-            self._count_guess()
-            self.player, self._token, room = await self._guess(greeting(hello, self._address))
-        self._welcome(room)
-
-    def _welcome(self, room: str | None) -> None:
-        welcome = {
-            "type": "welcome",
-            "player": self.player.id,
-            "name": self.player.name,
-            "token": self._token,
-            "now": self._clock.now(),
-            "room": room,
-            "client": self._services.client_version,
-            "address": self._site,
-        }
-        self._writer.post(self, to_json(welcome))
+        self.player, welcome = await self._identity.hello(hello)
+        self._writer.post(self, welcome)
 
     async def _account(self, message: Rename | Account) -> None:
-        accounts = self._services.accounts
         if isinstance(message, Rename):
-            self.player = await accounts.rename(self.player, message.name)
-            self._welcome(await accounts.room_of(self.player))
+            self.player, welcome = await self._identity.rename(self.player, message.name)
+            self._writer.post(self, welcome)
         elif message.type == "recovery":
-            code = await accounts.new_recovery_code(self.player)
-            self._writer.post(self, to_json({"type": "recovery", "code": code}))
+            self._writer.post(self, await self._identity.recovery(self.player))
         else:
-            await accounts.erase(self.player)
+            await self._services.accounts.erase(self.player)
 
     async def _enter(self, door: Door) -> None:
-        now, desk = self._clock.now(), self._services.desk
-        if not isinstance(door, Join):
-            self._address.spend(limits.NEW_ROOMS, now)
-            link = await desk.show_in(self, door, now)
-        elif await self._may_guess(door.room):
-            link = await self._guess(desk.show_in(self, door, now))
+        now = self._clock.now()
+        if isinstance(door, Join):
+            link = await self._join(door, now)
         else:
-            link = await desk.show_in(self, door, now)
+            self._address.spend(limits.NEW_ROOMS, now)
+            link = await self._services.desk.show_in(self, door, now)
         if self._link and self._link.room_id != link.room_id:
             self._leave()
         self._link, self._entered_at = link, now
 
-    async def _may_guess(self, code: str) -> bool:
-        """False for a player's own room once guesses have run out: that is no guess."""
+    async def _join(self, door: Join, now: int) -> Link:
+        desk, accounts = self._services.desk, self._services.accounts
         try:
-            self._count_guess()
-        except Refusal:
-            if await self._services.accounts.room_of(self.player) != codes.as_typed(code):
-                raise
-            return False
-        return True
-
-    def _count_guess(self) -> None:
-        now = self._clock.now()
-        self._guesses = self._guesses or limits.Allowance(limits.OWN_GUESSES, now)
-        # A connection's own limit comes first, so that one pupil cannot use up the class's.
-        if self._address.limited and not self._guesses.take(now):
-            raise self._guesses.refusal()
-        self._address.spend(limits.GUESSES, now)
-
-    async def _guess(self, attempt: Awaitable[T]) -> T:
-        """A guess is counted ahead, so that many at once pass no limit, and given back if right."""
-        wrong = False
-        try:
-            return await attempt
+            with self._guesses.one():
+                return await desk.show_in(self, door, now)
         except Refusal as refusal:
-            wrong = refusal.code in ("no_such_room", "bad_token")
+            # The way back to one's own seat is no guess, whoever has used the guesses up.
+            out_of_guesses = refusal.code == "rate_limited"
+            if out_of_guesses and await accounts.room_of(self.player) == codes.as_typed(door.room):
+                return await desk.show_in(self, door, now)
             raise
-        finally:
-            if self._guesses and not wrong:
-                self._guesses.give_back()
-                self._address.give_back(limits.GUESSES)
 
     async def _return(self, lost: Link) -> None:
         entry = Entry(self._entered_at, lost.watching, again=True)
-        while self._link is None and not self._over:
+        while self._link is None and not self.over:
             try:
                 self._link = await self._services.desk.enter(lost.room_id, self, entry)
             except (StorageError, Refusal) as error:

@@ -13,8 +13,9 @@ from shared.record import Record
 
 # After a semicolon too: where that is the list separator, Excel starts a new cell there.
 _FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@＝＋－＠])""")
-# A spreadsheet would turn "007" into 7 and "1/2" into a date.
-_NUMBER = re.compile(r"[\d\s.,:/%eE()$€£-]*\d[\d\s.,:/%eE()$€£-]*")
+# A spreadsheet would turn "007" into 7, and "1/2" or a room's second May, "May 2", into a date.
+_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+"
+_VALUE = re.compile(rf"true|false|(?=.*\d)([\d\s.,:/%e()$€£-]|{_MONTH}|[ap]m)+", re.IGNORECASE)
 
 
 def race_sheet(record: Record) -> bytes:
@@ -63,4 +64,4 @@ def _sheet(head: Sequence[str], rows: Iterable[Sequence[str | int | None]]) -> b
 
 
 def _as_text(cell: str) -> str:
-    return f"'{cell}" if _NUMBER.fullmatch(cell) and cell[0] != "-" else _FORMULA.sub(r"\1'", cell)
+    return f"'{cell}" if _VALUE.fullmatch(cell) else _FORMULA.sub(r"\1'", cell)

@@ -1,22 +1,30 @@
 """A WebSocket that calls back with each message and sends many in one write.
 
 websockets' own `recv` and `send` wake a task and make a system call for every frame, which costs
-several times what a move does. All that leans on its internals is here, and
-tests/server/net/test_wire.py fails when they change.
+several times what a move does. It also hangs up without a word on a request that it cannot read.
+All that leans on its internals is here, and tests/server/net/test_wire.py fails when they change.
 """
 
 import asyncio
 import struct
 from collections.abc import Callable
-from typing import cast
+from typing import Any, cast
 
+from websockets import CloseCode, PayloadTooBig
 from websockets.asyncio.server import ServerConnection
 from websockets.frames import DATA_OPCODES, Frame, Opcode, apply_mask  # type: ignore[attr-defined]
-from websockets.protocol import OPEN, Event
+from websockets.http11 import Response
+from websockets.protocol import CONNECTING, OPEN, Event
 
-from server.net.limits import MAX_UNREAD_BYTES
+from server.net import http
+from server.net.limits import MAX_FRAME_BYTES, MAX_REQUEST_BYTES, MAX_UNREAD_BYTES
+from server.rooms import frames
+from shared.messages import Refusal
 
 CLOSE_WITHIN_S = 1.0
+TOO_LARGE = Refusal(
+    "bad_message", f"That message is too large. Send {MAX_FRAME_BYTES} bytes at most."
+)
 
 _WHOLE_TEXT = 0x81
 _MASKED = 0x80
@@ -33,8 +41,10 @@ class Wire(ServerConnection):
     on_message: Callable[[bytes | None], None] = staticmethod(_ignore)  # None: it was binary.
     on_control: Callable[[], None] | None = None
     heard = True  # Set by anything that arrives.
-    _unparsed = 0  # Bytes of a frame that websockets' parser is still in the middle of.
-    _parts: list[Frame] | None = None  # Of a fragmented message.
+    _between_messages = False  # The socket is open, and websockets' parser holds nothing.
+    _request_bytes = 0
+    _fragments = b""
+    _is_text = True
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -48,48 +58,85 @@ class Wire(ServerConnection):
     def data_received(self, data: bytes) -> None:
         self.heard = True
         size = len(data) - 6
-        is_open = self.protocol.state is OPEN
         # Nearly always, what arrives is exactly one short text frame.
         if (
-            0 <= size <= _SHORT
+            self._between_messages
+            and 0 <= size <= _SHORT
             and data[0] == _WHOLE_TEXT
             and data[1] == _MASKED + size
-            and is_open
-            and not (self._unparsed or self._parts)
         ):
             self.on_message(apply_mask(data[6:], data[2:6]))
+        elif self.protocol.state is CONNECTING:
+            self._read_request(data)
+        else:
+            self._read_frames(data)
+
+    def _read_request(self, data: bytes) -> None:
+        protocol = self.protocol
+        if protocol.eof_sent:
+            return  # It has had its answer.
+        self._request_bytes += len(data)
+        protocol.receive_data(data)
+        if protocol.handshake_exc:
+            self._turn_away(http.unreadable(protocol.handshake_exc))
+        elif self._request_bytes > MAX_REQUEST_BYTES:
+            self._turn_away(http.too_long(431))
+        else:
+            for event in protocol.events_received():
+                self.process_event(event)
+            self.send_data()
+
+    def _turn_away(self, answer: Response) -> None:
+        self.protocol.data_to_send()  # websockets' own answer, if it has one, is about sockets.
+        self.transport.write(answer.serialize())
+        self.protocol.fail(CloseCode.ABNORMAL_CLOSURE)
+        self.transport.write_eof()
+        self._cut_off_soon()
+
+    def _read_frames(self, data: bytes) -> None:
+        protocol = self.protocol
+        if protocol.state is not OPEN:
             return
-        if is_open:
-            self._unparsed += len(data)
-        super().data_received(data)
+        protocol.receive_data(data)
+        if isinstance(protocol.parser_exc, PayloadTooBig):
+            self.transport.write(_framed([frames.error(TOO_LARGE)]))
+        self.send_data()
+        if protocol.state is not OPEN:
+            self._cut_off_soon()
+        elif self._is_unread():  # Pongs pile up too.
+            self.transport.abort()
+        for event in protocol.events_received():
+            self.process_event(event)
+        self._between_messages = (
+            protocol.state is OPEN and protocol.current_size is None and _is_idle(protocol.parser)
+        )
 
     def process_event(self, event: Event) -> None:
         if not isinstance(event, Frame):
             super().process_event(event)
             return
-        self._unparsed -= len(event.data) + (6 if len(event.data) <= _SHORT else 8)
-        if event.opcode not in DATA_OPCODES or not event.fin:
-            # These are no messages, but must not be a way round the limit on messages.
-            if self.on_control:
-                self.on_control()
-            if event.opcode not in DATA_OPCODES:
-                return
-        parts = self._parts or []
-        parts.append(event)
-        self._parts = None if event.fin else parts
-        if event.fin and self.protocol.state is OPEN:
-            is_text = parts[0].opcode is Opcode.TEXT
-            self.on_message(b"".join(part.data for part in parts) if is_text else None)
+        is_data = event.opcode in DATA_OPCODES
+        # These are no messages, but must not be a way round the limit on messages.
+        if self.on_control and not (is_data and event.fin):
+            self.on_control()
+        if not is_data:
+            return
+        if event.opcode is not Opcode.CONT:
+            self._is_text = event.opcode is Opcode.TEXT
+        self._fragments += event.data
+        if event.fin:
+            message, self._fragments = self._fragments, b""
+            self.on_message(message if self._is_text else None)
 
     def write(self, messages: list[bytes]) -> None:
         """Send text messages, without waiting. Whoever stops reading is cut off."""
         transport = self.transport
         if self.protocol.state is not OPEN or transport.is_closing():
             return
-        if self.paused and transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
+        if self.paused and self._is_unread():
             transport.abort()
-            return
-        transport.write(b"".join([_header(len(message)) + message for message in messages]))
+        else:
+            transport.write(_framed(messages))
 
     def probe(self) -> None:
         """Send a ping, which any client answers by itself."""
@@ -97,12 +144,13 @@ class Wire(ServerConnection):
             self.protocol.send_ping(b"")
             self.send_data()
 
-    def hang_up(self, code: int, reason: str = "") -> None:
-        """Close in good order if the peer plays along, and soon in any case."""
+    def hang_up(self, code: int) -> None:
+        """Say goodbye and read no more. A peer that does not then close is cut off."""
         if self.protocol.state is OPEN and not self.transport.is_closing():
-            self.protocol.send_close(code, reason)
+            self._between_messages = False
+            self.protocol.fail(code)
             self.send_data()
-            self.loop.call_later(CLOSE_WITHIN_S, self.transport.abort)
+            self._cut_off_soon()
 
     def forget_handshake(self) -> None:
         """Its headers are a third of an idle connection's memory."""
@@ -113,6 +161,25 @@ class Wire(ServerConnection):
     @property
     def peer(self) -> str:
         return cast(str, (self.remote_address or ("",))[0])
+
+    def _is_unread(self) -> bool:
+        return self.transport.get_write_buffer_size() > MAX_UNREAD_BYTES
+
+    def _cut_off_soon(self) -> None:
+        # Not at once: closing on unread data resets the connection, and the last words are lost.
+        timer = self.loop.call_later(CLOSE_WITHIN_S, self.transport.abort)
+        self.connection_lost_waiter.add_done_callback(lambda _: timer.cancel())
+
+
+def _is_idle(parser: Any) -> bool:
+    """Whether websockets' parser, a stack of generators, waits for the first byte of a frame."""
+    while parser.gi_yieldfrom:
+        parser = parser.gi_yieldfrom
+    return bool(parser.__name__ == "at_eof")
+
+
+def _framed(messages: list[bytes]) -> bytes:
+    return b"".join([_header(len(message)) + message for message in messages])
 
 
 def _header(size: int) -> bytes:
