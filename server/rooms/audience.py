@@ -1,24 +1,44 @@
 """A room's connections, and what each is told. The larger the room, the less of it one needs."""
 
 from collections.abc import Callable, Iterable
-from typing import Generic, TypeVar
+from dataclasses import dataclass
+from typing import Protocol
 
 from server.clock import NEVER, SECOND
 from server.rooms import frames
-from server.rooms.guests import Guest
+from server.rooms.guests import Guest, Parting
 from server.rooms.progress import Follower, Progress
 from server.rooms.race import Entrant
 from server.rooms.room import Room
-
-F = TypeVar("F", bound=Follower)
+from shared.messages import RoomCommand
 
 COUNT_PACE = 2 * SECOND  # Told at each arrival, a head count would make a filling room quadratic.
 
 
-class Audience(Generic[F]):
+class Shell(Protocol):
+    def obey(self, listener: "Listener", command: RoomCommand) -> None: ...
+
+    def exit(self, listener: "Listener", *, leaving: bool) -> None: ...
+
+
+@dataclass(slots=True, eq=False)
+class Listener(Follower):
+    """The `Link` to a room on this node."""
+
+    live: Shell
+    room_id: str
+
+    def send(self, command: RoomCommand) -> None:
+        self.live.obey(self, command)
+
+    def close(self, *, leaving: bool) -> None:
+        self.live.exit(self, leaving=leaving)
+
+
+class Audience:
     def __init__(self, room: Room, post: Callable[[Guest, bytes], None]) -> None:
-        self.everyone: dict[str, F] = {}  # By connection.
-        self.seated: dict[str, F] = {}  # By player.
+        self.everyone: dict[str, Listener] = {}  # By connection.
+        self.seated: dict[str, Listener] = {}  # By player.
         self.progress: Progress | None = None
         self._room = room
         self._post = post
@@ -26,8 +46,30 @@ class Audience(Generic[F]):
         self._count_due = NEVER
         self._results: bytes | None = None
 
-    def of(self, player: str) -> list[F]:
+    def of(self, player: str) -> list[Listener]:
         return [each for each in self.everyone.values() if each.guest.player.id == player]
+
+    def but(self, one: Listener | None) -> list[Listener]:
+        return [each for each in self.everyone.values() if each is not one]
+
+    def place(self, listener: Listener, *, watching: bool) -> None:
+        if listener.guest.id in self.everyone:
+            self.drop(listener)
+        listener.watching = watching
+        self.everyone[listener.guest.id] = listener
+        if not watching:
+            self.seated[listener.guest.player.id] = listener
+
+    def drop(self, listener: Listener) -> None:
+        del self.everyone[listener.guest.id]
+        if not listener.watching:
+            del self.seated[listener.guest.player.id]
+
+    def dismiss(self, listener: Listener, why: Parting, message: str | None = None) -> None:
+        self.drop(listener)
+        if message:
+            self._post(listener.guest, frames.left(message))
+        listener.guest.part(listener, why)
 
     def due(self) -> int:
         return min(self._count_due, self.progress.due if self.progress else NEVER)
@@ -43,7 +85,7 @@ class Audience(Generic[F]):
         for follower in self.everyone.values():
             self._post(follower.guest, frame)
 
-    def tell_room(self, now: int, followers: Iterable[F] | None = None) -> None:
+    def tell_room(self, now: int, followers: Iterable[Listener] | None = None) -> None:
         room, count = self._room, self._count()
         overview, whole = frames.overview(room, count, now), None
         for follower in self.everyone.values() if followers is None else followers:
@@ -54,10 +96,9 @@ class Audience(Generic[F]):
                 whole = whole or frames.whole_room(room, overview)
                 self._post(follower.guest, whole)
 
-    def tell_roster(self, changed: set[str], now: int, newcomer: F | None = None) -> None:
+    def tell_roster(self, changed: set[str], now: int, newcomer: Listener | None = None) -> None:
         """`newcomer` is left out: it is about to be told everything."""
-        count = self._count()
-        others = [follower for follower in self.everyone.values() if follower is not newcomer]
+        count, others = self._count(), self.but(newcomer)
         if not self._large:
             self.tell_room(now, others)
             return
@@ -70,6 +111,10 @@ class Audience(Generic[F]):
     def tell_board(self, entrant: Entrant) -> None:
         if follower := self.seated.get(entrant.player):
             self._post(follower.guest, frames.board(entrant))
+
+    def tell_boards(self) -> None:
+        for entrant in self._room.race.entrants.values() if self._room.race else ():
+            self.tell_board(entrant)
 
     def tell_results(self) -> None:
         self.forget_results()
@@ -86,7 +131,7 @@ class Audience(Generic[F]):
         for follower in self.everyone.values():
             follower.seen, follower.named = 0, ()
 
-    def catch_up(self, follower: F, now: int) -> None:
+    def catch_up(self, follower: Listener, now: int) -> None:
         """All that a connection needs to draw the room from nothing."""
         self.tell_room(now, [follower])
         race = self._room.race
@@ -108,6 +153,7 @@ class Audience(Generic[F]):
     def _count(self) -> int:
         count = len(self._room.racers())
         self._large = count > frames.SMALL_ROOM
-        if self.progress:
-            self.progress.large = max(count, len(self.progress.race.entrants)) > frames.SMALL_ROOM
+        # For the rest of the race: those who have had only the leaders cannot go back to changes.
+        if self.progress and max(count, len(self.progress.race.entrants)) > frames.SMALL_ROOM:
+            self.progress.large = True
         return count

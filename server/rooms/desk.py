@@ -101,6 +101,7 @@ class Desk:
 
     async def _daily(self, guest: Guest, door: Daily) -> str:
         game, player = game_named(self._hall.games, door.game, ranked_for="daily"), guest.player
+        await self._hall.writer.flush()  # The attempt may have ended a moment ago.
         while True:
             day = day_of(self._clock.now())
             run = await self._db.read(profiles.run_to_resume, player.id, game.id, day)

@@ -14,13 +14,20 @@ class Moved:
 
 @dataclass(slots=True)
 class RunChanged:
-    """A run stopped, or went on again, without a move."""
+    """A run stopped, went on again or got its script, without a move."""
 
     entrant: Entrant
 
 
 @dataclass(slots=True)
 class RosterChanged:
+    player: str
+
+
+@dataclass(slots=True)
+class Renamed:
+    """The name that the room shows for a player may have changed."""
+
     player: str
 
 
@@ -61,6 +68,7 @@ Event = (
     Moved
     | RunChanged
     | RosterChanged
+    | Renamed
     | Unseated
     | RoomChanged
     | CountdownBegan

@@ -60,7 +60,8 @@ class Founder:
         room.members[GHOST] = Member(GHOST, name, bot=True)
         ghost = race.enter(GHOST, name)
         ghost.bot = True
-        racing.give_script(ghost, opening + [(ms - skipped, move) for ms, move in rival.moves[n:]])
+        rest = [(ms - skipped, move) for ms, move in rival.moves[n:]]
+        racing.give_script(race, ghost, opening + rest)
         return room
 
     def _room(self, kind: Kind, game: str, countdown: int, now: int) -> Room:

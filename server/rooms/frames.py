@@ -86,6 +86,8 @@ def overview(room: Room, count: int, now: int) -> Json:
             "ends_at": race.ends_at,
             "commitment": commitment(race.seed),
         }
+        if race.day:
+            shown["date"] = race.day
     return shown
 
 

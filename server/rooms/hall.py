@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -60,15 +61,16 @@ class Hall:
 
     async def open(self, room: Room, attempt: journal.Attempt | None = None) -> bool:
         """Store a new room and run it. False if its code, match or daily attempt is taken."""
-        if len(self.rooms) >= MAX_ROOMS or self.closing:
+        node = self.writer.node
+        if len(self.rooms) >= MAX_ROOMS or not self._still_mine(node):
             raise Refusal("unavailable", "This server can open no more rooms now. Try again soon.")
         room.code = codes.new_code()
-        live, node = LiveRoom(room, self), self.writer.node
-        if not await self.writer.do(journal.open_room, live.row(), node, attempt):
+        live = LiveRoom(room, self)
+        if not await self.writer.do(journal.open_room, live.clerk.row(), node, attempt):
             return False
         log.info("room_opened room=%s kind=%s game=%s", room.id, room.kind, room.game)
         if self._still_mine(node):
-            self._run(live)
+            self._run(live, room.active_at)  # Storing it may have taken a whole outage.
         return True
 
     async def adopt(self) -> None:
@@ -107,18 +109,20 @@ class Hall:
         for member in room.people():
             member.away_since = member.away_since or orphan.paused_at
         live = LiveRoom(room, self)
-        self._run(live)
-        # During an outage `storage_back` moves the clock on from where that began.
-        live.resume(orphan.paused_at, self.writer.lost_at or self.clock.now())
+        self._run(live, orphan.paused_at)
         # Someone may have sat down elsewhere while no node ran this room.
         for member in room.people():
             if member.player not in orphan.seated and member.seated_at:
                 live.vacate(member.player, "", self.clock.now())
 
-    def _run(self, live: LiveRoom) -> None:
+    def _run(self, live: LiveRoom, paused_at: int) -> None:
         self.rooms[live.room.id] = live
         metrics.ROOMS.inc()
-        live.open()
+        live.open(paused_at, self._room_time())
+
+    def _room_time(self) -> int:
+        """During an outage it stands still; `storage_back` moves it on from there."""
+        return self.writer.lost_at or self.clock.now()
 
     def _still_mine(self, node: str) -> bool:
         return bool(node) and node == self.writer.node and not self.closing
@@ -159,7 +163,9 @@ class Hall:
     async def prepare(self, race: Race) -> None:
         # One at a time: each thread that runs Python takes the interpreter from the event loop.
         async with self._dealing:
-            await asyncio.to_thread(race.deal.start)
+            # A deal that fails here fails again for its first board, and that parks its room.
+            with suppress(Exception):
+                await asyncio.to_thread(race.deal.start)
 
     async def think(self, race: Race, strength: Strength, bot: str) -> list[TimedMove]:
         """A bot's whole run. One that cannot think sits the race out."""
@@ -167,11 +173,9 @@ class Hall:
             return await self._workers.bot_moves(race.deal, strength, bot, race.seconds)
         except Busy as busy:
             log.warning("bot_resigned race=%s cause=%r", race.id, str(busy))
-            return []
-
-    def seat_taken(self, player: str, guest: str, at: int, previous: str | None) -> None:
-        if previous:
-            self.vacate_anywhere(previous, player, guest, at)
+        except Exception:
+            log.exception("bot_failed race=%s", race.id)
+        return []
 
     def forget(self, room: str) -> None:
         if self.rooms.pop(room, None):
@@ -179,9 +183,12 @@ class Hall:
 
     def park(self, room: str) -> None:
         """Put a faulty room aside with all that it has stored, so that the others go on."""
-        if live := self.rooms.get(room):
+        live = self.rooms.get(room)
+        # What is not stored yet may be half done, so it is neither stored nor told.
+        self.writer.recall(room, [e.guest for e in live.audience.everyone.values()] if live else [])
+        if live:
             live.end("left", "This room has failed. Your moves are kept; open a new room to play.")
-        now = self.clock.now()
+        now = self._room_time()
         self.writer.add(None, partial(nodes.park, room=room, node=self.writer.node, now=now))
 
     # For the writer.
@@ -199,8 +206,6 @@ class Hall:
     def lease_lost(self) -> None:
         self.let_go()
 
-    def write_failed(self, room: str) -> None:
-        live = self.rooms.get(room)
-        for listener in live.audience.everyone.values() if live else ():
-            self.writer.recall(listener.guest)
-        self.park(room)
+    def room_of(self, race: str) -> str | None:
+        rooms = (live.room for live in self.rooms.values())
+        return next((room.id for room in rooms if room.race and room.race.id == race), None)

@@ -1,7 +1,7 @@
 """What the host of a private room can do."""
 
 from server.rooms import racing, seating
-from server.rooms.events import Event, RoomChanged, RunChanged
+from server.rooms.events import Event, RoomChanged, RunChanged, Unseated
 from server.rooms.room import DEFAULT_COUNTDOWN, Member, Outcast, Room
 from shared.game import AnyGame
 from shared.games import Registry, UnknownGame
@@ -91,9 +91,11 @@ def _member(room: Room, player: str) -> Member:
 def _put_out(room: Room, player: str, *, banned: bool) -> list[Event]:
     if player == room.host:
         raise Refusal("not_allowed", "You are the host. Hand the role over, or leave.")
+    why = f"The host has {'banned' if banned else 'removed'} you from this room."
     if banned and player in room.outcasts:
         room.outcasts[player].status = "banned"
-        return []
+        room.tallies.pop(player, None)
+        return [Unseated(player, why)]  # They may have come back to watch.
     member = _member(room, player)
     events: list[Event] = []
     race = room.running
@@ -107,5 +109,4 @@ def _put_out(room: Room, player: str, *, banned: bool) -> list[Event]:
             del room.outcasts[next(iter(room.outcasts))]
     if banned:
         room.tallies.pop(player, None)
-    why = f"The host has {outcast.status} you from this room."
     return events + seating.unseat(room, player, why)

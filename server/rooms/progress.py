@@ -5,7 +5,7 @@ with the answers to their own moves, and only those who are not moving are writt
 """
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from server.clock import NEVER
 from server.rooms import frames
@@ -24,10 +24,11 @@ class Follower:
 
     guest: Guest
     watching: bool
+    _: KW_ONLY
     seen: int = 0  # The changes that it knows of.
     told_at: int = -NEVER
     moved_at: int = -NEVER
-    named: Collection[str] = ()  # In a large room, the rows of its last frame.
+    named: Collection[tuple[str, str]] = ()  # In a large room, the players and names last shown.
 
 
 class Progress:
@@ -86,6 +87,7 @@ class Progress:
         order = sorted(self.race.entrants.values(), key=lambda e: merit(e.run.score, e.run.ms))
         places = ranks([(entrant.run.score, entrant.run.ms) for entrant in order])
         rows = [frames.progress_row(*pair) for pair in zip(order, places, strict=True)]
+        names = [(entrant.player, entrant.shown_name) for entrant in order]
         index = {entrant.player: i for i, entrant in enumerate(order)}
         for follower in followers:
             own = None if follower.watching else index.get(follower.guest.player.id)
@@ -96,10 +98,10 @@ class Progress:
                 )
             told = [
                 rows[i]
-                if order[i].player in follower.named
+                if names[i] in follower.named
                 else frames.progress_row(order[i], places[i], order[i].shown_name)
                 for i in shown
             ]
-            follower.named = [order[i].player for i in shown]
+            follower.named = [names[i] for i in shown]
             follower.seen, follower.told_at = self._changes, now
             self._post(follower.guest, frames.progress(told))

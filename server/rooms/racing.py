@@ -63,11 +63,11 @@ def entrant_of(room: Room, player: str) -> tuple[Race, Entrant]:
     return race, race.entrants[player]
 
 
-def move(race: Race, entrant: Entrant, n: int, move: str, now: int) -> Moved | None:
-    """None for a resend: a move counts once."""
+def move(race: Race, entrant: Entrant, n: int, move: str, now: int) -> bool:
+    """False for a resend: a move counts once."""
     played = len(entrant.run.moves)
     if n < played:
-        return None
+        return False
     if race.finished or now >= race.ends_at:
         raise Refusal("not_allowed", "The race is over.")
     if n > played:
@@ -76,7 +76,7 @@ def move(race: Race, entrant: Entrant, n: int, move: str, now: int) -> Moved | N
         entrant.play(move, now - race.starts_at)
     except IllegalMove as illegal:
         raise Refusal("illegal_move", str(illegal)) from None
-    return Moved(race, entrant, n)
+    return True
 
 
 def resign(entrant: Entrant) -> list[Event]:
@@ -84,9 +84,11 @@ def resign(entrant: Entrant) -> list[Event]:
     return [RunChanged(entrant)]
 
 
-def give_script(entrant: Entrant, script: list[TimedMove]) -> list[Event]:
+def give_script(race: Race, entrant: Entrant, script: list[TimedMove]) -> list[Event]:
+    if race.finished or entrant.player not in race.entrants:
+        return []  # The host did not wait for this bot to think.
     entrant.script = script
-    return [] if script else resign(entrant)
+    return [RunChanged(entrant)] if script else resign(entrant)
 
 
 def finish(room: Room, race: Race, now: int) -> list[Event]:
@@ -142,10 +144,10 @@ def _play_script(race: Race, entrant: Entrant) -> list[Event]:
     n = len(entrant.run.moves)
     ms, scripted = (entrant.script or [])[n]
     try:
-        moved = move(race, entrant, n, scripted, race.starts_at + ms)
+        move(race, entrant, n, scripted, race.starts_at + ms)
     except Refusal:
         return resign(entrant)
-    events: list[Event] = [moved] if moved else []
+    events: list[Event] = [Moved(race, entrant, n)]
     if entrant.bot and not entrant.done and entrant.next_scripted() is None:
         events += resign(entrant)
     return events

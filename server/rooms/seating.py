@@ -1,7 +1,7 @@
 """Who sits in a room, who only watches, and who is its host."""
 
 from server.clock import MINUTE, NEVER, SECOND
-from server.rooms.events import Event, RoomChanged, RosterChanged, RunChanged, Unseated
+from server.rooms.events import Event, Renamed, RoomChanged, RosterChanged, RunChanged, Unseated
 from server.rooms.room import Member, Room
 from server.store.players import Player
 from shared.bots import Strength
@@ -29,14 +29,16 @@ def wants_seat(room: Room, player: str, watch: bool | None) -> bool:
     return not watch
 
 
-def sit(room: Room, player: Player, now: int) -> list[Event]:
+def sit(room: Room, player: Player) -> list[Event]:
     """Give `player` a seat, or their own back. A latecomer's first race is the next."""
     member = room.members.get(player.id)
     if not (member and member.races) and len(room.racers()) >= MAX_RACERS:
         raise Refusal("room_full", f"This room has its {MAX_RACERS} racers. You can still watch.")
+    # The operator may have renamed or banned them while no server ran the room.
+    stale = member and (member.name, member.banned) != (player.name, player.banned)
+    events = revise(room, player) if stale else [RosterChanged(player.id)]
     member = member or _admit(room, player)
-    member.races, member.seated_at, member.away_since = True, now, None
-    events: list[Event] = [RosterChanged(player.id)]
+    member.races, member.away_since = True, None
     if race := room.running:
         entrant = race.entrants.get(player.id)
         if entrant and entrant.removed:
@@ -116,7 +118,7 @@ def rename(room: Room, player: str, name: str) -> list[Event]:
     for named in (room.members.get(player), entrants.get(player), room.tallies.get(player)):
         if named:
             named.name = name
-    return [RosterChanged(player)]
+    return [Renamed(player), RosterChanged(player)]
 
 
 def revise(room: Room, player: Player) -> list[Event]:

@@ -24,6 +24,9 @@ def due(room: Room) -> int:
 def tick(room: Room, now: int) -> list[Event]:
     events = seating.tick(room, now)
     if _gathered(room) <= now:
+        events += _drop_absent(room, now)
+        if not room.members:
+            return [*events, Closed()]
         events += _start_quick(room, now)
     if race := room.running:
         events += racing.tick(room, race, now)
@@ -35,7 +38,7 @@ def tick(room: Room, now: int) -> list[Event]:
 def resume(room: Room, paused_at: int, now: int) -> list[Event]:
     """Time stood still from `paused_at` until now, so an outage costs nobody any."""
     gap = max(0, now - paused_at)
-    room.active_at = min(room.active_at + gap, now)
+    room.active_at = now  # However long it was idle, its people need time to come back.
     if race := room.running:
         race.starts_at += gap
     if room.gathers_until is not None:
@@ -52,17 +55,18 @@ def _gathered(room: Room) -> int:
     return 0 if len(room.members) >= QUICK_SEATS else room.gathers_until
 
 
-def _start_quick(room: Room, now: int) -> list[Event]:
+def _drop_absent(room: Room, now: int) -> list[Event]:
     events: list[Event] = []
     for member in room.people():
         if member.away_since is not None and now - member.away_since >= racing.MISSED_AFTER:
             events += seating.unseat(room, member.player)
-    if not room.members:
-        room.gathers_until = None
-        return [*events, Closed()]
+    return events
+
+
+def _start_quick(room: Room, now: int) -> list[Event]:
     for strength in QUICK_BOTS[: max(0, len(QUICK_BOTS) + 1 - len(room.members))]:
         seating.sit_bot(room, strength)
-    return events + racing.start(room, now)
+    return racing.start(room, now)
 
 
 def _idle(room: Room) -> int:

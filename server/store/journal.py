@@ -136,9 +136,11 @@ async def adopt(tx: Tx, node: str, most: int) -> tuple[list[Orphan], Moves]:
 async def _moves_of(tx: Tx, races: Sequence[str]) -> Moves:
     """The moves of these races: from the journal, or from the record of one that has finished."""
     moves: Moves = defaultdict(list)
-    live = f"SELECT race, seat, ms, move FROM journal WHERE race IN {marks(races)}"
-    for race, seat, ms, move in await tx.run(f"{live} ORDER BY race, seat, n", *races):
-        moves[race, seat].append((ms, move))
+    live = f"SELECT race, seat, n, ms, move FROM journal WHERE race IN {marks(races)}"
+    for race, seat, n, ms, move in await tx.run(f"{live} ORDER BY race, seat, n", *races):
+        # After a move that could not be stored, those behind it were never answered.
+        if n == len(moves[race, seat]):
+            moves[race, seat].append((ms, move))
     recorded = f"SELECT race, seat, moves FROM runs WHERE race IN {marks(races)}"
     for race, seat, text in await tx.run(recorded, *races):
         moves[race, seat] = [(ms, move) for ms, move in json.loads(text)]

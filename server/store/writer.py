@@ -6,15 +6,16 @@ A batch that cannot be stored is kept, answers and all, and tried again until it
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from functools import partial
 from time import monotonic
-from typing import Any, Protocol
+from typing import Protocol
 
 from server import metrics
 from server.clock import NEVER, Clock
 from server.store import journal, nodes
+from server.store.batch import Batch, Reader, Write, WriteFailed
 from server.store.database import Database, Job, P, StorageError, T, Tx
 
 log = logging.getLogger(__name__)
@@ -23,11 +24,6 @@ PACE_S = 0.015  # The least time between commits. A commit costs as much as a do
 HEARTBEAT_S = 1.0
 RETRY_S = 0.25
 JOBS_A_BATCH = 50  # Of those that somebody awaits: a crowd at the door must not hold up moves.
-
-
-class Reader(Protocol):
-    def deliver(self, frames: list[bytes]) -> None:
-        """Send these at once."""
 
 
 class Owner(Protocol):
@@ -39,33 +35,9 @@ class Owner(Protocol):
 
     def lease_lost(self) -> None: ...
 
-    def write_failed(self, room: str) -> None: ...
+    def park(self, room: str) -> None: ...
 
-
-@dataclass(slots=True)
-class Write:
-    job: Job[[], Any]
-    room: str | None = None
-    then: Callable[[Any], None] | None = None
-    awaited: "asyncio.Future[Any] | None" = None
-    result: Any = None
-
-
-@dataclass(slots=True)
-class Batch:
-    moves: list[journal.JournalRow] = field(default_factory=list)
-    changed: dict[str, Callable[[], journal.RoomRow]] = field(default_factory=dict)
-    writes: list[Write] = field(default_factory=list)
-    mail: dict[Reader, list[bytes]] = field(default_factory=dict)
-    first_move_at: float = 0
-    sealed_at: int = 0
-
-
-class WriteFailed(Exception):
-    """One job is at fault, not the database."""
-
-    def __init__(self, write: Write) -> None:
-        self.write = write
+    def room_of(self, race: str) -> str | None: ...
 
 
 class Writer:
@@ -133,10 +105,12 @@ class Writer:
         """Wait until all that has happened so far is stored and answered."""
         await self.do(_nothing)
 
-    def recall(self, reader: Reader) -> None:
-        """Take back the frames that are waiting for `reader`."""
-        for batch in filter(None, (self._sealed, self._open)):
-            batch.mail.pop(reader, None)
+    def recall(self, room: str, readers: Iterable[Reader]) -> None:
+        """Take back a failed room's changes, and the frames that are waiting for its `readers`."""
+        self._open.drop(room)
+        for reader in readers:
+            for batch in filter(None, (self._sealed, self._open)):
+                batch.mail.pop(reader, None)
 
     async def register(self) -> None:
         """Take a lease under a new name, so that nothing of a lost lease can pass for this one."""
@@ -169,7 +143,7 @@ class Writer:
 
     async def commit(self) -> bool:
         """Store one batch and answer it. False if it has to be tried again."""
-        batch = self._sealed = self._sealed or self._seal()
+        batch = self._sealed or self._seal()
         began = monotonic()
         try:
             if not self.node:
@@ -198,27 +172,27 @@ class Writer:
         return True
 
     def _seal(self) -> Batch:
-        batch, self._open = self._open, Batch()
+        batch = self._sealed = self._open
+        self._open = Batch()
+        self._work.clear()
         self.number += 1
         batch.sealed_at = self._clock.now()
-        batch.writes += [Write(_saving(row()), room) for room, row in batch.changed.items()]
+        for room, row in list(batch.changed.items()):
+            try:
+                batch.writes.append(Write(partial(journal.save_room, row=row()), room))
+            except Exception:
+                log.exception("room_failed room=%s", room)
+                batch.drop(room)
+                self.owner.park(room)
         batch.writes += self._queue[:JOBS_A_BATCH]
         del self._queue[:JOBS_A_BATCH]
-        if not self._queue:
-            self._work.clear()
+        if self._queue:
+            self._work.set()
         return batch
 
     async def _store(self, tx: Tx, batch: Batch) -> None:
-        if not await nodes.renew(tx, self.node, self.number, batch.sealed_at):
-            return
-        await journal.append(tx, batch.moves)
-        for write in batch.writes:
-            try:
-                write.result = await write.job(tx)
-            except Exception as error:
-                if self._db.is_outage(error):
-                    raise
-                raise WriteFailed(write) from error
+        if await nodes.renew(tx, self.node, self.number, batch.sealed_at):
+            await batch.store(tx, self._db.is_outage)
 
     def _answer(self, batch: Batch) -> None:
         for reader, frames in batch.mail.items():
@@ -234,15 +208,16 @@ class Writer:
 
     def _strike(self, batch: Batch, failed: WriteFailed) -> None:
         """Take a faulty job out, with all else of its room, so that other rooms go on."""
-        write, room = failed.write, failed.write.room
-        log.error("write_failed room=%s", room, exc_info=failed.__cause__)
+        write = failed.write
+        if write is None:
+            batch.part_moves(self.owner.room_of)
+            return
+        log.error("write_failed room=%s", write.room, exc_info=failed.__cause__)
         batch.writes = [other for other in batch.writes if other is not write]
         self._refuse([write])
-        if room is not None:
-            for held in (batch, self._open):
-                held.writes = [other for other in held.writes if other.room != room]
-                held.changed.pop(room, None)
-            self.owner.write_failed(room)
+        if write.room is not None:
+            batch.drop(write.room)
+            self.owner.park(write.room)
 
     def _give_up(self, batch: Batch) -> None:
         log.error("lease_lost node=%s", self.node)
@@ -258,10 +233,6 @@ class Writer:
                 with suppress(asyncio.InvalidStateError):
                     write.awaited.set_exception(StorageError("It could not be stored."))
         writes.clear()
-
-
-def _saving(row: journal.RoomRow) -> Job[[], None]:
-    return lambda tx: journal.save_room(tx, row)
 
 
 async def _nothing(_: Tx) -> None:

@@ -1,0 +1,71 @@
+"""Connections coming and going: which of them holds a seat, and which only watches."""
+
+from server.rooms import seating
+from server.rooms.audience import Audience, Listener
+from server.rooms.events import Event
+from server.rooms.guests import Entry
+from server.rooms.room import Room
+from shared.messages import Refusal
+
+MAX_WATCHERS = 500
+
+
+def admit(
+    room: Room, audience: Audience, listener: Listener, entry: Entry, now: int
+) -> list[Event]:
+    """Let a connection in, or switch it between racing and watching. A refusal changes nothing."""
+    player = listener.guest.player
+    races = _races(room, audience, listener, entry)
+    holder = audience.seated.get(player.id)
+    events: list[Event] = []
+    if races:
+        events = seating.sit(room, player)
+        if holder and holder is not listener:
+            audience.dismiss(holder, "replaced")
+    elif holder is listener:
+        events = seating.stand(room, player.id)
+    audience.place(listener, watching=not races)
+    if has_place(room, listener):
+        room.members[player.id].seated_at = entry.at
+    room.active_at = now
+    return events + seating.attend(room, player.id, True, now)
+
+
+def has_place(room: Room, listener: Listener) -> bool:
+    """Whether this connection makes the room its player's one: it races, or hosts and watches."""
+    player = listener.guest.player.id
+    return not listener.watching or (player == room.host and not room.members[player].races)
+
+
+def depart(
+    room: Room, audience: Audience, listener: Listener, leaving: bool, now: int
+) -> list[Event]:
+    """What follows once `listener` is out of the audience."""
+    player = listener.guest.player.id
+    others = audience.of(player)
+    room.active_at = now
+    # Closing a window that only watched gives up nothing that another window holds.
+    if leaving and (not listener.watching or (player == room.host and not others)):
+        return seating.unseat(room, player)
+    return seating.attend(room, player, bool(others), now)
+
+
+def _races(room: Room, audience: Audience, listener: Listener, entry: Entry) -> bool:
+    """Whether the connection gets a seat. Refuses it if it may not come in."""
+    player = listener.guest.player.id
+    if entry.quick and room.gathers_until is None:
+        raise Refusal("room_full", "That match has just begun. Ask for another.")
+    inside = listener.guest.id in audience.everyone
+    switches = inside and not entry.again
+    races = seating.wants_seat(room, player, bool(entry.watch) if switches else entry.watch)
+    if races and entry.again:
+        member = room.members.get(player)
+        if member is None:
+            raise Refusal("not_allowed", "You have no seat in this room any more. Join it again.")
+        if member.seated_at > entry.at:
+            raise Refusal("replaced", "Your seat was taken while this room moved.")
+    starts_watching = not races and not (inside and listener.watching)
+    watchers = len(audience.everyone) - len(audience.seated)
+    if starts_watching and player != room.host and watchers >= MAX_WATCHERS:
+        raise Refusal("room_full", f"This room has its {MAX_WATCHERS} watchers.")
+    return races
