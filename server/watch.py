@@ -58,13 +58,14 @@ class Watch:
         writer, asked_at = self._hall.writer, monotonic()
         batches = await self._db.read(nodes.batches)
         batches.pop(writer.node, None)
-        for node in self._seen.keys() - batches.keys():
-            del self._seen[node]
-            for tell in self.on_node_gone:
-                tell(node)
-        for node, batch in batches.items():
+        for node, batch in list(batches.items()):
             if self._seen.get(node, (None,))[0] != batch:
                 self._seen[node] = (batch, monotonic())
             dead = self._db.exclusive or asked_at - self._seen[node][1] > LEASE_S
             if dead and await writer.do(nodes.release, node, batch):
                 log.warning("node_given_up node=%s", node)
+                del batches[node]
+        for node in self._seen.keys() - batches.keys():
+            del self._seen[node]
+            for tell in self.on_node_gone:
+                tell(node)

@@ -3,6 +3,7 @@ import os
 import pytest
 
 from tests.support.servers import process, server  # noqa: F401
+from tests.support.services import database_url, maybe_postgres, postgres, redis  # noqa: F401
 
 # The tests choose their own database; none may reach one that the shell happens to name.
 for name in [name for name in os.environ if name.startswith("SAMEBOARD_")]:

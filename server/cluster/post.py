@@ -40,9 +40,7 @@ class Post:
         self._waiting = asyncio.Event()
         try:
             # No retries: a reconnection that nobody hears of would hide a loss.
-            self._redis = Redis.from_url(
-                url, retry=Retry(NoBackoff(), 0), socket_connect_timeout=PATIENCE_S
-            )
+            self._redis = Redis.from_url(url, retry=Retry(NoBackoff(), 0), socket_timeout=None)
         except ValueError:
             raise StorageError(
                 "REDIS_URL is malformed. Begin it with redis:// or rediss://."
@@ -61,24 +59,32 @@ class Post:
     async def run(self) -> None:
         while True:
             try:
-                async with self._redis.pubsub() as inbox, asyncio.TaskGroup() as tasks:
+                async with self._redis.pubsub() as inbox:
                     async with asyncio.timeout(PATIENCE_S):
                         await inbox.subscribe(_channel(self._name))
                         await inbox.get_message(timeout=None)
-                    log.info("relay_up")
-                    self.up = True
-                    tasks.create_task(self._read(inbox))
-                    tasks.create_task(self._write())
-                    tasks.create_task(self._ping())
-            except* (RedisError, OSError) as errors:
-                if self.up:
-                    log.error("relay_lost cause=%r", errors.exceptions[0])
-                    self.up = False
-                    self._outbox.clear()
-                    self.addressee.peer_lost(None)
-            with suppress(RedisError, OSError):
-                await self._redis.connection_pool.disconnect()
+                    await self._carry(inbox)
+            except (RedisError, OSError):
+                with suppress(RedisError, OSError):
+                    await self._redis.connection_pool.disconnect()
             await asyncio.sleep(RETRY_S)
+
+    async def _carry(self, inbox: PubSub) -> None:
+        """Until something fails."""
+        log.info("relay_up")
+        self.up = True
+        tasks = [asyncio.create_task(w) for w in (self._read(inbox), self._write(), self._ping())]
+        try:
+            failed, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            self.up = False  # It ends their loops even where redis-py swallows the cancellation.
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+        log.error("relay_lost cause=%r", failed.pop().exception())
+        self._outbox.clear()
+        self.addressee.peer_lost(None)
+        await self._redis.connection_pool.disconnect()
 
     async def close(self) -> None:
         with suppress(RedisError, OSError):
@@ -87,7 +93,7 @@ class Post:
                 await self._redis.aclose()
 
     async def _read(self, inbox: PubSub) -> None:
-        while True:
+        while self.up:
             async with asyncio.timeout(PATIENCE_S):
                 message = await inbox.get_message(timeout=None)
             if message is None or message["type"] != "message":
@@ -100,7 +106,7 @@ class Post:
                     log.exception("letter_failed sender=%s", sender)
 
     async def _write(self) -> None:
-        while True:
+        while self.up:
             await self._waiting.wait()
             async with asyncio.timeout(PATIENCE_S):
                 await self._publish()
@@ -114,7 +120,7 @@ class Post:
 
     async def _ping(self) -> None:
         """An empty bundle to itself, so that a silent Redis is noticed."""
-        while True:
+        while self.up:
             self._outbox.setdefault(self._name, [])
             self._waiting.set()
             await asyncio.sleep(PING_S)

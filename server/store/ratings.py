@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from openskill.models import BradleyTerryPart
+from openskill.models import PlackettLuce
 
 from server.store import boards
 from server.store.database import Tx, marks
@@ -12,8 +12,7 @@ from shared.game import Json
 
 SETTLED_AFTER = 10  # Races. Until then a rating is provisional.
 
-# Each racer is compared with their neighbours in the standings, so a room of 200 stays cheap.
-_MODEL = BradleyTerryPart()
+_MODEL = PlackettLuce()
 
 
 class Skill(NamedTuple):

@@ -1,0 +1,134 @@
+"""What holds on one node holds across two."""
+
+import asyncio
+
+import pytest
+from websockets import ConnectionClosed
+
+from tests.support.servers import sameboard
+
+
+async def split_room(nodes):
+    """A host on the node that runs the room, and a guest on the other."""
+    (host,), guest = await nodes[0].lobby(1), await nodes[1].player()
+    await guest.ask("join", "room", room=host.room["room"])
+    return host, guest
+
+
+async def test_a_race_across_nodes_is_on_both_leaderboards(nodes):
+    host, guest = await split_room(nodes)
+    await nodes[0].finished_race(2, 5, clients=[host, guest])
+    assert guest.last["results"] == host.last["results"]
+    assert not nodes[1].app.hall.rooms
+    for node in nodes:
+        for board in ("all", "week", "rating"):
+            rows = (await node.api(f"leaderboard?board={board}"))["rows"]
+            assert [row["player"] for row in rows] == [guest.player, host.player]
+
+
+async def test_relayed_moves_are_answered_in_order(nodes):
+    host, guest = await split_room(nodes)
+    await nodes[0].start_race([host, guest])
+    for n, move in ((0, "a1"), (0, "a1"), (5, "a1"), (1, "zz")):
+        await guest.send("move", n=n, move=move)
+    answers = []
+    while len(answers) < 6:
+        if (message := await guest.next())["type"] != "progress":
+            answers.append(message.get("code") or message["n"])
+    assert answers == [1, 1, "out_of_order", 1, "illegal_move", 1]
+
+
+async def test_a_far_host_has_every_power(nodes):
+    host, guest = await split_room(nodes)
+    assert await guest.refused("start") == "not_allowed"
+    await host.ask("hand_over", "room", player=guest.player)
+    await guest.send("configure", seconds=60)
+    await guest.send("configure", locked=True)
+    assert (await guest.expect("room", locked=True))["seconds"] == 60
+    assert await (await nodes[1].player()).refused("join", room=host.room["room"]) == "not_allowed"
+    await guest.send("ban", player=host.player)
+    await host.expect("left")
+
+
+async def test_a_far_guest_can_watch_leave_and_be_put_out(nodes):
+    host, guest = await split_room(nodes)
+    code = host.room["room"]
+    await guest.send("join", room=code, watch=True)
+    await guest.expect("room", count=1)
+    await guest.send("join", room=code)
+    await guest.expect("room", count=2)
+    await host.send("remove", player=guest.player)
+    await guest.expect("left")
+    await guest.ask("join", "room", room=code)
+    await host.settle()
+    await guest.send("leave")
+    await host.expect("room", count=1)
+
+
+@pytest.mark.parametrize("first", [0, 1])
+async def test_a_seat_has_one_connection(nodes, first):
+    code = (await nodes[0].lobby(1))[0].room["room"]
+    older = await nodes[first].player()
+    await older.ask("join", "room", room=code)
+    newer = await nodes[1 - first].player(token=older.token)
+    assert newer.last["welcome"]["room"] == code
+    assert (await newer.ask("join", "room", room=code))["count"] == 2
+    await older.expect("error", code="replaced")
+    with pytest.raises(ConnectionClosed):
+        await older.expect("nothing")
+
+
+async def test_a_player_has_one_seat(nodes):
+    host, guest = await split_room(nodes)
+    await host.settle()
+    elsewhere = await nodes[1].player(token=guest.token)
+    await elsewhere.ask("create", "room", game="chessmith")
+    await guest.expect("error", code="replaced")
+    await host.expect("room", count=1)
+
+
+async def test_quick_match_finds_people_on_other_nodes(nodes):
+    players = [await nodes[n % 2].player() for n in range(12)]
+    rooms = await asyncio.gather(*(each.ask("quick", "room", game="chessmith") for each in players))
+    codes = [room["room"] for room in rooms]
+    assert sorted(map(codes.count, set(codes))) == [4, 8]
+
+
+async def test_the_daily_is_one_attempt_on_one_board(nodes):
+    here = await nodes[0].player()
+    there = await nodes[1].player(token=here.token)
+    rooms = await asyncio.gather(*(c.ask("daily", "room", game="chessmith") for c in (here, there)))
+    assert rooms[0]["race"] == rooms[1]["race"]
+
+    third = await nodes[1].player(token=here.token)
+    await third.ask("daily", "board", game="chessmith")
+    await third.ask("resign", "results")
+    for node in nodes:
+        again, other = await node.player(token=here.token), await node.player()
+        assert await again.refused("daily", game="chessmith") == "already_played"
+        room = await other.ask("daily", "room", game="chessmith")
+        assert room["commitment"] == rooms[0]["commitment"]
+
+
+async def test_the_operators_commands_reach_every_node(nodes, urls, tmp_path):
+    host, guest = await split_room(nodes)
+    await nodes[0].finished_race(2, 5, clients=[host, guest])
+    assert (await sameboard("ban", guest.player, env=urls))[0] == 0
+    assert (await sameboard("rename", guest.player, "Polite", env=urls))[0] == 0
+    await host.expect("room", lambda room: "Polite" in [seat["name"] for seat in room["players"]])
+    await nodes[1].app.watch.look()
+    assert await guest.refused("quick", game="chessmith") == "not_allowed"
+    assert (await nodes[1].api("leaderboard?board=all"))["total"] == 1
+    assert (await sameboard("void", host.last["results"]["race"], env=urls))[0] == 0
+    assert (await nodes[1].api("leaderboard?board=all"))["total"] == 0
+
+    status, output = await sameboard("backup", tmp_path / "out.db", env=urls)
+    assert (status, "pg_dump" in output) == (1, True)
+
+
+async def test_a_far_guest_who_hangs_up_leaves_nothing_behind(nodes):
+    host, guest = await split_room(nodes)
+    await guest.close()
+    await host.expect("room", lambda room: room["players"][-1]["away"])
+    (live,) = nodes[0].app.hall.rooms.values()
+    assert len(live.audience.everyone) == 1

@@ -1,0 +1,94 @@
+"""The addresses that platforms hand out, and one node on PostgreSQL alone."""
+
+import asyncio
+import shutil
+import socket
+
+import pytest
+
+from server.store.database import StorageError
+from tests.support.servers import Server, sameboard
+from tests.support.services import Postgres, Redis, program
+
+
+async def certificate(folder, owner=None):
+    """Self-signed, as most platforms' are."""
+    key, cert = folder / "key.pem", folder / "cert.pem"
+    making = await asyncio.create_subprocess_exec(
+        *(program("openssl", "openssl"), "req", "-x509", "-nodes", "-subj", "/CN=test"),
+        *("-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-keyout", key, "-out", cert),
+        stderr=asyncio.subprocess.DEVNULL,
+    )
+    assert await making.wait() == 0
+    if owner:
+        shutil.chown(key, owner)
+    return key, cert
+
+
+def closed_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+async def test_tls_addresses_work(tmp_path):
+    async with Postgres() as postgres:
+        key, cert = await certificate(postgres.folder, postgres.user)
+        await postgres.crash()
+        postgres.command += ["-l", f"--ssl_key_file={key}", f"--ssl_cert_file={cert}"]
+        await postgres.start()
+        port = closed_port()
+        tls = ("--tls-port", port, "--tls-key-file", key, "--tls-cert-file", cert)
+        async with Redis(*tls, "--tls-auth-clients", "no"):
+            options = "sslmode=require&channel_binding=require&connect_timeout=10"
+            settings = {
+                "database_url": f"{await postgres.new_database()}?{options}",
+                "redis_url": f"rediss://127.0.0.1:{port}/0?ssl_cert_reqs=none",
+            }
+            async with Server(tmp_path, **settings) as one, Server(tmp_path, **settings) as two:
+                (host,), guest = await one.lobby(1), await two.player()
+                assert (await guest.ask("join", "room", room=host.room["room"]))["count"] == 2
+
+
+async def test_one_node_needs_no_redis(postgres, tmp_path):
+    async with Server(tmp_path, database_url=await postgres.new_database()) as server:
+        (racer,) = await server.race(1)
+        board = await racer.move()
+        await server.restart(outage_ms=60_000)
+        again = await server.player(token=racer.token)
+        assert await again.ask("join", "board", room=racer.room["room"]) == board
+        assert again.room["ends_at"] == racer.room["ends_at"] + 60_000
+
+
+@pytest.mark.parametrize(
+    ("database", "redis", "cause"),
+    [
+        ("postgres://u:hunter2@127.0.0.1:{closed}/x", None, "Cannot reach PostgreSQL"),
+        ("postgres://u:hunter2@127.0.0.1:port/x", None, "malformed"),
+        ("mysql://u:hunter2@127.0.0.1/x", None, "malformed"),
+        ("{real}", "redis://:hunter2@127.0.0.1:{closed}", "Cannot reach Redis"),
+        ("{real}", "http://:hunter2@127.0.0.1", "REDIS_URL is malformed"),
+        ("", "redis://127.0.0.1:{closed}", "needs DATABASE_URL"),
+    ],
+)
+async def test_a_bad_address_gets_its_cause_without_its_password(
+    postgres, tmp_path, database, redis, cause
+):
+    facts = {"closed": closed_port(), "real": await postgres.new_database()}
+    server = Server(
+        tmp_path, database_url=database.format(**facts), redis_url=redis and redis.format(**facts)
+    )
+    with pytest.raises(StorageError, match=cause) as refused:
+        await server.start()
+    assert "hunter2" not in str(refused.value)
+
+
+async def test_a_copy_overwrites_nothing_and_takes_nothing_from_a_live_server(postgres, server):
+    env = {"DATABASE_URL": await postgres.new_database()}
+    await server.player()
+    status, output = await sameboard("copy", "--db", server.db, env=env)
+    assert (status, "Another server is using" in output) == (1, True)
+    await server.stop()
+    assert (await sameboard("copy", "--db", server.db, env=env))[0] == 0
+    status, output = await sameboard("copy", "--db", server.db, env=env)
+    assert (status, "has players already" in output) == (1, True)

@@ -1,0 +1,120 @@
+"""A database of each released format must open whole, on SQLite and copied into PostgreSQL.
+
+formats/N.sqlite was written by a server of format N, and formats/N.json holds what that server
+answered. To add the current format's, run `python -m tests.server.store.test_formats`.
+"""
+
+import asyncio
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from server.app import open_database
+from server.settings import Settings
+from server.store import schema, sqlite
+from server.store.database import StorageError
+from shared.games import GAMES
+from shared.record import Record, verify
+from tests.support.clock import HandClock
+from tests.support.servers import Server, sameboard
+
+FORMATS = Path(__file__).parent / "formats"
+CURRENT = len(schema.MIGRATIONS)
+
+
+def holds(found, expected):
+    """Whether `found` has all of `expected`: a later release may add fields."""
+    if isinstance(expected, dict):
+        return all(key in found and holds(found[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(found) == len(expected) and all(map(holds, found, expected))
+    return found == expected
+
+
+@pytest.mark.parametrize("number", range(1, CURRENT + 1))
+async def test_a_database_of_each_format_opens_whole(number, database_url, tmp_path):
+    file = shutil.copy(FORMATS / f"{number}.sqlite", tmp_path / "old.db")
+    then = json.loads((FORMATS / f"{number}.json").read_text())
+    if database_url:
+        status, output = await sameboard("copy", "--db", file, env={"DATABASE_URL": database_url})
+        assert status == 0, output
+
+    async with Server(file, HandClock(then["now"]), database_url=database_url) as server:
+        for path, answer in then["api"].items():
+            assert holds(await server.api(path), answer), path
+        verify(Record(**await server.api(f"races/{then['race']}")), GAMES)
+
+        racer = await server.player(token=then["token"])
+        await racer.ask("join", "board", room=racer.last["welcome"]["room"])
+        assert holds(racer.board, then["board"])
+        await racer.move()
+        assert await racer.refused("daily", game="chessmith") == "already_played"
+
+        newcomer = await server.player()
+        await newcomer.ask("daily", "board", game="chessmith")
+        assert newcomer.room["commitment"] == then["daily"], "The daily's secret came along."
+        device = await server.connect()
+        await device.ask("hello", "welcome", protocol=1, recovery=then["recovery"])
+        assert device.player == racer.player
+
+
+async def test_a_newer_format_is_refused_untouched(database_url, tmp_path):
+    settings = Settings(db=tmp_path / "test.db", database_url=database_url)
+    async with open_database(settings, serving=True) as db:
+        await db.write(lambda tx: tx.run("UPDATE meta SET value = '99' WHERE key = 'format'"))
+    for _ in range(2):
+        with pytest.raises(StorageError, match="format 99, from a newer release"):
+            async with open_database(settings, serving=True):
+                pass
+
+
+async def test_a_migration_runs_once_or_not_at_all(db, monkeypatch):
+    released, step = schema.MIGRATIONS, "CREATE TABLE extra (n BIGINT)"
+    monkeypatch.setattr(
+        schema, "MIGRATIONS", (*released, f"{step}; INSERT INTO nowhere VALUES (1)")
+    )
+    with pytest.raises(Exception, match="nowhere"):
+        await db.write(schema.migrate)
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, f"{step}; INSERT INTO extra VALUES (1)"))
+    for _ in range(2):
+        await db.write(schema.migrate)
+    assert await db.read(lambda tx: tx.value("SELECT COUNT(*) FROM extra")) == 1
+
+
+async def test_a_copy_leaves_out_no_table(server):
+    query = "SELECT name FROM sqlite_schema WHERE type = 'table'"
+    tables = {name for (name,) in await server.app.hall.db.read(lambda tx: tx.run(query))}
+    assert tables == {*schema.TABLES, "nodes"}
+
+
+async def record_current_format(folder):
+    async with Server(folder / "new.db") as server:
+        host, guest = await server.finished_race(9, 4)
+        race = host.last["results"]["race"]
+        await host.ask("rename", "welcome", name="زهرة")
+        recovery = (await host.ask("recovery", "recovery"))["code"]
+        await host.ask("daily", "board", game="chessmith")
+        daily = host.room["commitment"]
+        await host.move()
+        await host.ask("resign", "results")
+        await host.ask("join", "results", room=guest.room["room"])
+        await server.start_race([guest, host])
+        for _ in range(3):
+            await host.move()
+
+        paths = [f"leaderboard?board={board}" for board in ("daily", "week", "all", "rating")]
+        paths += [f"players/{host.player}", f"races/{race}", "recent"]
+        then = {"now": server.clock.now(), "race": race, "token": host.token, "recovery": recovery}
+        then |= {"daily": daily, "board": host.board}
+        then["api"] = {path: await server.api(path) for path in paths}
+        sqlite.backup(server.db, FORMATS / f"{CURRENT}.sqlite")
+    return then
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        answers = asyncio.run(record_current_format(Path(scratch)))
+    (FORMATS / f"{CURRENT}.json").write_text(json.dumps(answers) + "\n")
