@@ -10,9 +10,10 @@ import uvloop
 from tests.bench.cost import capacity, cost
 from tests.bench.lasting import recovery, soak
 from tests.bench.loads import loads
+from tests.bench.relay import relay
 from tests.bench.standings import standings
 
-PARTS = {part.__name__: part for part in (cost, capacity, standings, recovery, loads, soak)}
+PARTS = {part.__name__: part for part in (cost, capacity, standings, recovery, loads, relay, soak)}
 
 
 async def main(options):
