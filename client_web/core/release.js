@@ -36,23 +36,37 @@ export async function orUpgrade(loading) {
   }
 }
 
+/** @param {string} rel @param {string} path */
+const addLink = (rel, path) => document.head.appendChild(Object.assign(document.createElement("link"), { rel, href: asset(path) }));
+
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
 
 /** @param {string} path From client_web/. */
 export function loadStyles(path) {
   if (!sheets.has(path)) {
-    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: asset(path) });
+    const link = addLink("stylesheet", path);
     const loading = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
     loading.catch(() => sheets.delete(path));
     sheets.set(path, loading);
-    document.head.append(link);
   }
   return sheets.get(path);
 }
 
+/** What a room imports. An invite is most people's first page, so these come at once, not in four rounds. */
+const ROOM_MODULES = [
+  ...["scenes", "lobby", "race", "controls", "field", "invite", "roster", "track"].map((name) => `room/${name}.js`),
+  ...["actions", "format", "join-form", "share", "sound", "stage"].map((name) => `ui/${name}.js`),
+  "games/board.js",
+];
+
+function loadRoom() {
+  if (!sheets.has("room/race.css")) ROOM_MODULES.forEach((path) => addLink("modulepreload", path));
+  return loadStyles("room/race.css");
+}
+
 /** Fetches screens/NAME.js together with screens/NAME.css. @param {string} name */
 export async function loadScreen(name) {
-  const files = Promise.all([import(asset(`screens/${name}.js`)), loadStyles(`screens/${name}.css`)]);
-  return (await orUpgrade(files))[0];
+  const files = [import(asset(`screens/${name}.js`)), loadStyles(`screens/${name}.css`), name === "room" && loadRoom()];
+  return (await orUpgrade(Promise.all(files)))[0];
 }

@@ -1,5 +1,6 @@
 // This tab's place in a room, as the server last told it, and the moves still on their way.
 
+import { serverNow } from "./clock.js";
 import { Refusal, connect, listen, request, send, status } from "./connection.js";
 import { me, watchMe } from "./player.js";
 import { navigate, screenName } from "./router.js";
@@ -28,8 +29,8 @@ const vacant = () => ({
   entry: null,
   /** Why this tab is in no room any more. */
   left: "",
-  /** The server's words while it cannot store. */
-  outage: "",
+  /** While the server cannot store, the race's clock stands still. @type {{message: string, since: number} | null} */
+  outage: null,
   /** The code of a seat that the player has, but this tab has not taken. @type {string | null} */
   elsewhere: null,
 });
@@ -176,7 +177,7 @@ listen("room", (/** @type {Room} */ room) => {
     Object.assign(seat, vacant());
     mustResend = resigning = false;
   }
-  Object.assign(seat, { room, left: "", outage: "", elsewhere: null });
+  Object.assign(seat, { room, left: "", outage: null, elsewhere: null });
   if (room.phase === "finished") seat.pending = [];
   refresh();
 });
@@ -212,7 +213,7 @@ listen("progress", ({ rows }) => {
 });
 
 listen("results", (results) => {
-  if (seat.room) Object.assign(seat, { results, outage: "" });
+  if (seat.room) Object.assign(seat, { results, outage: null });
   refresh();
 });
 
@@ -220,7 +221,7 @@ listen("left", ({ message }) => vacate(message));
 
 listen("error", ({ code, about, message }) => {
   if (code === "unavailable" && seat.room && [null, "move", "resign"].includes(about)) {
-    seat.outage = message;
+    seat.outage ??= { message, since: serverNow() };
     mustResend = true;
     clearTimeout(nextRejoin);
     nextRejoin = setTimeout(() => seat.outage && rejoin(), REJOIN_AFTER);

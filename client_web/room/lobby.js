@@ -59,9 +59,11 @@ export function lobby(root, { games, setTitle, exit }) {
           <div class="stack">
             ${isHost() ? inviteCard(room) : nothing}
             <section class="card stack" aria-label="Settings">${ownSettings(room, game, games, exit)}</section>
+          </div>
+          <div class="stack">
+            <section class="card stack">${roster(room, game.ranked)}</section>
             ${isHost() ? nothing : inviteCard(room)}
           </div>
-          <section class="card stack">${roster(room, game.ranked)}</section>
         </div>
       </div>
     `;

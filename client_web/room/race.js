@@ -112,7 +112,7 @@ export function race(root, { signal, setTitle, exit }) {
         <p class="verdict" role="status">${news ? html`<span aria-hidden="true">${news}</span><span class="visually-hidden">Your run is over.</span>` : nothing}</p>
         <dialog class="card" aria-label="Host's controls">
           <div class="stack">
-            <div class="row apart">${endButton()}<button class="button" autofocus @click=${() => hostPanel()?.close()}>Back to the race</button></div>
+            <div class="row apart"><button class="button" @click=${() => hostPanel()?.close()}>Back to the race</button>${endButton()}</div>
             ${hostPanel()?.open ? html`${lockSwitch(room)} ${roster(room)}` : nothing}
           </div>
         </dialog>

@@ -2,17 +2,16 @@
 
 import { listen, status } from "../core/connection.js";
 import { watchMe } from "../core/player.js";
-import { leave, mySeat, seat, takeOver, watchSeat } from "../core/seat.js";
+import { loadStyles, orUpgrade } from "../core/release.js";
+import { leave, mySeat, refresh, seat, takeOver, watchSeat } from "../core/seat.js";
 import { loadBoard } from "../games/board.js";
 import { icon } from "../ui/icons.js";
 import { announce, draw, part } from "../ui/page.js";
 import { sound } from "../ui/sound.js";
+import { failure, waiting } from "../ui/widgets.js";
 import { html } from "../vendor/lit-html.js";
 import { gathering, lobby } from "./lobby.js";
-import { projector } from "./projector.js";
 import { race } from "./race.js";
-import { results } from "./results.js";
-import { watch } from "./watch.js";
 
 /**
  * @import { Room } from "../core/wire.js"
@@ -32,6 +31,27 @@ import { watch } from "./watch.js";
 
 /** The last move is seen to land, and a tap meant for the board does not start a rematch. */
 const LINGER = 1000;
+
+/** A scene whose files are fetched when it first opens. @param {() => Promise<Scene>} load @returns {Scene} */
+const onDemand = (load) => (root, setting) => {
+  /** @type {ReturnType<Scene> | undefined} */
+  let paint;
+  draw(waiting("Loading…"), root);
+  orUpgrade(load()).then(
+    (scene) => {
+      if (setting.signal.aborted) return;
+      paint = scene(root, setting);
+      refresh();
+    },
+    (error) => draw(failure(error), root),
+  );
+  return (room, game) => paint?.(room, game);
+};
+
+const loadResults = async () => (await import("./results.js")).results;
+const results = onDemand(loadResults);
+const watch = onDemand(async () => (await import("./watch.js")).watch);
+const projector = onDemand(async () => (await Promise.all([import("./projector.js"), loadStyles("room/projector.css")]))[0].projector);
 
 /** @type {Scene} */
 const replaced = (root, { setTitle }) => () => {
@@ -108,6 +128,7 @@ export function showRoom(root, page) {
     if (scene === results && showing?.scene === race && showing.round === round && mayLinger) {
       if (!lingering) {
         lingering = setTimeout(() => update(false), LINGER);
+        loadResults().catch(() => {}); // The scene reports a failure.
         sound("finish");
         announce("The race is over.");
       }

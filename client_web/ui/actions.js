@@ -31,9 +31,9 @@ export function dialog(title, body) {
 export async function confirmed(question, consequence, verb) {
   const body = () => html`
     <p>${consequence}</p>
-    <form method="dialog" class="row">
+    <form method="dialog" class="row apart">
+      <button class="button" value="">Cancel</button>
       <button class="button primary" value="yes">${verb}</button>
-      <button class="button" value="" autofocus>Cancel</button>
     </form>
   `;
   return (await dialog(question, body)) === "yes";

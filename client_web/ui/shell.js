@@ -29,7 +29,7 @@ function trouble() {
     return "The site answers, but its WebSocket is blocked, so nobody can race. Try another network, or ask the site's operator to let WebSockets through the proxy.";
   }
   if (status === "offline") return seat.board?.done === false ? "Connection lost. Reconnecting… Your moves are kept." : "Connection lost. Reconnecting…";
-  return seat.outage;
+  return seat.outage?.message;
 }
 
 function wayBack() {
@@ -40,7 +40,7 @@ function wayBack() {
   const resting = seat.room && !(racing && mySeat()?.racing);
   return html`
     <div class="banner">
-      ${resting ? "You are still in a room." : racing ? "Your race is on." : "You have a seat in a room."}
+      ${resting ? "You are still in a room." : racing ? "Your race is on." : "You have a seat."}
       <a class="button small" href=${roomPath(room)}>Back to your ${resting ? "room" : "race"}</a>
       ${resting ? html`<button class="button small quiet" @click=${leave}>Leave</button>` : nothing}
     </div>

@@ -11,6 +11,8 @@ from tests.support.servers import Server
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",  # An emulated one costs more than drawing without.
+    "--disable-software-rasterizer",
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",

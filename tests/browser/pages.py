@@ -1,9 +1,12 @@
 """What a person does on the pages, and what must be true of any of them."""
 
 import asyncio
+import json
 from pathlib import Path
 
 from playwright.async_api import expect
+
+from tests.support.servers import local_run
 
 PHONE = {"width": 360, "height": 640}
 LANDSCAPE = {"width": 640, "height": 360}
@@ -117,3 +120,50 @@ async def assert_race_fits(page):
         """() => { const {scrollWidth, scrollHeight} = document.documentElement;
           return scrollWidth <= innerWidth && scrollHeight <= innerHeight; }"""
     )
+
+
+async def strike(page, *squares):
+    """Strikes these squares of Chessmith, each as soon as it is lit."""
+    await page.evaluate(
+        """async (squares) => {
+          for (const name of squares) {
+            const square = document.querySelector(`.race [data-square=${name}]`);
+            while (square.ariaDisabled === "true") await new Promise((on) => setTimeout(on, 5));
+            square.click();
+          }
+        }""",
+        squares,
+    )
+
+
+async def hidden_walk(server, page):
+    """The strikes that clear this page's Chessmith board."""
+    race = server.room(await code_of(page)).race
+    run = local_run(race.game, race.seed)
+    return run.deal.game.solution(run.state)
+
+
+async def see_score(page, run, moves):
+    """The server has that many moves of `run`, and the page shows their score."""
+    await until(lambda: len(run.moves) == moves)
+    await expect(page.locator(".score strong")).to_have_text(f"{run.score:,}")
+
+
+def keeping(token):
+    """A script that makes a new browser one that has been here before."""
+    stored = json.dumps({"format": 1, "token": token})
+    return f"if (location.host) localStorage.sameboard ??= '{stored}'"
+
+
+async def seat_page(server, visit, client, url=None, **options):
+    """A page that takes over from a socket client, in its room."""
+    address = f"{url or server.url}r/{client.room['room']}"
+    return await visit(address, script=keeping(client.token), **options)
+
+
+async def racing_page(server, visit, url=None, rivals=1, **options):
+    """The host's page in a Chessmith race against socket clients, and those clients."""
+    host, *others = await server.race(1 + rivals)
+    page = await seat_page(server, visit, host, url, **options)
+    await expect(page.locator(".race .board-root")).to_be_visible()
+    return page, *others

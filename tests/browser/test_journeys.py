@@ -1,0 +1,177 @@
+"""The main paths through the site, as a newcomer takes them."""
+
+import asyncio
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.pages import (
+    DESKTOP,
+    LIT,
+    assert_accessible,
+    assert_race_fits,
+    button,
+    heading,
+    hidden_walk,
+    kept,
+    open_room,
+    resign,
+    run_of,
+    see_results,
+    see_score,
+    skip_countdown,
+    start_race,
+    strike,
+)
+
+
+async def test_two_pages_race_then_the_daily_and_both_results_outlive_a_restart(server, visit):
+    host = await visit(server.url, viewport=DESKTOP, reduced_motion="reduce")
+    await open_room(host)
+    guest = await visit(await host.locator(".invite-link").inner_text(), reduced_motion="reduce")
+    await expect(host.locator(".roster li")).to_have_count(2)
+    await expect(button(guest, "Start race")).to_have_count(0)
+    await start_race(server, host, guest)
+    faces = "squares => squares.map((square) => square.ariaLabel)"
+    boards = [await page.locator("[data-square]").evaluate_all(faces) for page in (host, guest)]
+    assert boards[0] == boards[1]
+
+    walk = await hidden_walk(server, host)
+    await strike(guest, *walk[:3])
+    await resign(guest)
+    await expect(guest.locator(".verdict")).to_contain_text("Waiting for 1 rival")
+    await server.advance(60_000)  # Or the host's run would be too fast to be ranked.
+    await strike(host, *walk)
+    await see_results(host, guest)
+    await expect(heading(host)).to_have_text("You won!")
+    await expect(heading(guest)).to_have_text("You came 2nd of 2")
+    race_score = (await run_of(server, host)).score
+
+    await host.get_by_role("link", name="Daily", exact=True).click()
+    await button(host, "Start the daily").click()
+    await host.locator(LIT).first.click()
+    daily = await run_of(server, host)
+    await see_score(host, daily, 1)
+    await resign(host)
+    await see_results(host)
+    await assert_accessible(host)
+
+    await server.restart()
+    name = (await kept(host))["name"]
+    for board, score in (("daily", daily.score), ("week", race_score)):
+        await host.goto(f"{server.url}leaderboard?board={board}")
+        await expect(host.get_by_role("row").filter(has_text=name)).to_contain_text(f"{score:,}")
+    await host.get_by_role("link", name="Daily", exact=True).first.click()
+    await expect(host.get_by_text("You have played today's board.")).to_be_visible()
+    await assert_accessible(host)
+
+
+async def test_a_lone_visitor_races_bots_loses_and_challenges_a_friend(server, visit):
+    page = await visit(server.url, permissions=["clipboard-read", "clipboard-write"])
+    clicked_at = server.clock.now()
+    await button(page, "Play Chessmith now").click()
+    await expect(heading(page)).to_have_text("Finding rivals…")
+    await assert_accessible(page)
+    room = server.room(page.url.rsplit("/")[-1])
+    await server.advance(max(0, (room.gathers_until or 0) - server.clock.now()))
+    await expect(page.locator(".lane")).to_have_count(4)
+    assert room.race.starts_at - clicked_at < 15_000
+    await skip_countdown(server, page)
+    await expect(page.locator(".lane .visually-hidden", has_text="bot")).to_have_count(3)
+    await strike(page, *(await hidden_walk(server, page))[:2])
+    run = await run_of(server, page)
+    await see_score(page, run, 2)
+    await assert_race_fits(page)
+    await assert_accessible(page)
+
+    await server.advance(180_000)
+    await see_results(page)
+    await expect(heading(page)).to_have_text("You came 4th of 4")
+    await page.get_by_text("Your final board").click()
+    await expect(page.locator(".final-board [data-square]")).to_have_count(36)
+    await assert_accessible(page)
+    await button(page, "Challenge a friend").click()
+    link = await page.evaluate("navigator.clipboard.readText()")
+    await button(page, "Play again").click()
+    await expect(heading(page)).to_have_text("Finding rivals…")
+    await button(page, "Cancel").click()
+
+    friend = await visit(link)
+    await expect(heading(friend)).to_have_text(f"Can you beat {(await kept(page))['name']}?")
+    await assert_accessible(friend)
+    await button(friend, "Take the challenge").click()
+    await skip_countdown(server, friend)
+    await server.advance(180_000)
+    await expect(friend.locator(".standings tr", has_text="ghost")).to_contain_text(str(run.score))
+    await expect(friend.locator(".unranked")).to_contain_text("Not ranked")
+    await button(friend, "Same deal again").click()
+    await expect(friend.locator(".countdown")).to_be_visible()
+
+
+async def test_a_challenge_from_an_open_daily_leads_to_the_daily(server, visit):
+    player = await server.player()
+    await player.ask("daily", "board", game="moonpath")
+    race = (await player.ask("resign", "results"))["race"]
+    page = await visit(f"{server.url}challenge/{race}?player={player.player}")
+    await expect(heading(page)).to_have_text("Moonpath daily")
+    await assert_accessible(page)
+
+
+async def test_pages_have_addresses_titles_and_a_way_back(server, visit):
+    page = await visit(server.url)
+    coach = page.locator(".coach")
+    advice = await coach.inner_text()
+    await assert_accessible(page)
+    await page.locator("[data-square=c3]").click()
+    await expect(coach).not_to_have_text(advice)
+
+    await page.get_by_role("link", name="Learn Sanddab").press("Enter")
+    await expect(page).to_have_title("How to play Sanddab · Sameboard")
+    await expect(page.locator("main")).to_be_focused()
+    await expect(coach).to_be_visible()
+    await assert_accessible(page)
+    await page.go_back()
+    await page.get_by_label("Room code").fill("xxx-xxx")
+    await button(page, "Join").click()
+    await expect(page.locator(".problem")).to_contain_text("room")
+
+    await button(page, "Moonpath Classic").click()
+    await skip_countdown(server, page)
+    await page.go_back()
+    await expect(heading(page)).to_contain_text("Same board")
+    await page.reload()
+    await page.get_by_role("link", name="Back to your race").click()
+    await expect(page.locator(".race .board-root")).to_be_visible()
+
+    for path, words in (("r/XXXXXX", "No way into"), ("learn?game=go", "cannot be shown")):
+        await page.goto(server.url + path)
+        await expect(heading(page)).to_contain_text(words)
+        await assert_accessible(page)
+
+
+async def test_a_rematch_on_another_game_keeps_the_tally_and_shows_ties(server, visit):
+    page = await visit(server.url)
+    code = await open_room(page)
+    rival = await server.player()
+    await rival.ask("join", "room", room=code)
+    await start_race(server, page)
+    await rival.expect("board")
+    move = rival.board["view"]["legal"][0]
+    await rival.move(move)
+    await server.advance(1000)
+    await strike(page, move)
+    await see_score(page, await run_of(server, page), 1)
+    await server.advance(180_000)
+    await expect(heading(page)).to_have_text("You came 2nd of 2")
+    await expect(page.get_by_text("the earlier last move wins")).to_be_visible()
+
+    await page.get_by_role("combobox", name="Game").select_option("moonpath")
+    await expect(page.get_by_text("Next: Moonpath")).to_be_visible()
+    await start_race(server, page)
+    await expect(page).to_have_title(re.compile("Moonpath race"))
+    await asyncio.gather(rival.send("resign"), resign(page))
+    await expect(page.locator(".series tbody tr")).to_have_count(2)
+    await assert_accessible(page)
+    async with page.expect_download() as download:
+        await page.get_by_role("link", name="Series CSV").click()
+    assert (await kept(page))["name"] in (await (await download.value).path()).read_text()
