@@ -22,8 +22,9 @@ import { html, nothing } from "../vendor/lit-html.js";
 /** Figures only: no move and no part of the deal. @param {Game} game @param {Day} day */
 function shareText(game, { date, total, me: mine, streak }) {
   const lines = [
-    `Sameboard · ${game.title} daily · ${date}`,
-    mine && `${count(mine.score, "point")} in ${runTime(mine.ms)}, ${ordinal(mine.rank)} of ${number(total)}`,
+    `Sameboard · ${game.title} daily`,
+    mine ? `${date} · ${ordinal(mine.rank)} of ${number(total)}` : date,
+    mine && `${count(mine.score, "point")} in ${runTime(mine.ms)}`,
     streak > 1 && `${streak} days in a row`,
     publicLink(address("daily", { game: game.id })),
   ];

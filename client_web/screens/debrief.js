@@ -4,7 +4,7 @@ import { get } from "../core/api.js";
 import { enterRoom } from "../core/seat.js";
 import { makeTransport } from "../replay/transport.js";
 import { attempt } from "../ui/actions.js";
-import { count, runTime } from "../ui/format.js";
+import { count, number, runTime } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
 import { mountBoard } from "../ui/stage.js";
@@ -81,9 +81,9 @@ function teach(root, { race, player, signal }, { mistakes, solution }, surface, 
   }
 
   /** @param {Mistake} mistake */
-  const verdict = ({ n, ms, played, better, cost }) => html`
-    At ${runTime(ms)}, move ${n + 1}, you played <strong class="move-played">${played}</strong>.
-    <strong class="move-better">${better}</strong> was worth about ${count(cost, "point")} more.
+  const verdict = ({ ms, played, better, cost }) => html`
+    You played <strong class="move-played">${played}</strong> at ${runTime(ms)}.<br />
+    Better by about ${count(cost, "point")}: <strong class="move-better">${better}</strong>
   `;
 
   const perfection = () => `This deal was built around a perfect run: ${count(solution.length - 1, "move")} for ${count(solution[solution.length - 1].score, "point")}.`;
@@ -91,13 +91,13 @@ function teach(root, { race, player, signal }, { mistakes, solution }, surface, 
   /** @param {Mistake} mistake */
   const tryAgain = ({ n }) => html`
     <button class="button primary" @click=${attempt(() => enterRoom({ type: "challenge", race, player, n }))}>${icon("rematch")} Try again from here</button>
-    <p class="small muted">Unranked, against the ghost of your own run.</p>
+    <p class="small muted">Unranked, against your own ghost.</p>
   `;
 
   const choices = () => html`
     <div class="tabs" role="group" aria-label="Lessons">
       ${mistakes.map((mistake) => html`
-        <button aria-pressed=${mistake === chosen} @click=${() => choose(mistake)}>Move ${mistake.n + 1} <small>−${count(mistake.cost, "point")}</small></button>
+        <button aria-pressed=${mistake === chosen} @click=${() => choose(mistake)}>Move ${mistake.n + 1} <small>cost ${number(mistake.cost)}</small></button>
       `)}
       ${solution.length ? html`<button aria-pressed=${!chosen} @click=${watch}>Watch <small>a perfect run</small></button>` : nothing}
     </div>

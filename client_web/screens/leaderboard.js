@@ -63,7 +63,7 @@ function dateField(choice) {
   return html`
     <div class="date-field">
       ${stepLink("previous", `Previous ${unit}`, linkTo(choice, { date: shifted(date, -days) }))}
-      <label class="field">Date <input class="input" type="date" max=${today()} @change=${pick} /></label>
+      <input class="input" type="date" aria-label="Date" max=${today()} @change=${pick} />
       ${stepLink("next", `Next ${unit}`, shifted(first, days) > today() ? null : linkTo(choice, { date: later }))}
     </div>
   `;
@@ -92,11 +92,15 @@ function table(choice, { rows, me: mine }) {
     <tr class=${row.player === mine?.player ? "mine" : ""}>
       <td>${rankBadge(row.rank)}</td>
       <td class="wide">
-        <div class="who">${playerName(row.name)} ${row.player === mine?.player ? html`<span class="badge hot">you</span>` : nothing}</div>
-        ${row.provisional ? provisionalBadge : nothing}
+        <div class="who">
+          ${playerName(row.name)} ${row.player === mine?.player ? html`<span class="badge hot">you</span>` : nothing}
+          ${row.provisional ? provisionalBadge : nothing}
+        </div>
       </td>
-      <td class="number"><strong>${number(row.score)}</strong></td>
-      ${rated ? nothing : html`<td class="number small ${tied(row) ? "" : "muted"}">${runTime(row.ms, tied(row) ? 3 : 1)}</td>`}
+      <td class="number">
+        <strong>${number(row.score)}</strong>
+        ${rated ? nothing : html`<span class="time-taken detail">${runTime(row.ms, tied(row) ? 3 : 1)}</span>`}
+      </td>
       ${replays ? html`<td>${replayLink(row.race, row.player, row.name)}</td>` : nothing}
     </tr>
   `;
@@ -106,8 +110,8 @@ function table(choice, { rows, me: mine }) {
     <table class="table">
       <thead>
         <tr>
-          <th>Rank</th><th>Player</th><th class="number">${rated ? "Rating" : "Score"}</th>
-          ${rated ? nothing : html`<th class="number">Time</th>`}
+          <th>Rank</th><th>Player</th>
+          <th class="number">${rated ? "Rating" : html`Score <span class="time-taken">Time</span>`}</th>
           ${replays ? html`<th><span class="visually-hidden">Replay</span></th>` : nothing}
         </tr>
       </thead>
@@ -186,12 +190,12 @@ export async function mount(root, { query, signal, setTitle }) {
   function show(choice, body) {
     const { game, board } = choice;
     const page = html`
-      <div class="stack narrow leaderboard">
+      <div class="stack leaderboard">
         <div class="row apart"><h1>Leaderboard</h1><a href=${address("scores", { game: game.id })}>Recent games</a></div>
         <div class="filters">
           ${gameField(ranked, game, (id) => linkTo(choice, { game: id }))}
-          ${board === "daily" || board === "week" ? dateField(choice) : nothing}
           ${tabs("Period", Object.entries(PERIODS).map(([id, text]) => ({ text, href: linkTo(choice, { board: id }), current: id === board })))}
+          ${board === "daily" || board === "week" ? dateField(choice) : nothing}
         </div>
         <section class="card sheet" tabindex="-1"><h2>${heading(choice)}</h2>${body}</section>
       </div>
@@ -227,10 +231,14 @@ export async function mount(root, { query, signal, setTitle }) {
   watchMe(load, signal);
   load();
   return async (next) => {
+    const before = shown;
     query = next;
     const page = await load();
     if (!page?.rows.length) return;
     announce(`${shown}, from ${ordinal(page.rows[0].rank)} place.`);
-    if (query.has("offset")) root.querySelector("tbody:not(.off-page) .mine")?.scrollIntoView({ block: "center" });
+    if (shown !== before) return;
+    // Another page of the same list is read from my own row, or else from its top.
+    const start = root.querySelector("tbody:not(.off-page) .mine") ?? root.querySelector("thead");
+    start?.scrollIntoView({ block: "center" });
   };
 }

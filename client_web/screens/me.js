@@ -7,7 +7,7 @@ import { attempt } from "../ui/actions.js";
 import { lineChart, roundAxis } from "../ui/chart.js";
 import { count, localTime, number, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
-import { announce, draw } from "../ui/page.js";
+import { draw } from "../ui/page.js";
 import { challengeLink, provisionalBadge, replayLink, turns } from "../ui/records.js";
 import { copyButton } from "../ui/share.js";
 import { empty, failure, waiting } from "../ui/widgets.js";
@@ -150,9 +150,10 @@ export async function mount(root, { signal, setTitle }) {
     const { history, more } = await get(`players/${whose}`, { offset: known.history.length });
     // A race that has ended meanwhile pushes one that is already listed onto this page.
     const unseen = history.filter(({ race }) => !known.history.some((past) => past.race === race));
+    const listed = known.history.length;
     Object.assign(known, { history: [...known.history, ...unseen], more });
-    announce(`${count(unseen.length, "more race")}.`);
     show();
+    root.querySelectorAll(".past li")[listed]?.querySelector("button")?.focus();
   }
 
   /** @param {Profile} known */
@@ -177,7 +178,7 @@ export async function mount(root, { signal, setTitle }) {
             ${profile?.bests.length ? bestsCard(profile.bests, titleOf) : nothing}
             ${profile ? ratingsCard(profile.ratings, titleOf) : nothing}
           </div>
-          <section class="card stack tight my-history" tabindex="-1"><h2>History</h2>${profile ? history(profile) : standIn}</section>
+          <section class="card stack tight"><h2>History</h2>${profile ? history(profile) : standIn}</section>
         </div>
         <div class="columns">${recoveryCard(profile?.history.length !== 0)} ${eraseCard()}</div>
       </div>

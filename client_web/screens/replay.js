@@ -165,7 +165,7 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
         <div class="columns">
           <div class="stack">
             <section class="card"><h2>Score over time</h2>${plot}</section>
-            ${debrief ?? (raced ? html`<button class="button" @click=${attempt(openDebrief)}>${icon("flame")} See the moves that cost you most</button>` : nothing)}
+            ${debrief ?? (raced ? html`<button class="button" @click=${attempt(openDebrief)}>${icon("flame")} See what cost you most</button>` : nothing)}
           </div>
           <div class="stack">
             ${racers(record, { isShown: (run) => lanes.some((lane) => lane.run === run), toggle, sought, seek })}

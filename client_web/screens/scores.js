@@ -26,7 +26,8 @@ const table = (rows) => html`
         <tr class=${player === me.player ? "mine" : ""}>
           <td class="wide">
             <div class="who">${playerName(name)} ${won ? html`<span class="badge won">won</span>` : nothing}</div>
-            <p class="detail told"><span>${outcome}</span> <span>${localTime(at)}</span></p>
+            <p class="detail told">${outcome}</p>
+            <p class="detail">${localTime(at)}</p>
           </td>
           <td class="number">${number(n)}</td>
           <td class="number"><strong>${number(score)}</strong></td>

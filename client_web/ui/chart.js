@@ -76,10 +76,11 @@ export function histogram(description, bars, mine) {
   const width = 100 / bars.length;
   const marks = bars.map(({ low, high, count }, i) => {
     const height = along(y, count);
+    const middle = `${(i + 0.5) * width}%`;
     const isMine = mine !== undefined && low <= mine && mine <= high;
     return svg`
       <rect class=${isMine ? "chart-bar chart-mine" : "chart-bar"} x="${(i + 0.08) * width}%" y="${100 - height}%" width="${0.84 * width}%" height="${height}%" rx="2" />
-      ${isMine ? svg`<text class="chart-you" x="${(i + 0.5) * width}%" y="${100 - height}%" dy="-6">You</text>` : ""}
+      ${isMine ? svg`<g class="chart-you"><line x1=${middle} x2=${middle} y1="-4" y2="${100 - height}%" /><text x=${middle} y="-8">You</text></g>` : ""}
     `;
   });
   return frame(description, x, y, marks);
