@@ -1,5 +1,6 @@
 """A finished race as anyone can check it: the seed, and every move with its time."""
 
+import json
 from collections.abc import Iterable
 from typing import Annotated
 
@@ -60,7 +61,7 @@ def read_record(data: bytes) -> Record:
     if len(data) > MAX_RECORD_BYTES:
         raise NotARecord(f"It is larger than {MAX_RECORD_BYTES >> 20} MB.")
     # A shell's redirection on Windows saves UTF-16, and its editors add a byte-order mark.
-    encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    encoding = json.detect_encoding(data)
     try:
         return Record.model_validate_json(data.decode(encoding), strict=True)
     except UnicodeDecodeError:

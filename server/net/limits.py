@@ -54,7 +54,9 @@ class Allowance:
         burst, per_second, _ = self.rate
         if now > self._at:
             self._left = min(burst, self._left + (now - self._at) * per_second / SECOND)
-            self._at = now
+        self._at = (
+            now  # Also if the clock was set back, or nothing would refill until it caught up.
+        )
         if self._left < 1:
             return False
         self._left -= 1

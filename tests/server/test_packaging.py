@@ -1,0 +1,58 @@
+"""The wheel and the Procfile, as a platform would use them."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from server.net.site import Site
+from shared.games import GAMES
+from tests.support.launch import free_port, launched
+from tests.support.servers import ROOT
+
+
+def install_wheel(folder):
+    def python(*args):
+        subprocess.run([sys.executable, "-m", *args], cwd=ROOT, check=True, capture_output=True)
+
+    python("hatchling", "build", "--target", "wheel", "--directory", folder)
+    (wheel,) = folder.glob("*.whl")
+    offline = ("--no-index", "--no-deps", "--no-compile", "--disable-pip-version-check")
+    python("pip", "install", *offline, "--target", folder / "installed", wheel)
+    return folder / "installed"
+
+
+async def test_a_wheel_serves_the_whole_site_from_any_folder(tmp_path):
+    installed = install_wheel(tmp_path)
+    # Shows that it is the installed copy that serves, and not this checkout.
+    page = installed / "client_web" / "index.html"
+    page.write_text(page.read_text() + "<!-- installed -->")
+
+    command = (installed / "bin" / "sameboard", "serve", "--port", "0")
+    async with launched(*command, cwd=tmp_path, env={"PYTHONPATH": str(installed)}) as served:
+        assert (await served.get("/")).body.endswith(b"<!-- installed -->")
+        player = await served.player()
+        assert player.last["welcome"]["client"] == Site().version  # A hash of every file.
+        for game in GAMES.current:
+            assert (await served.api(f"lesson?game={game}"))["view"]
+        assert (await player.ask("daily", "board", game="chessnuts"))["view"]
+    assert (tmp_path / "sameboard.db").exists()
+    assert (served.process.returncode, "Warning" in served.log) == (0, False)
+
+
+async def test_the_procfile_serves_on_port_and_warns_of_a_dynos_disk(tmp_path):
+    kind, command = (ROOT / "Procfile").read_text().strip().split(": ")
+    port = free_port()
+    env = {
+        "PORT": str(port),
+        "DYNO": "web.1",
+        "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+        "PYTHONPATH": str(ROOT),
+    }
+    async with launched("sh", "-c", f"exec {command}", cwd=tmp_path, env=env) as served:
+        assert (kind, served.port) == ("web", port)
+        assert (await served.get("/healthz")).status == 200
+        # The dyno's own address would be of no use in an invite.
+        assert (await served.player()).last["welcome"]["address"] is None
+    assert "wiped at each restart" in served.log
+    assert served.process.returncode == 0
