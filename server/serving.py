@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import multiprocessing
 import os
 import signal
 import socket
@@ -32,6 +33,8 @@ def serve(settings: Settings) -> int:
     new_loop = import_module("uvloop").new_event_loop if find_spec("uvloop") else None
     with asyncio.Runner(loop_factory=new_loop) as runner:
         runner.run(_serve(settings))
+    for worker in multiprocessing.active_children():
+        worker.kill()  # One that is still starting up would hold the exit back.
     return 0
 
 

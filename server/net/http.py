@@ -1,4 +1,4 @@
-"""HTTP responses: security headers, compression and validators, the same for all."""
+"""HTTP responses: security headers, compression and validators."""
 
 import gzip
 from dataclasses import dataclass
@@ -77,13 +77,15 @@ def response(reply: Reply, request: Request | None) -> Response:
             "Content-Type": reply.kind,
             "Cache-Control": reply.cache if status == 200 else "no-store",
             "Vary": "Accept-Encoding",
-            "Access-Control-Allow-Origin": "*",
             "X-Content-Type-Options": "nosniff",
-            "Referrer-Policy": "no-referrer",
-            "Content-Security-Policy": _POLICY
-            + ("" if reply.frameable else "; frame-ancestors 'none'"),
         }
     )
+    # On a script or a style sheet these would do nothing but lengthen a first visit.
+    if not reply.kind.startswith(("text/javascript", "text/css")):
+        framing = "" if reply.frameable else "; frame-ancestors 'none'"
+        headers["Content-Security-Policy"] = _POLICY + framing
+        headers["Referrer-Policy"] = "no-referrer"
+        headers["Access-Control-Allow-Origin"] = "*"
     if status == HTTPStatus.METHOD_NOT_ALLOWED:
         headers["Allow"] = "GET, HEAD"
     if status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):

@@ -203,23 +203,27 @@ class Session:
         self._task = asyncio.create_task(carry_out())
 
     def _refuse(self, refusal: Refusal, about: str | None = None) -> None:
+        self._answer(frames.error(refusal, about))
+
+    def _answer(self, frame: bytes) -> None:
+        """Behind the answers before it, unless those have to wait for storage to return."""
         if self._writer.lost_at is None:
-            self._writer.post(self, frames.error(refusal, about))  # Behind the answers before it.
+            self._writer.post(self, frame)
         else:
-            self.deliver([frames.error(refusal, about)])
+            self.deliver([frame])
 
     async def _hello(self, hello: Hello) -> None:
         if self.player is not NOBODY:
             raise Refusal("not_allowed", "This connection has said hello. Open another.")
         self.player, welcome = await self._identity.hello(hello)
-        self._writer.post(self, welcome)
+        self._answer(welcome)
 
     async def _account(self, message: Rename | Account) -> None:
         if isinstance(message, Rename):
             self.player, welcome = await self._identity.rename(self.player, message.name)
-            self._writer.post(self, welcome)
+            self._answer(welcome)
         elif message.type == "recovery":
-            self._writer.post(self, await self._identity.recovery(self.player))
+            self._answer(await self._identity.recovery(self.player))
         else:
             await self._services.accounts.erase(self.player)
 

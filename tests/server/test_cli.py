@@ -139,7 +139,7 @@ def test_a_corrupt_database_is_left_as_it_is(run, database, command, intact):
     database.write_bytes(damaged)
     status, line = run(*command.split())
     assert status == 1
-    assert "not a database" in line or "malformed" in line
+    assert "sameboard.db" in line or "malformed" in line
     assert database.read_bytes() == damaged
     assert not list(database.parent.glob("out.db*"))
 

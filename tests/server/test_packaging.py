@@ -37,7 +37,8 @@ async def test_a_wheel_serves_the_whole_site_from_any_folder(tmp_path):
             assert (await served.api(f"lesson?game={game}"))["view"]
         assert (await player.ask("daily", "board", game="chessnuts"))["view"]
     assert (tmp_path / "sameboard.db").exists()
-    assert (served.process.returncode, "Warning" in served.log) == (0, False)
+    assert served.process.returncode == 0
+    assert {line.split()[2] for line in served.log.splitlines()} == {"INFO"}
 
 
 async def test_the_procfile_serves_on_port_and_warns_of_a_dynos_disk(tmp_path):

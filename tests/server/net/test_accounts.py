@@ -1,7 +1,9 @@
 """Tokens, names, recovery codes and erasure, over real sockets."""
 
 import logging
+import sqlite3
 from collections import Counter
+from contextlib import closing
 
 import pytest
 from websockets import ConnectionClosed
@@ -22,6 +24,17 @@ async def test_a_token_brings_the_player_back_and_a_refused_hello_can_be_tried_a
     welcome = await second.ask("hello", "welcome", protocol=1, token=first.token)
     assert (welcome["player"], welcome["name"]) == (first.player, "Ада")
     assert await second.refused("hello", protocol=1) == "not_allowed"
+
+
+async def test_a_page_that_reloads_while_nothing_can_be_stored_is_told_so(server):
+    (racer,) = await server.race(1)
+    with closing(sqlite3.connect(server.db, isolation_level=None)) as squatter:
+        squatter.execute("BEGIN IMMEDIATE")
+        await racer.send("move", n=0, move=racer.board["view"]["legal"][0])
+        await racer.expect("error", code="unavailable")
+        reloaded = await server.player(token=racer.token)
+        assert await reloaded.refused("join", room=racer.room["room"]) == "unavailable"
+        assert await (await server.connect()).refused("hello", protocol=1) == "unavailable"
 
 
 async def test_a_copy_of_a_rivals_name_is_made_distinct(server):

@@ -35,7 +35,8 @@ async def test_every_page_finds_its_files_under_any_path(server):
 
 
 async def test_the_policy_is_strict_and_only_the_embed_may_be_framed(server):
-    for path in [*PAGES, "/nowhere", "/embed/x", "/api/games", "/api/none", await script(server)]:
+    picture = (await script(server)).replace("main.js", "logo.svg")
+    for path in [*PAGES, "/nowhere", "/embed/x", "/api/games", "/api/none", picture]:
         headers = (await server.get(path)).headers
         policy = headers["content-security-policy"]
         assert policy.startswith("default-src 'self';")
