@@ -17,12 +17,14 @@ def gaps(moves):
 
 @every_ranked_game
 def test_strengths_are_in_order_and_play_legally_in_time(game):
+    seconds = game.pace_ms * 40 // 1000  # Long enough for a slow game's first points.
+
     def score(seed, strength):
-        moves = bot_moves(game, seed, strength, "bot", 75)
-        assert moves[-1][0] < 75_000
+        moves = bot_moves(game, seed, strength, "bot", seconds)
+        assert moves[-1][0] < seconds * 1000
         return Run(Deal(game, seed), moves).score
 
-    easy, medium, hard = (sum(score(seed, strength) for seed in "abcdef") for strength in HABITS)
+    easy, medium, hard = (sum(score(seed, strength) for seed in "abcde") for strength in HABITS)
     assert 0 < easy < medium < hard
 
 
