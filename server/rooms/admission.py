@@ -2,7 +2,7 @@
 
 from server.rooms import seating
 from server.rooms.audience import Audience, Listener
-from server.rooms.events import Event
+from server.rooms.events import Event, RosterChanged
 from server.rooms.guests import Entry
 from server.rooms.room import Room
 from shared.messages import Refusal
@@ -27,6 +27,7 @@ def admit(
     audience.place(listener, watching=not races)
     if has_place(room, listener):
         room.members[player.id].seated_at = entry.at
+        events.append(RosterChanged(player.id))
     room.active_at = now
     return events + seating.attend(room, player.id, True, now)
 

@@ -65,12 +65,12 @@ class Hall:
         if len(self.rooms) >= MAX_ROOMS or not self._still_mine(node):
             raise Refusal("unavailable", "This server can open no more rooms now. Try again soon.")
         room.code = codes.new_code()
-        live = LiveRoom(room, self)
-        if not await self.writer.do(journal.open_room, live.clerk.row(), node, attempt):
+        live, founded_at = LiveRoom(room, self), room.active_at
+        if not await self.writer.do(journal.open_room, live.clerk.row(), node, attempt, founded_at):
             return False
         log.info("room_opened room=%s kind=%s game=%s", room.id, room.kind, room.game)
         if self._still_mine(node):
-            self._run(live, room.active_at)  # Storing it may have taken a whole outage.
+            self._run(live, founded_at)  # Storing it may have taken a whole outage.
         return True
 
     async def adopt(self) -> None:

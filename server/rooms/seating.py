@@ -36,14 +36,14 @@ def sit(room: Room, player: Player) -> list[Event]:
         raise Refusal("room_full", f"This room has its {MAX_RACERS} racers. You can still watch.")
     # The operator may have renamed or banned them while no server ran the room.
     stale = member and (member.name, member.banned) != (player.name, player.banned)
-    events = revise(room, player) if stale else [RosterChanged(player.id)]
+    events: list[Event] = revise(room, player) if stale else [RosterChanged(player.id)]
     member = member or _admit(room, player)
     member.races, member.away_since = True, None
     if race := room.running:
         entrant = race.entrants.get(player.id)
         if entrant and entrant.removed:
             entrant.removed, entrant.name = False, member.name
-            events.append(RunChanged(entrant))
+            events.append(Renamed(player.id))
         elif not entrant and not race.begun:
             race.enter(player.id, member.name)
     return events

@@ -40,6 +40,7 @@ class Batch:
     mail: dict[Reader, list[bytes]] = field(default_factory=dict)
     first_move_at: float = 0
     sealed_at: int = 0
+    heartbeats: int = 0  # Since it was sealed.
 
     async def store(self, tx: Tx, is_outage: Callable[[Exception], bool]) -> None:
         write = None

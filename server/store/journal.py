@@ -39,12 +39,17 @@ async def append(tx: Tx, moves: Sequence[JournalRow]) -> None:
     await tx.insert("journal", moves)
 
 
-async def open_room(tx: Tx, row: RoomRow, node: str, attempt: Attempt | None) -> bool:
-    """False if its code, its game's quick match or the daily attempt is somebody else's."""
-    opening = """INSERT INTO rooms (id, code, gathering, race, state, node)
-        VALUES (?, ?, ?, ?, ?, ?)
+async def open_room(
+    tx: Tx, row: RoomRow, node: str, attempt: Attempt | None, paused_at: int | None = None
+) -> bool:
+    """False if its code, its game's quick match or the daily attempt is somebody else's.
+
+    With `paused_at`, its time stands still from then until it is first saved.
+    """
+    opening = """INSERT INTO rooms (id, code, gathering, race, state, node, paused_at)
+        VALUES (?, ?, ?, ?, ?, ?, ?)
         ON CONFLICT DO NOTHING RETURNING 1"""
-    if not await tx.run(opening, *row, node):
+    if not await tx.run(opening, *row, node, paused_at):
         return False
     claim = "INSERT INTO attempts VALUES (?, ?, ?, ?, NULL) ON CONFLICT DO NOTHING RETURNING 1"
     if attempt and not await tx.run(claim, *attempt, row.id):

@@ -2,7 +2,7 @@
 
 A whole job runs on aiosqlite's thread in one visit. A visit for each statement would cost more CPU
 than the moves that it stores, and a cancelled task could leave a transaction half done. That takes
-two private names of aiosqlite, `_execute` and `_conn`, which tests/server/store holds in place.
+two private names of aiosqlite, `_execute` and `_conn`, which a test holds in place.
 """
 
 import os
@@ -85,14 +85,14 @@ class Sqlite(Database):
     async def _visit(self, thread: aiosqlite.Connection, mode: str, job: Job[[], T]) -> T:
         execute: Callable[..., Coroutine[Any, Any, T]] = thread._execute
         try:
-            return await execute(_transact, thread._conn, mode, job)
+            return await execute(transact, thread._conn, mode, job)
         except sqlite3.Error as error:
             if self.is_outage(error):
                 raise StorageError(f"SQLite: {error}") from error
             raise
 
 
-def _transact(connection: sqlite3.Connection, mode: str, job: Job[[], T]) -> T:
+def transact(connection: sqlite3.Connection, mode: str, job: Job[[], T]) -> T:
     connection.execute(f"BEGIN {mode}")
     try:
         job(SqliteTx(connection)).send(None)
@@ -134,6 +134,8 @@ def backup(source: Path, target: Path) -> None:
     try:
         draft.touch(0o600)
         with closing(sqlite3.connect(source, timeout=COMMAND_PATIENCE_S)) as connection:
+            # Or a corrupt source would be reported as a fault of the draft.
+            connection.execute("SELECT 1 FROM meta").fetchall()
             connection.execute("VACUUM INTO ?", (str(draft),))
         with draft.open("r+b") as written:
             os.fsync(written.fileno())

@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 PACE_S = 0.015  # The least time between commits. A commit costs as much as a dozen moves.
 HEARTBEAT_S = 1.0
 RETRY_S = 0.25
+STALLED_AFTER = 3  # Heartbeats within one commit. A disk that hangs reports no error.
 JOBS_A_BATCH = 50  # Of those that somebody awaits: a crowd at the door must not hold up moves.
 
 
@@ -140,6 +141,10 @@ class Writer:
         while True:
             await asyncio.sleep(HEARTBEAT_S)
             self._work.set()
+            if self._sealed:
+                self._sealed.heartbeats += 1
+                if self._sealed.heartbeats > STALLED_AFTER:
+                    self._lose_storage(self._sealed, "A commit hangs.")
 
     async def commit(self) -> bool:
         """Store one batch and answer it. False if it has to be tried again."""
@@ -156,11 +161,7 @@ class Writer:
             self._give_up(batch)
             return False
         except Exception as error:
-            if self.lost_at is None:
-                log.error("storage_lost cause=%r", str(error))
-                self.lost_at = batch.sealed_at
-                self._refuse(self._queue)
-                self.owner.storage_lost()
+            self._lose_storage(batch, str(error))
             return False
         self._sealed = None
         metrics.COMMIT_SECONDS.observe(monotonic() - began)
@@ -218,6 +219,13 @@ class Writer:
         if write.room is not None:
             batch.drop(write.room)
             self.owner.park(write.room)
+
+    def _lose_storage(self, batch: Batch, cause: str) -> None:
+        if self.lost_at is None:
+            log.error("storage_lost cause=%r", cause)
+            self.lost_at = batch.sealed_at
+            self._refuse(self._queue)
+            self.owner.storage_lost()
 
     def _give_up(self, batch: Batch) -> None:
         log.error("lease_lost node=%s", self.node)

@@ -4,8 +4,9 @@ import asyncio
 import os
 import re
 import signal
+import sqlite3
 import sys
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from pathlib import Path
 
 import pytest
@@ -194,6 +195,12 @@ async def sameboard(*args, env=None):
         if process.returncode is None:
             process.kill()
     return process.returncode, output.decode()
+
+
+def stored(db, sql, *values):
+    """Runs a statement on a server's SQLite file, as another program would."""
+    with closing(sqlite3.connect(db, timeout=PATIENCE_S, isolation_level=None)) as connection:
+        return connection.execute(sql, values).fetchall()
 
 
 def local_run(game, seed):

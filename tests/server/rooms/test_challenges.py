@@ -1,0 +1,58 @@
+"""Challenges, ghosts and trying again, over real sockets."""
+
+from server.clock import DAY, SECOND
+
+
+async def test_days_later_a_ghost_moves_in_its_own_time_on_the_same_deal(server):
+    (rival,) = await server.finished_race(3)
+    first_board = next(m for m in rival.heard if m["type"] == "board")
+    await server.advance(3 * DAY)
+    friend = await server.player()
+    room = await friend.ask("challenge", "room", race=rival.room["race"], player=rival.player)
+    assert [seat["ghost"] for seat in room["players"]] == [True, False]
+    await server.advance(room["starts_at"] - room["now"])
+    assert await friend.expect("board") == first_board
+    ghost = server.run_of(room["room"], "ghost")
+    for wait, moves in ((999, 0), (1, 1), (SECOND, 2)):
+        await server.advance(wait)
+        assert len(ghost.moves) == moves
+    for _ in range(4):
+        await friend.move()
+    own, beaten = (await friend.ask("resign", "results"))["standings"]
+    assert (beaten["score"], beaten["ms"]) == (rival.board["score"], 3 * SECOND)
+    assert own["unranked"]
+    rows = (await server.api("leaderboard?board=all"))["rows"]
+    assert [row["player"] for row in rows] == [rival.player]
+
+
+async def test_trying_again_starts_after_the_same_moves_and_outlasts_a_restart(server):
+    (racer,) = await server.race(1)
+    race, run = racer.room["race"], server.run_of(racer.room["room"], racer.player)
+    for n, move in enumerate(run.deal.game.solution(run.state)[:45]):
+        await racer.send("move", n=n, move=move)
+    at_40 = await racer.expect("board", n=40)
+    await racer.ask("resign", "results")
+
+    assert await racer.refused("challenge", race=race, player=racer.player, n=45) == "not_allowed"
+    room = await racer.ask("challenge", "room", race=race, player=racer.player, n=40)
+    assert len({seat["name"] for seat in room["players"]}) == 2
+    await server.restart()
+    racer = await server.player(token=racer.token)
+    await racer.ask("join", "room", room=room["room"])
+    await server.advance(3 * SECOND)
+    assert await racer.expect("board", n=40) == at_40
+    await racer.move()
+
+
+async def test_a_challenge_needs_a_finished_run_whose_deal_counts_no_more(server):
+    (racer,), friend = await server.race(1), await server.player()
+    asked = {"race": racer.room["race"], "player": racer.player}
+    assert await friend.refused("challenge", **asked) == "no_such_room"
+    await racer.ask("resign", "results")
+    assert await friend.refused("challenge", **asked | {"player": "nobody"}) == "no_such_room"
+
+    await racer.ask("daily", "board", game="chessmith")
+    asked["race"] = (await racer.ask("resign", "results"))["race"]
+    assert await friend.refused("challenge", **asked) == "not_allowed"
+    await server.advance(DAY)
+    assert (await friend.ask("challenge", "room", **asked))["kind"] == "challenge"

@@ -1,0 +1,100 @@
+"""What time does to each kind of room, from its founding."""
+
+from datetime import date
+
+import pytest
+
+from server.clock import HOUR, MINUTE
+from server.rooms import founding, racing, seating, timeline
+from tests.server.rooms.plain import (
+    CHESSMITH,
+    founder,
+    lobby,
+    order,
+    play,
+    player,
+    race,
+    refused,
+    run_until,
+)
+
+
+def quick(people):
+    room = founder().quick(CHESSMITH, 0)
+    for n in range(people):
+        seating.sit(room, player(f"p{n}"))
+    return room
+
+
+@pytest.mark.parametrize(("people", "bots"), [(1, 3), (2, 2), (3, 1), (4, 0), (7, 0)])
+def test_a_quick_match_starts_by_itself_with_bots_in_the_empty_seats(people, bots):
+    room = quick(people)
+    assert run_until(room, founding.QUICK_GATHERS - 1) == []
+    assert run_until(room, founding.QUICK_GATHERS) == ["CountdownBegan"]
+    assert [e.bot for e in room.race.entrants.values()] == [False] * people + [True] * bots
+    assert room.race.unranked is None
+
+
+def test_a_full_quick_match_does_not_wait_and_takes_no_orders_or_latecomers():
+    room = quick(timeline.QUICK_SEATS)
+    assert run_until(room, 0) == ["CountdownBegan"]
+    assert not seating.wants_seat(room, "late", None)
+    with refused(room, "not_allowed"):
+        order(room, "end", by="p0")
+
+
+def test_a_quick_match_that_everyone_has_left_closes_once():
+    room = quick(1)
+    seating.attend(room, "p0", False, 0)
+    assert run_until(room, HOUR).count("Closed") == 1
+    assert room.race is None
+
+
+def test_a_daily_begins_at_once_and_walking_away_does_not_end_it():
+    room = founder().daily(CHESSMITH, date(2027, 3, 10), "seed", player("ann"), 0)
+    seating.sit(room, player("ann"))
+    play(room, "ann", 0)
+    seating.unseat(room, "ann")
+    assert run_until(room, 15 * MINUTE - 1) == []
+    assert run_until(room, 15 * MINUTE)[-1] == "RaceFinished"
+
+
+@pytest.mark.parametrize(
+    ("attended", "seated", "idle"),
+    [
+        (True, True, timeline.IDLE_ATTENDED),
+        (False, True, timeline.IDLE_PRIVATE),
+        (False, False, timeline.IDLE_EMPTY),
+    ],
+)
+def test_an_idle_room_closes(attended, seated, idle):
+    room = lobby()
+    room.attended = attended
+    seating.attend(room, "ann", attended, 0)
+    if not seated:
+        seating.unseat(room, "ann")
+    assert run_until(room, idle - 1) == []
+    assert run_until(room, idle)[-1] == "Closed"
+
+
+def test_time_stands_still_through_an_outage():
+    room = race("bob", seconds=60)
+    play(room, "ann", 6000)
+    seating.attend(room, "ann", False, 6000)
+    timeline.resume(room, 7000, 7000 + HOUR)
+    assert room.race.ends_at == 65_000 + HOUR
+    assert timeline.due(room) == 6000 + HOUR + seating.HOST_GRACE
+    play(room, "bob", 7000 + HOUR)
+    assert room.race.entrants["bob"].run.ms == 2000
+
+    gathering = quick(1)
+    timeline.resume(gathering, 1000, HOUR)
+    assert gathering.gathers_until == HOUR + founding.QUICK_GATHERS - 1000
+
+
+def test_an_outage_does_not_move_a_race_that_is_over():
+    room = race()
+    racing.resign(room.race.entrants["ann"])
+    run_until(room, 6000)
+    timeline.resume(room, 7000, HOUR)
+    assert room.race.starts_at == 5000

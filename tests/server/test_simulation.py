@@ -1,0 +1,70 @@
+"""Random histories of rooms, journal and recovery. docs/durability.md says how to run more."""
+
+import os
+from collections import Counter
+
+import pytest
+
+from server.rooms import live, timeline
+from server.store import nodes
+from server.store.writer import Writer
+from tests.simulation.promises import Broken
+from tests.simulation.world import live_through
+
+HISTORIES = int(os.environ.get("SIMULATION_HISTORIES", 250))
+FIRST_SEED = int(os.environ.get("SIMULATION_SEED", 0))
+
+
+def test_every_history_keeps_the_promises():
+    for seed in range(FIRST_SEED, FIRST_SEED + HISTORIES):
+        live_through(seed)
+
+
+def test_histories_repeat_and_reach_what_matters():
+    once, again = ([live_through(seed) for seed in range(15)] for _ in range(2))
+    assert once == again
+    seen = sum(once, Counter())
+    assert seen["moves"] > 50
+    assert (
+        min(seen[what] for what in ("results", "races through a crash", "races through an outage"))
+        > 5
+    )
+
+
+def answer_before_storing(patch):
+    patch.setattr(Writer, "post", lambda _, reader, frame: reader.deliver([frame]))
+
+
+def store_a_batch_again_after_a_lost_reply(patch):
+    renew = nodes.renew
+
+    async def always(*args):
+        await renew(*args)
+        return True
+
+    patch.setattr(nodes, "renew", always)
+
+
+def let_the_clock_run_through_an_outage(patch):
+    resume = timeline.resume
+    patch.setattr(timeline, "resume", lambda room, _, now: resume(room, now, now))
+
+
+def never_give_up_a_seat(patch):
+    patch.setattr(live.LiveRoom, "vacate", lambda *_: None)
+
+
+@pytest.mark.parametrize(
+    ("plant", "promise"),
+    [
+        (answer_before_storing, "an answered move is stored|a told result is stored"),
+        (store_a_batch_again_after_a_lost_reply, "no room fails"),
+        (let_the_clock_run_through_an_outage, "an outage costs nobody time"),
+        (never_give_up_a_seat, "a player has one seat"),
+    ],
+)
+def test_a_planted_bug_is_caught(plant, promise, monkeypatch):
+    plant(monkeypatch)
+    with pytest.raises(Broken, match=promise):
+        for seed in range(100):
+            live_through(seed)

@@ -1,0 +1,253 @@
+"""One random history of a real hall, writer and database. The same seed tells the same one."""
+
+import asyncio
+from collections import Counter
+from itertools import count
+from random import Random
+
+from server.clock import HOUR, MINUTE, NEVER, SECOND
+from server.rooms.desk import Desk
+from server.rooms.hall import Hall
+from server.store import nodes, players, schema
+from server.store.players import Player
+from server.store.writer import Writer
+from server.watch import Watch
+from tests.simulation.parts import GAMES, Disk, StillLoop, Thinkers
+from tests.simulation.promises import Broken, Promises
+from tests.simulation.visitor import Visitor
+from tests.support.clock import HandClock
+
+STEPS = 100
+PLAYERS = [Player(f"p{n}", name) for n, name in enumerate(["Ada", "Ada", "Bo", "Cy"])]
+MOMENTS = (1, 40, 300, SECOND, SECOND, 2 * SECOND, 3 * SECOND)
+PAUSES = (*MOMENTS, *MOMENTS, 7 * SECOND, 31 * SECOND, 16 * MINUTE, 13 * HOUR)
+ODDS = {
+    **{"connect": 5, "knock": 14, "leave": 1, "hang_up": 2, "rename": 1},
+    **{"move": 25, "resign": 1, "start": 12, "host": 8, "wait": 12},
+    **{"commit": 20, "begin_commit": 3, "rest": 4},
+    **{"fail": 2, "lose_reply": 2, "crash": 1.5, "lose_lease": 0.5},
+}
+
+
+def live_through(seed):
+    """Raises `Broken`, or returns how often each thing worth testing came about."""
+    clock = HandClock()
+    with asyncio.Runner(loop_factory=lambda: StillLoop(clock)) as runner:
+        return runner.run(World(seed, clock).run())
+
+
+class World:
+    def __init__(self, seed, clock):
+        self.seed = seed
+        self.dice = Random(seed)
+        self.clock = clock
+        self.disk = Disk()
+        self.promises = Promises(self)
+        self.visitors = []
+        self.numbers = count()
+        self.story = []
+        self.seen = Counter()
+        self.in_flight = None
+        self.knocks = []
+
+    async def run(self):
+        self.settle = asyncio.get_running_loop().settle
+        await self.disk.write(schema.migrate)
+        for player in PLAYERS:
+            await self.disk.write(players.create, player, player.id, self.clock.now())
+        try:
+            await self.boot()
+            for step in self.dice.choices(list(ODDS), list(ODDS.values()), k=STEPS):
+                self.story.append(step)
+                await getattr(self, step)()
+                await self.settle()
+                self.promises.check_step()
+            await self.wind_down()
+            self.seen["results"] = len(self.disk.rows("SELECT 1 FROM races"))
+        except Broken as broken:
+            raise Broken(f"Seed {self.seed} broke '{broken}' after {self.story}") from None
+        finally:
+            await self.disk.close()
+        return self.seen
+
+    # The server.
+
+    async def boot(self):
+        self.writer = Writer(self.disk, self.clock)
+        draw = lambda: f"{self.dice.getrandbits(128):032x}"  # noqa: E731
+        self.hall = Hall(self.disk, self.writer, self.clock, GAMES, Thinkers(), draw)
+        self.desk = Desk(self.hall, "secret", None)
+        self.watch = Watch(self.hall)
+        await self.writer.register()
+        await self.committing(self.watch.begin())
+
+    async def committing(self, work):
+        task = asyncio.create_task(work)
+        while not task.done():
+            await self.settle()
+            await self.commit()
+        task.result()
+
+    async def begin_commit(self):
+        """Later steps fill the next batch while this one is on its way."""
+        if self.in_flight is None:
+            self.disk.ready.clear()
+            self.in_flight = asyncio.create_task(self.writer.commit())
+            await self.settle()
+
+    async def commit(self, fault=None):
+        lost_at = self.writer.lost_at
+        before = self.time_left(lost_at) if lost_at and not fault else {}
+        await self.begin_commit()
+        self.disk.fault = fault
+        self.disk.ready.set()
+        await self.in_flight
+        self.disk.fault = self.in_flight = None
+        if before:
+            self.seen["races through an outage"] += 1
+            self.promises.check_time_left(before, self.clock.now())
+        await self.settle()
+
+    async def fail(self):
+        await self.commit("fails")
+
+    async def lose_reply(self):
+        await self.commit("loses its reply")
+
+    async def rest(self):
+        await self.commit()
+        while self.writer._work.is_set():
+            await self.commit()
+        self.promises.check_at_rest()
+
+    async def crash(self):
+        if self.dice.random() < 0.3:
+            await self.lose_reply()  # It dies between the commit and the answers.
+        before = self.time_left(self.writer.lost_at or self.clock.now())
+        for task in asyncio.all_tasks() - {asyncio.current_task()}:
+            task.cancel()
+        self.clock.alarms.clear()
+        await self.settle()
+        self.visitors, self.in_flight = [], None
+        self.disk.ready.set()
+        self.clock.advance(self.dice.choice(PAUSES))
+        await self.boot()
+        self.seen["races through a crash"] += len(before)
+        self.promises.check_time_left(before, self.clock.now())
+        for player in self.dice.sample(PLAYERS, 3):
+            await self.connect(player)
+
+    async def lose_lease(self):
+        """Another node gives this one up for dead, and this one then finds its rooms orphaned."""
+        if self.in_flight is None:
+            await self.disk.write(nodes.release, self.writer.node, NEVER)
+            await self.commit()
+            await self.commit()
+            await self.committing(self.watch.look())
+
+    def time_left(self, now):
+        races = (live.room.running for live in self.hall.rooms.values())
+        return {race.id: race.ends_at - now for race in races if race}
+
+    async def wait(self):
+        # A real commit that hangs for long fails, and that stops the rooms' clocks.
+        pauses = MOMENTS if self.in_flight else PAUSES
+        self.clock.advance(self.dice.choice(pauses))
+
+    async def wind_down(self):
+        await self.rest()
+        for visitor in self.visitors:
+            visitor.gone = True
+            visitor.close(leaving=False)
+        for _ in range(3):
+            self.clock.advance(HOUR)
+            await self.settle()
+            await self.rest()
+        for knock in self.knocks:
+            if not knock.cancelled():
+                knock.result()
+        self.promises.check_end()
+
+    # The players.
+
+    def anyone(self, who=lambda visitor: True):
+        able = [each for each in self.visitors if not (each.gone or each.busy) and who(each)]
+        return self.dice.choice(able) if able else None
+
+    async def connect(self, player=None):
+        """Often a second tab of someone who is here already."""
+        self.visitors.append(Visitor(self, player or self.dice.choice(PLAYERS), next(self.numbers)))
+        await self.knock(self.visitors[-1])
+
+    async def knock(self, visitor=None):
+        visitor = visitor or self.anyone(lambda each: not each.link or self.dice.random() < 0.15)
+        if visitor is None:
+            await self.connect()
+            return
+        doors = [{"type": kind, "game": "letters"} for kind in ("quick", "daily")]
+        doors += 2 * [{"type": "create", "game": "letters", "countdown": 1}]
+        for race, player in self.disk.rows("SELECT race, player FROM runs LIMIT 1"):
+            doors.append({"type": "challenge", "race": race, "player": player, "n": 1})
+        for live in self.hall.rooms.values():
+            watch = self.dice.choice([None, None, None, False, True])
+            times = 20 if visitor.player.id in live.room.members else 1 + 9 * bool(live.room.host)
+            doors += times * [{"type": "join", "room": live.room.code, "watch": watch}]
+        visitor.busy = True
+        self.knocks.append(asyncio.create_task(visitor.knock(**self.dice.choice(doors))))
+
+    async def rename(self):
+        self.hall.revise(self.dice.choice(PLAYERS)._replace(name=self.dice.choice(PLAYERS).name))
+
+    async def leave(self):
+        if visitor := self.anyone():
+            visitor.close(leaving=True)
+
+    async def hang_up(self):
+        if self.visitors:
+            visitor = self.dice.choice(self.visitors)
+            visitor.gone = True
+            visitor.close(leaving=False)
+
+    def entrant(self, visitor):
+        race = visitor.link and not visitor.link.watching and visitor.link.live.room.running
+        return race.entrants.get(visitor.player.id) if race else None
+
+    async def move(self):
+        """A few of these: the next move, a resend, one from the future, or an illegal one."""
+        for _ in range(self.dice.randint(1, 3)):
+            if not (visitor := self.anyone(self.entrant)):
+                return
+            run = self.entrant(visitor).run
+            before = list(run.moves)
+            n = max(0, len(before) + self.dice.choice([0, 0, 0, 0, 0, -1, -2, 1]))
+            move = self.dice.choice(run.legal() * 3 + ["x"])
+            visitor.send(type="move", n=n, move=move)
+            added = [move for _, move in run.moves[len(before) :]]
+            counts = [move] if n == len(before) and move != "x" else []
+            self.promises.keep(added in ([], counts), "a move counts once")
+            self.seen["moves"] += len(added)
+
+    async def resign(self):
+        if visitor := self.anyone(self.entrant):
+            visitor.send(type="resign")
+
+    def a_host(self):
+        return self.anyone(lambda each: each.link and each.link.live.room.host == each.player.id)
+
+    async def start(self):
+        if host := self.a_host():
+            host.send(type="start")
+            self.clock.advance(self.dice.choice([0, SECOND, SECOND]))
+
+    async def host(self):
+        player = self.dice.choice([*(each.id for each in PLAYERS), "bot-1"])
+        orders = [
+            *({"type": t, "player": player} for t in ("remove", "ban", "readmit", "hand_over")),
+            {"type": "relabel", "player": player, "name": "Bo"},
+            {"type": "configure", "locked": self.dice.random() < 0.3},
+            {"type": "add_bot", "strength": "hard"},
+            {"type": "end"},
+            {"type": "new_code"},
+        ]
+        if host := self.a_host():
+            host.send(**self.dice.choice(orders))
