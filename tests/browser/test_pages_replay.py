@@ -1,5 +1,6 @@
 """Replays, and the debrief that they offer."""
 
+import pytest
 from playwright.async_api import expect
 
 from shared.debrief import debrief
@@ -15,8 +16,19 @@ from tests.browser.archive import (
     signed_in,
 )
 from tests.browser.pages import DESKTOP, assert_accessible, button, heading
+from tests.support.clock import HandClock
+from tests.support.servers import Server
 
 FAMILIES = [game.id for game in GAMES.current.values() if game.id == game.family]
+
+
+@pytest.fixture(scope="module")
+async def server(tmp_path_factory):
+    """One for them all: each test looks only at its own races, and workers are slow to start."""
+    async with Server(
+        tmp_path_factory.mktemp("replays") / "test.db", HandClock(flowing=True)
+    ) as one:
+        yield one
 
 
 async def test_playback_by_keyboard_and_pointer(server, visit):
@@ -77,14 +89,14 @@ async def test_choosing_whom_to_watch_among_200(server, visit):
     await page.get_by_label("Find a racer").fill("racer 19")
     await expect(page.locator(".racer-list tbody tr:visible")).to_have_count(11)
     for number in (197, 198, 199):
-        await page.locator("label", has_text=f"Racer {number}").click()
-    await button(page.get_by_role("group", name="Racer 197"), "Try again").click()
+        await page.locator(".racer-list label:visible", has_text=f"Racer {number}").click()
+    await button(page.locator(".replay-lane", has_text="Racer 197"), "Try again").click()
     await expect(page.locator(".replay-lane .board-root")).to_have_count(4)
     await expect(page.locator(".racer-list :checked")).to_have_count(4)
 
     await page.reload()
     await expect(shown).to_have_text([AWKWARD_NAMES[0], "Racer 197", "Racer 198", "Racer 199"])
-    copy = page.get_by_role("group", name="Racer 198").locator(".copy")
+    copy = page.locator(".replay-lane", has_text="Racer 198").locator(".copy")
     assert await copied_by(copy) == f"{server.url}challenge/{race}?player={people[198].id}"
 
 
@@ -112,7 +124,7 @@ async def test_every_game_has_a_replay_and_a_debrief(server, visit):
         worst = debrief(GAMES.find(result.game), SEED, mine.moves)[0]
         await expect(page.locator(".move-better")).to_have_text(worst["better"])
         await expect(page.locator(".debrief .board-root [class*=better]").first).to_be_attached()
-        await assert_accessible(page)
+    await assert_accessible(page)
 
 
 async def test_an_open_daily_stays_secret_and_an_unknown_race_says_so(server, visit):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.archive import copied_by
@@ -16,6 +17,14 @@ from tests.browser.pages import (
     skip_countdown,
     until,
 )
+from tests.support.servers import Server
+
+
+@pytest.fixture
+async def server(tmp_path):
+    """Its clock stands still, so that a slow machine adds nothing to the 15 seconds."""
+    async with Server(tmp_path / "test.db") as server:
+        yield server
 
 
 async def strike(page, run, square):
@@ -25,13 +34,13 @@ async def strike(page, run, square):
 
 
 async def test_a_lone_visitor_loses_learns_tries_again_and_challenges_a_friend(server, visit):
-    page = await visit(server.url)
+    page = await visit(server.url, reduced_motion="reduce")
     play_now = page.get_by_role("button", name="Play Chessmith now")
     await expect(play_now).to_be_visible()
     clicked_at = server.clock.now()
     await play_now.click()
     room = server.room(await code_of(page))
-    await server.advance(max(0, (room.gathers_until or 0) - server.clock.now()))
+    await server.advance(room.gathers_until - clicked_at)
     await skip_countdown(server, page)
     assert room.race.starts_at - clicked_at <= 15_000
 
@@ -72,7 +81,7 @@ async def test_a_lone_visitor_loses_learns_tries_again_and_challenges_a_friend(s
     await resign(page)
     await expect(page.locator(".outcome-banner")).to_contain_text("Not ranked")
 
-    friend = await visit(link)
+    friend = await visit(link, reduced_motion="reduce")
     await button(friend, "Take the challenge").click()
     await skip_countdown(server, friend)
     answer = await run_of(server, friend)
