@@ -75,7 +75,11 @@ export function request(message, answer, fits = () => true) {
       send(message);
     };
     const lost = () => reject(new Refusal("There is no connection to the server. Try again in a moment.", "offline"));
-    listen("error", (error) => error.about === message.type && reject(new Refusal(error.message, error.code)), waiting.signal);
+    listen(
+      "error",
+      (error) => error.about === message.type && reject(new Refusal(error.message, error.code)),
+      waiting.signal,
+    );
     connect();
     listen("status", () => (status === "online" ? ask() : lost()), waiting.signal);
     if (status === "online") ask();

@@ -36,7 +36,8 @@ function forget() {
   token = undefined;
 }
 
-const hello = () => send({ type: "hello", protocol: 1, ...(recovery ? { recovery } : { token: (token ??= kept().token) }) });
+const hello = () =>
+  send({ type: "hello", protocol: 1, ...(recovery ? { recovery } : { token: (token ??= kept().token) }) });
 
 listen("open", hello);
 
@@ -55,7 +56,9 @@ listen("error", ({ about, code, message }) => {
     hello();
   } else if (code === "bad_token") {
     forget();
-    update({ notice: "This server no longer knows your old player, so you have a new one. A recovery code brings yours back." });
+    update({
+      notice: "This server no longer knows your old player, so you have a new one. A recovery code brings yours back.",
+    });
     hello();
   } else {
     update({ notice: message });
@@ -77,8 +80,16 @@ export function recover(code) {
     recovery = code;
     reconnect();
     listen("welcome", resolve, waiting.signal);
-    listen("error", (error) => error.about === "hello" && reject(new Refusal(error.message, error.code)), waiting.signal);
-    listen("status", () => status !== "online" && reject(new Refusal("There is no connection to the server.", "offline")), waiting.signal);
+    listen(
+      "error",
+      (error) => error.about === "hello" && reject(new Refusal(error.message, error.code)),
+      waiting.signal,
+    );
+    listen(
+      "status",
+      () => status !== "online" && reject(new Refusal("There is no connection to the server.", "offline")),
+      waiting.signal,
+    );
   }).finally(() => {
     recovery = undefined;
     waiting.abort();

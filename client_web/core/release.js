@@ -37,7 +37,8 @@ export async function orUpgrade(loading) {
 }
 
 /** @param {string} rel @param {string} path */
-const addLink = (rel, path) => document.head.appendChild(Object.assign(document.createElement("link"), { rel, href: asset(path) }));
+const addLink = (rel, path) =>
+  document.head.appendChild(Object.assign(document.createElement("link"), { rel, href: asset(path) }));
 
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();

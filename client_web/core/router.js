@@ -92,7 +92,8 @@ async function show() {
     if (!name) throw new Error("There is no page at this address. Check the link, or start from the home page.");
     /** @type {Screen} */
     const screen = await loadScreen(name);
-    if (!signal.aborted) visit.requery = await screen.mount(root, { id: path.split("/")[1] ?? "", query, signal, setTitle });
+    if (!signal.aborted)
+      visit.requery = await screen.mount(root, { id: path.split("/")[1] ?? "", query, signal, setTitle });
   } catch (error) {
     setTitle("This page cannot be shown");
     draw(failure(error, { heading: "This page cannot be shown" }), root);

@@ -58,7 +58,8 @@ export const isLarge = (room) => room.count > 16;
 
 /** A room's page. Its code stays out of it for a streamer, and where nobody else could use it.
  * @param {Pick<Room, "room"> & Partial<Room>} room */
-export const roomPath = ({ room, kind }) => (kept().streamer || kind === "daily" || kind === "challenge" ? "room" : `r/${room}`);
+export const roomPath = ({ room, kind }) =>
+  kept().streamer || kind === "daily" || kind === "challenge" ? "room" : `r/${room}`;
 
 /**
  * Asks for a room and goes to its page. Rejects with a `Refusal`.
@@ -125,7 +126,7 @@ export function resign() {
 /** Takes the seat back from the tab that replaced this one. */
 export const takeOver = connect;
 
-/** The room's page is left. The seat is kept, unless it is another tab's or a quick match is about to start without its player. */
+/** Leaving the room's page keeps the seat, unless another tab has it or a quick match has yet to start. */
 export function stepOut() {
   if (status === "replaced") {
     vacate();
@@ -146,10 +147,14 @@ async function rejoin(seatCode) {
   try {
     if (!seatCode || seatCode === code) await join(code, watching);
     // Either the player has moved on in another tab, and this one must not pull them back, or the code has changed.
-    else await join(code, true).catch((error) => (error.code === "no_such_room" ? join(seatCode, watching) : Promise.reject(error)));
+    else
+      await join(code, true).catch((error) =>
+        error.code === "no_such_room" ? join(seatCode, watching) : Promise.reject(error),
+      );
   } catch (error) {
     if (!(error instanceof Refusal) || error.code === "offline") return;
-    if (error.code === "unavailable" || error.code === "rate_limited") nextRejoin = setTimeout(() => rejoin(seatCode), REJOIN_AFTER);
+    if (error.code === "unavailable" || error.code === "rate_limited")
+      nextRejoin = setTimeout(() => rejoin(seatCode), REJOIN_AFTER);
     else vacate(error.message);
   }
 }
@@ -172,7 +177,9 @@ listen("status", () => {
 
 listen("room", (/** @type {Room} */ room) => {
   const before = seat.room;
-  const sameRace = before?.series === room.series && (room.phase === "finished" ? before.round === room.round : before.race === room.race);
+  const sameRace =
+    before?.series === room.series &&
+    (room.phase === "finished" ? before.round === room.round : before.race === room.race);
   if (!sameRace) {
     Object.assign(seat, vacant());
     mustResend = resigning = false;

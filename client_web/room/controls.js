@@ -2,7 +2,7 @@
 
 import { address } from "../core/api.js";
 import { command, join, mySeat, roomPath } from "../core/seat.js";
-import { attempt, confirmed, textForm } from "../ui/actions.js";
+import { attempt, button, confirmed, mainButton, textForm } from "../ui/actions.js";
 import { duration } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -57,7 +57,28 @@ function tick(label, on, set) {
 
 /** @param {number[]} seconds @param {number} [usual] @returns {[number, string][]} */
 const durations = (seconds, usual) =>
-  [...new Set(seconds)].sort((a, b) => a - b).map((value) => [value, duration(value) + (value === usual ? " (usual)" : "")]);
+  [...new Set(seconds)]
+    .sort((a, b) => a - b)
+    .map((value) => [value, duration(value) + (value === usual ? " (usual)" : "")]);
+
+/** @param {Game} game @param {Game[]} games */
+const gameMenu = (game, games) =>
+  menu(
+    "Game",
+    game.id,
+    games.map(({ id, title }) => [id, title]),
+    (game) => configure({ game }),
+  );
+
+/** @param {Room} room @param {Game} game */
+const timeMenu = (room, game) =>
+  menu("Time", room.seconds, durations([...TIMES, game.seconds, room.seconds], game.seconds), (seconds) =>
+    configure({ seconds }),
+  );
+
+/** @param {Room} room */
+const countdownMenu = ({ countdown }) =>
+  menu("Countdown", countdown, durations([...COUNTDOWNS, countdown]), (countdown) => configure({ countdown }));
 
 /** @param {Room} room */
 export const watchSwitch = (room) => tick("Watch without racing", !mySeat(), (watch) => join(room.room, watch));
@@ -69,17 +90,18 @@ export const lockSwitch = (room) => tick("Lock the room", room.locked, (locked) 
 export const projectorLink = (room) =>
   html`<a class="button" href=${address(roomPath(room), { view: "projector" })}>${icon("screen")} Projector</a>`;
 
-export const newCodeButton = () => html`<button class="button quiet small" @click=${attempt(() => command({ type: "new_code" }))}>${icon("rematch")} New code</button>`;
+export const newCodeButton = () =>
+  button("New code", () => command({ type: "new_code" }), { picture: "rematch", look: "quiet small" });
 
 /** @param {string} label */
-export const startButton = (label) =>
-  html`<button class="button primary big" @click=${attempt(() => command({ type: "start" }))}>${icon("hammer")} ${label}</button>`;
+export const startButton = (label) => mainButton(label, () => command({ type: "start" }));
 
 async function endRace() {
-  if (await confirmed("End the race now?", "Everybody keeps their score, but the race is not ranked.", "End race")) await command({ type: "end" });
+  if (await confirmed("End the race now?", "Everybody keeps their score, but the race is not ranked.", "End race"))
+    await command({ type: "end" });
 }
 
-export const endButton = () => html`<button class="button danger" @click=${attempt(endRace)}>${icon("flag")} End race</button>`;
+export const endButton = () => button("End race", endRace, { picture: "flag", look: "danger" });
 
 /** Why the next race will be on no leaderboard, if it will not. @param {Room} room @param {Game} game */
 export function unrankedNote(room, game) {
@@ -90,17 +112,14 @@ export function unrankedNote(room, game) {
 
 /** @param {Room} room @param {Game} game @param {Game[]} games */
 export const hostSettings = (room, game, games) => html`
-  <div class="settings">
-    ${menu("Game", game.id, games.map(({ id, title }) => [id, title]), (game) => configure({ game }))}
-    ${menu("Time", room.seconds, durations([...TIMES, game.seconds, room.seconds], game.seconds), (seconds) => configure({ seconds }))}
-  </div>
+  <div class="settings">${gameMenu(game, games)} ${timeMenu(room, game)}</div>
   <div class="settings">${watchSwitch(room)} ${lockSwitch(room)}</div>
   <details>
     <summary class="small">Seed and countdown</summary>
     <div class="stack">
       ${textForm({ label: "Seed: the same text gives the same deal", verb: "Use seed" }, (seed) => configure({ seed }))}
-      ${room.seeded ? html`<button class="button" @click=${attempt(() => configure({ seed: null }))}>Draw a random seed instead</button>` : nothing}
-      ${menu("Countdown", room.countdown, durations([...COUNTDOWNS, room.countdown]), (countdown) => configure({ countdown }))}
+      ${room.seeded ? button("Draw a random seed instead", () => configure({ seed: null })) : nothing}
+      ${countdownMenu(room)}
     </div>
   </details>
 `;

@@ -20,7 +20,12 @@ const HURRY = 10_000;
 export function runners(room) {
   const seats = new Map(room.players.map((entry) => [entry.player, entry]));
   const ranked = [...seat.progress].filter(([, row]) => row.rank).map(([player]) => player);
-  const players = ranked.length ? ranked : room.players.filter(({ racing }) => racing).slice(0, 20).map(({ player }) => player);
+  const players = ranked.length
+    ? ranked
+    : room.players
+        .filter(({ racing }) => racing)
+        .slice(0, 20)
+        .map(({ player }) => player);
   const rows = players.map((player) => {
     const { rank, name, ...told } = seat.progress.get(player) ?? { score: 0, n: 0, done: false };
     // The player's own board is fresher than any progress.
@@ -54,7 +59,9 @@ export function followClock(signal) {
 /** @param {Room} room */
 export function raceClock(room) {
   const { left } = timing(room);
-  return html`<p class="clock ${left <= HURRY ? "hurry" : ""}" role="timer" aria-label="Time left">${clockTime(left)}</p>`;
+  return html`<p class="clock ${left <= HURRY ? "hurry" : ""}" role="timer" aria-label="Time left">
+    ${clockTime(left)}
+  </p>`;
 }
 
 /** Makes a function that sounds the countdown and speaks of the time, each thing once. */
@@ -62,7 +69,14 @@ export function makeTimekeeper() {
   let last = "";
   return (/** @type {Room} */ room) => {
     const { countdown, left, spent } = timing(room);
-    const moment = room.phase === "countdown" ? `count ${countdown}` : left <= HURRY ? "hurry" : left <= 60_000 ? "minute" : "racing";
+    const moment =
+      room.phase === "countdown"
+        ? `count ${countdown}`
+        : left <= HURRY
+          ? "hurry"
+          : left <= 60_000
+            ? "minute"
+            : "racing";
     if (moment === last || room.phase === "finished") return;
     if (room.phase === "countdown") {
       if (!last) announce(`The race starts in ${countdown} seconds.`);

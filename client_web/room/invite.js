@@ -12,6 +12,9 @@ import { html, nothing } from "../vendor/lit-html.js";
 /** @param {Room} room */
 const inviteLink = (room) => publicLink(`r/${room.room}`);
 
+/** @param {string} url */
+const qrCode = (url) => html`<img class="qr" src=${address("api/qr", { url })} alt="QR code of the invite" />`;
+
 /** @param {Room} room */
 export function invitation(room) {
   if (kept().streamer) return html`<p class="code-hidden">${icon("hidden")} The code is hidden</p>`;
@@ -23,7 +26,7 @@ export function invitation(room) {
         <p class="code" translate="no">${room.room}</p>
         <p class="invite-link" translate="no">${link}</p>
       </div>
-      ${onlyThisComputer(link) ? nothing : html`<img class="qr" src=${address("api/qr", { url: link })} alt="QR code of the invite" width="160" height="160" />`}
+      ${onlyThisComputer(link) ? nothing : qrCode(link)}
     </div>
   `;
 }
@@ -31,7 +34,9 @@ export function invitation(room) {
 /** @param {Room} room */
 export const reachWarning = (room) =>
   onlyThisComputer(inviteLink(room))
-    ? html`<p class="small reach">This link works only on this computer. To let phones in, start the server with <code>--host 0.0.0.0</code>.</p>`
+    ? html`<p class="small reach">
+        This link works only on this computer. To let phones in, start the server with <code>--host 0.0.0.0</code>.
+      </p>`
     : nothing;
 
 /** @param {Room} room */
@@ -43,6 +48,8 @@ export function inviteButtons(room) {
   };
   return html`
     ${copyButton("Copy invite", inviteLink(room))}
-    <button class="button quiet small" title="Streamer mode" @click=${toggle}>${icon("hidden")} ${streamer ? "Show code" : "Hide code"}</button>
+    <button class="button quiet small" title="Streamer mode" @click=${toggle}>
+      ${icon("hidden")} ${streamer ? "Show code" : "Hide code"}
+    </button>
   `;
 }

@@ -4,7 +4,7 @@ import { address } from "../core/api.js";
 import { serverNow } from "../core/clock.js";
 import { me, rename } from "../core/player.js";
 import { isHost, mySeat } from "../core/seat.js";
-import { textForm } from "../ui/actions.js";
+import { button, textForm } from "../ui/actions.js";
 import { count, duration } from "../ui/format.js";
 import { draw } from "../ui/page.js";
 import { gamePicture } from "../ui/widgets.js";
@@ -26,7 +26,9 @@ export const nameForm = () => textForm({ label: "Your name", verb: "Save", value
  * @param {Room} room @param {Game} game @param {Game[]} games @param {() => void} exit */
 export const ownSettings = (room, game, games, exit) => html`
   ${nameForm()} ${isHost() ? hostSettings(room, game, games) : watchSwitch(room)}
-  <div class="row apart">${isHost() ? projectorLink(room) : nothing}<button class="button quiet" @click=${exit}>Leave room</button></div>
+  <div class="row apart">
+    ${isHost() ? projectorLink(room) : nothing}${button("Leave room", exit, { look: "quiet" })}
+  </div>
 `;
 
 /** @param {Room} room */
@@ -35,6 +37,10 @@ export const inviteCard = (room) => html`
     ${invitation(room)} ${reachWarning(room)}
     <div class="row">${inviteButtons(room)} ${isHost() ? newCodeButton() : nothing}</div>
   </section>
+`;
+
+const awaiting = () => html`
+  <p class="awaiting" role="status">${mySeat() ? "You are in." : "You are watching."} The host starts the race.</p>
 `;
 
 /** @type {Scene} */
@@ -50,10 +56,11 @@ export function lobby(root, { games, setTitle, exit }) {
             <h1>${game.title}</h1>
             <p class="muted">${game.blurb}</p>
             <p class="small">
-              ${duration(room.seconds)}. ${unrankedNote(room, game)} <a href=${address("learn", { game: game.id })}>How to play</a>
+              ${duration(room.seconds)}. ${unrankedNote(room, game)}
+              <a href=${address("learn", { game: game.id })}>How to play</a>
             </p>
           </div>
-          ${isHost() ? startButton("Start race") : html`<p class="awaiting" role="status">${mySeat() ? "You are in." : "You are watching."} The host starts the race.</p>`}
+          ${isHost() ? startButton("Start race") : awaiting()}
         </header>
         <div class="columns">
           <div class="stack">
@@ -83,9 +90,10 @@ export function gathering(root, { signal, setTitle, exit }) {
         ${gamePicture(game)}
         <h1>Finding rivals…</h1>
         <p><strong>${game.title}.</strong> ${game.blurb}</p>
-        <p class="muted number" role="timer">${seconds ? `Bots take the empty seats in ${count(seconds, "second")}.` : "Here we go."}</p>
-        ${roster(room)}
-        <button class="button quiet" @click=${exit}>Cancel</button>
+        <p class="muted number" role="timer">
+          ${seconds ? `Bots take the empty seats in ${count(seconds, "second")}.` : "Here we go."}
+        </p>
+        ${roster(room)} ${button("Cancel", exit, { look: "quiet" })}
       </div>
     `;
     draw(page, root);

@@ -12,11 +12,10 @@ import { followClock, makeTimekeeper, raceClock } from "./field.js";
 import { invitation, reachWarning } from "./invite.js";
 import { countdown, muteButton } from "./race.js";
 import { makeRanking } from "./ranking.js";
-import { csvLink } from "./results.js";
 import { machineBadge } from "./roster.js";
-import { podium } from "./standings.js";
+import { csvLink, podium } from "./standings.js";
 
-/** @import { Results, Room } from "../core/wire.js" */
+/** @import { Results, Room, Standing } from "../core/wire.js" */
 
 const PLACES = 10;
 const NEWEST = 18;
@@ -27,24 +26,30 @@ const arrivals = (room) => html`
     <div class="stack">${invitation(room)} ${reachWarning(room)}</div>
     <h2>${room.count ? count(room.count, "racer") : "Waiting for racers"}</h2>
     <ul class="arrivals" aria-label="Newest racers">
-      ${room.players.slice(-NEWEST).reverse().map((entry) => html`<li>${playerName(entry.name)} ${machineBadge(entry)}</li>`)}
+      ${room.players
+        .slice(-NEWEST)
+        .reverse()
+        .map((entry) => html`<li>${playerName(entry.name)} ${machineBadge(entry)}</li>`)}
     </ul>
   </div>
 `;
 
-/** @param {Results} results */
-const ceremony = ({ standings }) => html`
-  <div class="ceremony">
-    ${podium(standings)}
-    ${standings.length > 3 ? html`
-      <ol class="ranking" aria-label="Runners-up">
-        ${standings.slice(3, PLACES).map((standing) => html`
-          <li>${rankBadge(standing.rank)} ${playerName(standing.name)} ${machineBadge(standing)}<strong>${number(standing.score)}</strong></li>
-        `)}
-      </ol>
-    ` : nothing}
-  </div>
+/** @param {Standing} standing */
+const runnerUp = (standing) => html`
+  <li>
+    ${rankBadge(standing.rank)} ${playerName(standing.name)} ${machineBadge(standing)}
+    <strong>${number(standing.score)}</strong>
+  </li>
 `;
+
+/** @param {Results} results */
+function ceremony({ standings }) {
+  const rest = standings.slice(3, PLACES).map(runnerUp);
+  const list = html`<ol class="ranking" aria-label="Runners-up">
+    ${rest}
+  </ol>`;
+  return html`<div class="ceremony">${podium(standings)} ${rest.length ? list : nothing}</div>`;
+}
 
 /** @type {import("./scenes.js").Scene} */
 export function projector(root, { games, signal, setTitle }) {
@@ -66,19 +71,20 @@ export function projector(root, { games, signal, setTitle }) {
       racing: () => ranking(room),
       finished: () => (results ? ceremony(results) : waiting("The race is over. The result is not saved yet.")),
     }[room.phase]();
+    const caption = results ? `Round ${room.round}` : duration(room.seconds);
+    const hostButton = running ? endButton() : startButton(room.phase === "lobby" ? "Start race" : "Rematch");
     const page = html`
       <div class="projector forge whole-window">
         <header>
           <h1>${game.title}</h1>
-          ${running ? raceClock(room) : html`<p class="muted">${results ? `Round ${room.round}` : duration(room.seconds)}</p>`}
+          ${running ? raceClock(room) : html`<p class="muted">${caption}</p>`}
         </header>
         <div class="wall">${body}</div>
         <footer class="row">
           <a class="button quiet" href=${roomPath(room)}>${icon("back")} ${isHost() ? "Controls" : "Room"}</a>
-          ${muteButton()}
-          ${results?.seed ? csvLink("Race CSV", `races/${results.race}`) : nothing}
+          ${muteButton()} ${results?.seed ? csvLink("Race CSV", `races/${results.race}`) : nothing}
           ${results && room.round > 1 ? csvLink("Series CSV", `series/${room.series}`) : nothing}
-          <span class="lead">${isHost() ? (running ? endButton() : startButton(room.phase === "lobby" ? "Start race" : "Rematch")) : nothing}</span>
+          <div class="lead">${isHost() ? hostButton : nothing}</div>
         </footer>
       </div>
     `;

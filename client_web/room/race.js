@@ -2,7 +2,7 @@
 
 import { me } from "../core/player.js";
 import { isHost, isLarge, play, refresh, resign, seat } from "../core/seat.js";
-import { confirmed } from "../ui/actions.js";
+import { button, confirmed } from "../ui/actions.js";
 import { count, number, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw, part } from "../ui/page.js";
@@ -18,15 +18,29 @@ import { track } from "./track.js";
 /**
  * @import { Room } from "../core/wire.js"
  * @import { Board, Game } from "../games/board.js"
+ * @import { IconName } from "../ui/icons.js"
  * @import { Runner } from "./field.js"
  */
+
+/** @param {string} label @param {IconName} picture @param {() => unknown} action @param {boolean} [pressed] */
+const tool = (label, picture, action, pressed) => html`
+  <button
+    class="button quiet square"
+    aria-label=${label}
+    title=${label}
+    aria-pressed=${pressed ?? nothing}
+    @click=${action}
+  >
+    ${icon(picture)}
+  </button>
+`;
 
 export function muteButton() {
   const toggle = () => {
     toggleMute();
     refresh();
   };
-  return html`<button class="button quiet square" aria-label="Mute" title="Mute" aria-pressed=${isMuted()} @click=${toggle}>${icon(isMuted() ? "muted" : "sound")}</button>`;
+  return tool("Mute", isMuted() ? "muted" : "sound", toggle, isMuted());
 }
 
 async function askToResign() {
@@ -42,12 +56,27 @@ export const countdown = (room, game) => html`
   </div>
 `;
 
-/** @param {Room} room @param {Runner[]} field */
+/** The count of rivals is for the eye alone: a screen reader would say it at every change.
+ * @param {Room} room @param {Runner[]} field */
 function verdict(room, field) {
-  const racing = field.filter(({ done }) => !done).length;
-  if (room.phase === "finished") return "The race is over";
-  if (!seat.board?.done) return "";
-  return racing || isLarge(room) ? `Finished. Waiting for ${isLarge(room) ? "the others" : count(racing, "rival")}` : "Finished";
+  const rivals = isLarge(room) ? "the others" : count(field.filter(({ done }) => !done).length, "rival");
+  const over = room.phase === "finished" || (!isLarge(room) && field.every(({ done }) => done));
+  return html`
+    <span aria-hidden="true">${over ? "The race is over" : `Finished. Waiting for ${rivals}`}</span>
+    <span class="visually-hidden">Your run is over.</span>
+  `;
+}
+
+/** @param {Room} room @param {Runner[]} field */
+function ownScore(room, field) {
+  const mine = field.find(({ player }) => player === me.player);
+  const racers = isLarge(room) ? room.count : field.length;
+  return html`
+    <p class="score">
+      <span class="eyebrow">${mine?.n && racers > 1 ? `${ordinal(mine.rank)} of ${racers}` : "Score"}</span>
+      <strong>${number(seat.board?.score ?? 0)}</strong>
+    </p>
+  `;
 }
 
 /** @type {import("./scenes.js").Scene} */
@@ -71,7 +100,23 @@ export function race(root, { signal, setTitle, exit }) {
     const first = !shown.board;
     shown = { ...seat };
     board.show({ ...seat.board, pending: seat.pending });
-    if (first && document.hasFocus()) (part(surface, '[tabindex="0"]') ?? part(surface, "button"))?.focus({ preventScroll: true });
+    if (first && document.hasFocus())
+      (part(surface, '[tabindex="0"]') ?? part(surface, "button"))?.focus({ preventScroll: true });
+  }
+
+  /** @param {Game} game */
+  async function fetchBoard(game) {
+    try {
+      board = await mountBoard(surface, game, signal, play);
+    } catch (error) {
+      fault = error;
+    }
+    refresh();
+  }
+
+  function openHostPanel() {
+    hostPanel()?.showModal();
+    refresh();
   }
 
   /** @param {Room} room @param {Game} game */
@@ -82,10 +127,9 @@ export function race(root, { signal, setTitle, exit }) {
   }
 
   return (room, game) => {
-    mounting ??= mountBoard(surface, game, signal, play).then((mounted) => (board = mounted), (error) => (fault = error)).then(refresh);
+    mounting ??= fetchBoard(game);
     const field = runners(room);
-    const mine = field.find(({ player }) => player === me.player);
-    const news = verdict(room, field);
+    const done = seat.board?.done || room.phase === "finished";
     surface.hidden = !(board && seat.board);
     setTitle(`${game.title} race`);
     keepTime(room);
@@ -94,25 +138,18 @@ export function race(root, { signal, setTitle, exit }) {
         <h1 class="visually-hidden">${game.title} race</h1>
         <div class="hud">
           <div class="tools">
-            ${news
-              ? html`<button class="button quiet square" aria-label="Leave room" title="Leave room" @click=${exit}>${icon("back")}</button>`
-              : html`<button class="button quiet square" aria-label="Resign" title="Resign" @click=${seat.board ? askToResign : nothing} aria-disabled=${!seat.board}>${icon("flag")}</button>`}
-            ${muteButton()}
-            ${isHost() ? html`<button class="button quiet square" aria-label="Host's controls" title="Host's controls" @click=${() => { hostPanel()?.showModal(); refresh(); }}>${icon("people")}</button>` : nothing}
+            ${done || !seat.board ? tool("Leave room", "back", exit) : tool("Resign", "flag", askToResign)}
+            ${muteButton()} ${isHost() ? tool("Host's controls", "people", openHostPanel) : nothing}
           </div>
-          ${raceClock(room)}
-          <p class="score">
-            <span class="eyebrow">${mine && room.count > 1 && seat.board?.n ? `${ordinal(mine.rank)} of ${isLarge(room) ? room.count : field.length}` : "Score"}</span>
-            <strong>${number(seat.board?.score ?? 0)}</strong>
-          </p>
+          ${raceClock(room)} ${ownScore(room, field)}
           <div class="fuse" .style=${`--spent: ${timing(room).spent.toFixed(3)}`}></div>
         </div>
         ${track(room, field)}
         <div class="anvil" tabindex="-1">${surface} ${curtain(room, game)}</div>
-        <p class="verdict" role="status">${news ? html`<span aria-hidden="true">${news}</span><span class="visually-hidden">Your run is over.</span>` : nothing}</p>
+        <p class="verdict" role="status">${done ? verdict(room, field) : nothing}</p>
         <dialog class="card" aria-label="Host's controls">
           <div class="stack">
-            <div class="row apart"><button class="button" @click=${() => hostPanel()?.close()}>Back to the race</button>${endButton()}</div>
+            <div class="row apart">${button("Back to the race", () => hostPanel()?.close())} ${endButton()}</div>
             ${hostPanel()?.open ? html`${lockSwitch(room)} ${roster(room)}` : nothing}
           </div>
         </dialog>

@@ -1,12 +1,11 @@
 // The live ranking that watchers and the projector see. It holds scores and nothing of the board.
 
-import { count, number } from "../ui/format.js";
-import { icon } from "../ui/icons.js";
+import { count } from "../ui/format.js";
 import { playerName, rankBadge } from "../ui/widgets.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { runners } from "./field.js";
 import { machineBadge } from "./roster.js";
-import { distances } from "./track.js";
+import { distances, points } from "./track.js";
 
 /** @import { Room } from "../core/wire.js" */
 
@@ -22,14 +21,19 @@ export function makeRanking(length) {
   /** @type {string[]} */
   let order = [];
   return (room) => {
-    const field = runners(room).sort((a, b) => a.rank - b.rank).slice(0, length);
+    const field = runners(room)
+      .sort((a, b) => a.rank - b.rank)
+      .slice(0, length);
     const distance = distances(room, field);
-    const rows = field.map((runner) => html`
-      <li .style=${`--distance: ${distance(runner)}`}>
-        ${runner.score ? rankBadge(runner.rank) : html`<span class="rank"></span>`} ${playerName(runner.name)} ${machineBadge(runner)}
-        <strong>${runner.done ? html`${icon("flag")}<span class="visually-hidden">finished with</span>` : nothing} ${number(runner.score)}</strong>
-      </li>
-    `);
+    const rows = field.map(
+      (runner) => html`
+        <li .style=${`--distance: ${distance(runner)}`}>
+          ${runner.score ? rankBadge(runner.rank) : html`<span class="rank"></span>`} ${playerName(runner.name)}
+          ${machineBadge(runner)}
+          <strong>${points(runner)}</strong>
+        </li>
+      `,
+    );
     render(rows, list);
     field.forEach(({ player }, place) => {
       const gained = (order.includes(player) ? order.indexOf(player) : order.length) - place;

@@ -2,7 +2,7 @@
 
 import { me } from "../core/player.js";
 import { command, isHost, isLarge, refresh } from "../core/seat.js";
-import { attempt, dialog, textForm } from "../ui/actions.js";
+import { button, dialog, textForm } from "../ui/actions.js";
 import { count } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { playerName } from "../ui/widgets.js";
@@ -29,39 +29,53 @@ const manage = ({ player, name, bot }) =>
     const act = (type, fields) => command({ type, player, ...fields }).then(() => close());
     /** @param {string} type @param {string} verb @param {string} meaning */
     const choice = (type, verb, meaning) => html`
-      <div class="choice"><button class="button" @click=${attempt(() => act(type))}>${verb}</button><span class="small muted">${meaning}</span></div>
+      <div class="choice">${button(verb, () => act(type))}<span class="small muted">${meaning}</span></div>
     `;
-    return html`
-      ${bot ? choice("remove", "Remove", "Frees the bot's seat.") : html`
-        ${textForm({ label: "Name in this room", verb: "Rename", value: name }, (name) => act("relabel", { name }))}
-        ${choice("hand_over", "Make host", "You give up the host's controls.")}
-        ${choice("remove", "Remove", "They can come back, unless the room is locked.")}
-        ${choice("ban", "Ban", "They stay out until you readmit them.")}
-      `}
-      <button class="button quiet" @click=${() => close()}>Close</button>
+    const forPerson = html`
+      ${textForm({ label: "Name in this room", verb: "Rename", value: name }, (name) => act("relabel", { name }))}
+      ${choice("hand_over", "Make host", "You give up the host's controls.")}
+      ${choice("remove", "Remove", "They can come back, unless the room is locked.")}
+      ${choice("ban", "Ban", "They stay out until you readmit them.")}
     `;
+    const forBot = choice("remove", "Remove", "Frees the bot's seat.");
+    return html`${bot ? forBot : forPerson} ${button("Close", close, { look: "quiet" })}`;
   });
+
+/** @param {Seat} entry @param {Room} room */
+function seatRow(entry, room) {
+  if (!isHost() || entry.player === me.player)
+    return html`<li><span class="seat">${seatLabel(entry, room)}</span></li>`;
+  return html`
+    <li>
+      <button class="seat" aria-haspopup="dialog" @click=${() => manage(entry)}>
+        ${seatLabel(entry, room)} ${icon("more")}
+      </button>
+    </li>
+  `;
+}
+
+/** @param {Room["put_out"][number]} outcast */
+const outcastRow = ({ player, name, banned }) => html`
+  <li>
+    ${playerName(name)} <span class="badge">${banned ? "banned" : "removed"}</span>
+    ${button("Readmit", () => command({ type: "readmit", player }), { look: "small", name: `Readmit ${name}` })}
+  </li>
+`;
 
 /** @param {Room} room */
 const putOut = (room) => html`
   <h3>Put out</h3>
   <ul class="put-out">
-    ${room.put_out.map(({ player, name, banned }) => html`
-      <li>
-        ${playerName(name)} <span class="badge">${banned ? "banned" : "removed"}</span>
-        <button class="button small" aria-label="Readmit ${name}" @click=${attempt(() => command({ type: "readmit", player }))}>Readmit</button>
-      </li>
-    `)}
+    ${room.put_out.map(outcastRow)}
   </ul>
 `;
 
+/** @param {string} strength */
+const botButton = (strength) =>
+  button(strength, () => command({ type: "add_bot", strength }), { look: "small", name: `Add ${strength} bot` });
+
 const addBot = () => html`
-  <div class="row" role="group" aria-label="Add a bot">
-    <span class="small muted">Add a bot</span>
-    ${["easy", "medium", "hard"].map((strength) => html`
-      <button class="button small" aria-label="Add ${strength} bot" @click=${attempt(() => command({ type: "add_bot", strength }))}>${strength}</button>
-    `)}
-  </div>
+  <div class="row"><span class="small muted">Add a bot</span> ${["easy", "medium", "hard"].map(botButton)}</div>
 `;
 
 /**
@@ -75,6 +89,9 @@ export function makeRoster() {
     sought = /** @type {HTMLInputElement} */ (target).value.trim().toLowerCase();
     refresh();
   };
+  const searchBox = html`
+    <label class="field">Find a racer <input class="input" type="search" dir="auto" @input=${search} /></label>
+  `;
   return (room, withBots = false) => {
     const searchable = isHost() && (isLarge(room) || sought);
     const shown = room.players.filter(({ name }) => !searchable || name.toLowerCase().includes(sought));
@@ -84,17 +101,10 @@ export function makeRoster() {
         <h2>${count(room.count, "racer")}</h2>
         ${room.locked ? html`<span class="badge">locked</span>` : nothing}
       </div>
-      ${isHost() && withBots ? addBot() : nothing}
-      ${searchable ? html`<label class="field">Find a racer<input class="input" type="search" dir="auto" @input=${search} /></label>` : nothing}
+      ${isHost() && withBots ? addBot() : nothing} ${searchable ? searchBox : nothing}
       ${isHost() && room.put_out.length ? putOut(room) : nothing}
       <ul class="roster ${isHost() ? "long" : ""}" aria-label="Racers">
-        ${shown.map((entry) => html`
-          <li>
-            ${isHost() && entry.player !== me.player
-              ? html`<button class="seat" aria-haspopup="dialog" @click=${() => manage(entry)}>${seatLabel(entry, room)}${icon("more")}</button>`
-              : html`<span class="seat">${seatLabel(entry, room)}</span>`}
-          </li>
-        `)}
+        ${shown.map((entry) => seatRow(entry, room))}
       </ul>
       ${unlisted > 0 && room.players.length ? html`<p class="muted">and ${count(unlisted, "other")}</p>` : nothing}
       ${room.count === 0 ? html`<p class="muted">Nobody is here yet. Pass on the code or the invite.</p>` : nothing}

@@ -51,21 +51,25 @@ const onDemand = (load) => (root, setting) => {
 const loadResults = async () => (await import("./results.js")).results;
 const results = onDemand(loadResults);
 const watch = onDemand(async () => (await import("./watch.js")).watch);
-const projector = onDemand(async () => (await Promise.all([import("./projector.js"), loadStyles("room/projector.css")]))[0].projector);
+const projector = onDemand(
+  async () => (await Promise.all([import("./projector.js"), loadStyles("room/projector.css")]))[0].projector,
+);
 
 /** @type {Scene} */
-const replaced = (root, { setTitle }) => () => {
-  setTitle("Open in another tab");
-  const page = html`
-    <div class="state">
-      ${icon("screen")}
-      <h1>This tab has stopped</h1>
-      <p role="alert">Your seat was taken up in another tab or on another device. Your score goes on there.</p>
-      <button class="button primary" @click=${takeOver}>Play here instead</button>
-    </div>
-  `;
-  draw(page, root);
-};
+const replaced =
+  (root, { setTitle }) =>
+  () => {
+    setTitle("Open in another tab");
+    const page = html`
+      <div class="state">
+        ${icon("screen")}
+        <h1>This tab has stopped</h1>
+        <p role="alert">Your seat was taken up in another tab or on another device. Your score goes on there.</p>
+        <button class="button primary" @click=${takeOver}>Play here instead</button>
+      </div>
+    `;
+    draw(page, root);
+  };
 
 /** @param {() => void} exit */
 const outside = (exit) => html`
@@ -136,7 +140,8 @@ export function showRoom(root, page) {
     }
     const fresh = showing?.scene !== scene || (showing.round !== round && scene !== projector);
     (fresh || !showing ? open(scene, round) : showing).paint(room, game);
-    if (fresh && document.hasFocus() && !root.contains(document.activeElement)) part(document, "main").focus({ preventScroll: true });
+    if (fresh && document.hasFocus() && !root.contains(document.activeElement))
+      part(document, "main").focus({ preventScroll: true });
     // Fetched ahead, so that a slow line costs no racing time. The race reports a failure.
     if (room.phase === "lobby" && mySeat()) loadBoard(game).catch(() => {});
   }

@@ -3,6 +3,7 @@
 import { me } from "../core/player.js";
 import { seat } from "../core/seat.js";
 import { number, runTime } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
 import { playerName, rankBadge } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { machineBadge } from "./roster.js";
@@ -11,8 +12,12 @@ import { machineBadge } from "./roster.js";
 
 export const SHORT_LIST = 10;
 
-/** @param {Standing} standing */
-const badge = (standing) => machineBadge(seat.room?.players.find(({ player }) => player === standing.player) ?? standing);
+/** The roster knows a bot's strength, and a ghost from a bot. @param {{player: string, bot?: boolean}} row */
+const badge = (row) => machineBadge(seat.room?.players.find(({ player }) => player === row.player) ?? row);
+
+/** @param {string} label @param {string} path */
+export const csvLink = (label, path) =>
+  html`<a class="button quiet small" href="api/${path}/results.csv" download>${icon("download")} ${label}</a>`;
 
 /** The first rows, and the player's own. @template {{player: string}} Row @param {Row[]} rows */
 const shortList = (rows) => rows.filter(({ player }, i) => i < SHORT_LIST || player === me.player);
@@ -20,12 +25,14 @@ const shortList = (rows) => rows.filter(({ player }, i) => i < SHORT_LIST || pla
 /** @param {Standing[]} standings */
 export const podium = (standings) => html`
   <ol class="podium" aria-label="Podium">
-    ${standings.slice(0, 3).map((standing) => html`
-      <li class="step-${standing.rank}">
-        ${playerName(standing.name)} ${badge(standing)}
-        <div class="block">${rankBadge(standing.rank)}<strong>${number(standing.score)}</strong></div>
-      </li>
-    `)}
+    ${standings.slice(0, 3).map(
+      (standing) => html`
+        <li class="step-${standing.rank}">
+          ${playerName(standing.name)} ${badge(standing)}
+          <div class="block">${rankBadge(standing.rank)}<strong>${number(standing.score)}</strong></div>
+        </li>
+      `,
+    )}
   </ol>
 `;
 
@@ -37,20 +44,27 @@ export function standingsTable(standings, whole) {
   return html`
     <table class="table standings">
       <thead>
-        <tr><th><span class="visually-hidden">Rank</span></th><th>Racer</th><th class="number">Score</th><th class="number">Time</th></tr>
+        <tr>
+          <th><span class="visually-hidden">Rank</span></th>
+          <th>Racer</th>
+          <th class="number">Score</th>
+          <th class="number">Time</th>
+        </tr>
       </thead>
       <tbody>
-        ${rows.map((standing) => html`
-          <tr class=${standing.player === me.player ? "mine" : ""}>
-            <td>${rankBadge(standing.rank)}</td>
-            <td class="wide">
-              <div class="racer">${playerName(standing.name)}</div>
-              <div class="racer outcome">${badge(standing)}<span>${standing.outcome}</span></div>
-            </td>
-            <td class="number"><strong>${number(standing.score)}</strong></td>
-            <td class="number small">${runTime(standing.ms, tied(standing) ? 3 : 1)}</td>
-          </tr>
-        `)}
+        ${rows.map(
+          (standing) => html`
+            <tr class=${standing.player === me.player ? "mine" : ""}>
+              <td>${rankBadge(standing.rank)}</td>
+              <td class="wide">
+                <div class="racer">${playerName(standing.name)}</div>
+                <div class="racer outcome">${badge(standing)}<span>${standing.outcome}</span></div>
+              </td>
+              <td class="number"><strong>${number(standing.score)}</strong></td>
+              <td class="number small">${runTime(standing.ms, tied(standing) ? 3 : 1)}</td>
+            </tr>
+          `,
+        )}
       </tbody>
     </table>
     ${rows.some(tied) ? html`<p class="small muted">On equal scores, the earlier last move wins.</p>` : nothing}
@@ -60,15 +74,23 @@ export function standingsTable(standings, whole) {
 /** @param {Results["series"]} series @param {boolean} whole */
 export const seriesTable = (series, whole) => html`
   <table class="table series">
-    <thead><tr><th>Racer</th><th class="number">Wins</th><th class="number">Points</th></tr></thead>
+    <thead>
+      <tr>
+        <th>Racer</th>
+        <th class="number">Wins</th>
+        <th class="number">Points</th>
+      </tr>
+    </thead>
     <tbody>
-      ${(whole ? series : shortList(series)).map(({ player, name, wins, points }) => html`
-        <tr class=${player === me.player ? "mine" : ""}>
-          <td class="wide"><div class="racer">${playerName(name)} ${machineBadge(seat.room?.players.find((entry) => entry.player === player) ?? {})}</div></td>
-          <td class="number">${wins}</td>
-          <td class="number"><strong>${number(points)}</strong></td>
-        </tr>
-      `)}
+      ${(whole ? series : shortList(series)).map(
+        ({ player, name, wins, points }) => html`
+          <tr class=${player === me.player ? "mine" : ""}>
+            <td class="wide"><div class="racer">${playerName(name)} ${badge({ player })}</div></td>
+            <td class="number">${wins}</td>
+            <td class="number"><strong>${number(points)}</strong></td>
+          </tr>
+        `,
+      )}
     </tbody>
   </table>
 `;

@@ -32,6 +32,11 @@ export function distances(room, field) {
 /** @param {"bot" | "ghost"} kind */
 const machine = (kind) => html`${icon(kind)}<span class="visually-hidden">${kind}</span>`;
 
+const finishFlag = html`${icon("flag")}<span class="visually-hidden">finished with</span>`;
+
+/** @param {Runner} runner */
+export const points = ({ done, score }) => html`${done ? finishFlag : nothing} ${number(score)}`;
+
 /** Not a live region: a screen reader comes here when its user wants to.
  * @param {Room} room @param {Runner[]} field */
 export function track(room, field) {
@@ -40,18 +45,24 @@ export function track(room, field) {
   const lanes = isLarge(room) ? 10 : field.length;
   const columns = lanes > 10 ? 3 : lanes > 5 ? 2 : 1;
   return html`
-    <ul class="track columns-${columns}" aria-label="Racers" .style=${`--lanes: ${lanes}; --rows: ${Math.ceil(lanes / columns)}`}>
-      ${field.map((runner) => html`
-        <li class="lane ${runner.player === me.player ? "mine" : ""}" .style=${`--distance: ${distance(runner)}`}>
-          <span class="place">${field.some(({ n }) => n) ? runner.rank : ""}</span>
-          <span class="who">
-            ${runner.bot ? machine(runner.ghost ? "ghost" : "bot") : nothing}
-            ${runner.player === me.player ? "You" : playerName(runner.name)}
-          </span>
-          <span class="rail" aria-hidden="true"><span class="bar"></span></span>
-          <span class="points">${runner.done ? html`${icon("flag")}<span class="visually-hidden">finished with</span>` : nothing}${number(runner.score)}</span>
-        </li>
-      `)}
+    <ul
+      class="track columns-${columns}"
+      aria-label="Racers"
+      .style=${`--lanes: ${lanes}; --rows: ${Math.ceil(lanes / columns)}`}
+    >
+      ${field.map(
+        (runner) => html`
+          <li class="lane ${runner.player === me.player ? "mine" : ""}" .style=${`--distance: ${distance(runner)}`}>
+            <span class="place">${field.some(({ n }) => n) ? runner.rank : ""}</span>
+            <span class="who">
+              ${runner.bot ? machine(runner.ghost ? "ghost" : "bot") : nothing}
+              ${runner.player === me.player ? "You" : playerName(runner.name)}
+            </span>
+            <span class="rail" aria-hidden="true"><span class="bar"></span></span>
+            <span class="points">${points(runner)}</span>
+          </li>
+        `,
+      )}
     </ul>
   `;
 }

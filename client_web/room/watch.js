@@ -1,6 +1,7 @@
 // The race, for a watcher or a latecomer.
 
 import { isHost, mySeat } from "../core/seat.js";
+import { button } from "../ui/actions.js";
 import { draw } from "../ui/page.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { endButton, lockSwitch, newCodeButton, projectorLink, watchSwitch } from "./controls.js";
@@ -24,13 +25,20 @@ export function watch(root, { signal, setTitle, exit }) {
           <h1>${game.title}</h1>
           ${countdown ? html`<p class="clock" role="timer">Starts in ${countdown}</p>` : raceClock(room)}
         </header>
-        <p class="muted" role="status">${mySeat() && hosted ? "This race began before you came. You are in the next one." : "You are watching."}</p>
+        <p class="muted" role="status">
+          ${mySeat() && hosted ? "This race began before you came. You are in the next one." : "You are watching."}
+        </p>
         ${ranking(room)}
         <section class="card stack" aria-label="Settings">
-          ${hosted ? html`${mySeat() ? nameForm() : nothing}<div class="settings">${watchSwitch(room)} ${isHost() ? lockSwitch(room) : nothing}</div>` : nothing}
+          ${
+            hosted
+              ? html`${mySeat() ? nameForm() : nothing}
+                  <div class="settings">${watchSwitch(room)} ${isHost() ? lockSwitch(room) : nothing}</div>`
+              : nothing
+          }
           <div class="row">
             ${isHost() ? html`${endButton()} ${projectorLink(room)} ${newCodeButton()}` : nothing}
-            <button class="button quiet" @click=${exit}>Leave room</button>
+            ${button("Leave room", exit, { look: "quiet" })}
           </div>
         </section>
         ${isHost() ? html`<section class="card stack">${roster(room)}</section>` : nothing}

@@ -34,10 +34,14 @@ export async function mount(root, { id, query, signal, setTitle }) {
       <p class="eyebrow">${game.title} challenge</p>
       <h1>Can you beat <bdi>${run.name}</bdi>?</h1>
       <p class="muted">
-        ${playerName(run.name)} scored <strong>${count(run.score, "point")}</strong> in ${count(run.moves.length, "move")}. You get the very
-        same deal, and their ghost races beside you. It is not ranked.
+        ${playerName(run.name)} scored <strong>${count(run.score, "point")}</strong> in
+        ${count(run.moves.length, "move")}. You get the very same deal, and their ghost races beside you. It is not
+        ranked.
       </p>
-      <button class="button primary big" @click=${attempt(() => enterRoom({ type: "challenge", race: id, player: run.player }))}>
+      <button
+        class="button primary big"
+        @click=${attempt(() => enterRoom({ type: "challenge", race: id, player: run.player }))}
+      >
         ${icon("hammer")} Take the challenge
       </button>
       <a href=${address("learn", { game: game.id })}>How to play ${game.title}</a>

@@ -20,10 +20,15 @@ import { html, nothing } from "../vendor/lit-html.js";
 /** @param {Game} game @param {Day} day */
 function invitation(game, day) {
   if (day.attempt === "done") return html`<p><strong>You have played today's board.</strong></p>`;
+  const words = day.attempt
+    ? "Your attempt is open, and its clock is running."
+    : "You have one attempt of 15 minutes. The clock starts when you do.";
   const start = attempt(() => enterRoom({ type: "daily", game: game.id }));
   return html`
-    <p>${day.attempt ? "Your attempt is open, and its clock is running." : "You have one attempt of 15 minutes. The clock starts when you do."}</p>
-    <button class="button primary big" @click=${start}>${icon("hammer")} ${day.attempt ? "Resume" : "Start"} the daily</button>
+    <p>${words}</p>
+    <button class="button primary big" @click=${start}>
+      ${icon("hammer")} ${day.attempt ? "Resume" : "Start"} the daily
+    </button>
   `;
 }
 
@@ -60,7 +65,14 @@ export async function mount(root, { query, signal, setTitle }) {
     const { game, day, summary } = shown;
     const page = html`
       <div class="stack daily">
-        ${tabs("Games", ranked.map(({ id, title }) => ({ text: title, href: address("daily", { game: id }), current: id === game.id })))}
+        ${tabs(
+          "Games",
+          ranked.map(({ id, title }) => ({
+            text: title,
+            href: address("daily", { game: id }),
+            current: id === game.id,
+          })),
+        )}
         <header class="forge daily-bill">
           <div class="stack">
             <div>

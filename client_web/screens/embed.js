@@ -33,7 +33,9 @@ export async function mount(root, { query, setTitle }) {
           <h1>${game.title}</h1>
           <p class="muted">${game.blurb}</p>
           <button class="button primary big" data-focus @click=${attempt(play)}>${icon("hammer")} Play now</button>
-          <p class="small"><a href=${address("learn", { game: game.id })}>How to play</a> · <a href="./">More on Sameboard</a></p>
+          <p class="small">
+            <a href=${address("learn", { game: game.id })}>How to play</a> · <a href="./">More on Sameboard</a>
+          </p>
         </div>
       </div>
     `;

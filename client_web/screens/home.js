@@ -3,7 +3,7 @@
 import { address, games } from "../core/api.js";
 import { enterRoom, playNow } from "../core/seat.js";
 import { kept } from "../core/storage.js";
-import { attempt } from "../ui/actions.js";
+import { attempt, button, mainButton } from "../ui/actions.js";
 import { icon } from "../ui/icons.js";
 import { joinForm } from "../ui/join-form.js";
 import { showLesson } from "../ui/lesson.js";
@@ -12,6 +12,10 @@ import { gamePicture } from "../ui/widgets.js";
 import { html } from "../vendor/lit-html.js";
 
 /** @import { Game } from "../games/board.js" */
+
+/** @param {Game} game */
+const variantButton = (game) =>
+  html`<button title=${game.blurb} @click=${attempt(() => playNow(game))}>${game.title}</button>`;
 
 /** @param {Game[]} family A game, then its levels and variants. */
 const gameCard = ([game, ...variants]) => html`
@@ -23,12 +27,14 @@ const gameCard = ([game, ...variants]) => html`
     </div>
     <div class="stack tight">
       <div class="row">
-        <button class="button" aria-label="Race ${game.title}" @click=${attempt(() => playNow(game))}>${icon("play")} Race</button>
-        <a class="button quiet small" aria-label="Learn ${game.title}" href=${address("learn", { game: game.id })}>Learn</a>
+        <button class="button" aria-label="Race ${game.title}" @click=${attempt(() => playNow(game))}>
+          ${icon("play")} Race
+        </button>
+        <a class="button quiet small" aria-label="Learn ${game.title}" href=${address("learn", { game: game.id })}
+          >Learn</a
+        >
       </div>
-      <div class="variants">
-        ${variants.map((variant) => html`<button title=${variant.blurb} @click=${attempt(() => playNow(variant))}>${variant.title}</button>`)}
-      </div>
+      <div class="variants">${variants.map(variantButton)}</div>
     </div>
   </li>
 `;
@@ -38,20 +44,24 @@ export async function mount(root, { signal, setTitle }) {
   setTitle("Race on the same board");
   const all = await games();
   const game = all.find(({ id, ranked }) => ranked && id === kept().game) ?? all[0];
-  const families = [...new Set(all.map(({ family }) => family))].map((name) => all.filter(({ family }) => family === name));
+  const families = [...new Set(all.map(({ family }) => family))].map((name) =>
+    all.filter(({ family }) => family === name),
+  );
   const page = html`
     <div class="home">
       <header class="hero forge">
         <div class="stack">
           <h1>Same board. Same&nbsp;clock. <em>Strike&nbsp;best.</em></h1>
-          <p class="muted">Everyone gets the same puzzle, so luck has no favourites. No sign-up: you are racing in seconds.</p>
-          <button class="button primary big" @click=${attempt(() => playNow(game))}>${icon("hammer")} Play ${game.title} now</button>
+          <p class="muted">
+            Everyone gets the same puzzle, so luck has no favourites. No sign-up: you are racing in seconds.
+          </p>
+          ${mainButton(`Play ${game.title} now`, () => playNow(game))}
         </div>
       </header>
       <section class="card stack friends">
         <div class="row apart">
           <h2>Friends</h2>
-          <button class="button" @click=${attempt(() => enterRoom({ type: "create", game: game.id }))}>${icon("people")} Open a room</button>
+          ${button("Open a room", () => enterRoom({ type: "create", game: game.id }), { picture: "people" })}
         </div>
         ${joinForm()}
       </section>
@@ -68,7 +78,9 @@ export async function mount(root, { signal, setTitle }) {
       </section>
       <section class="stack shelf">
         <h2>Pick your game</h2>
-        <ul>${families.map(gameCard)}</ul>
+        <ul>
+          ${families.map(gameCard)}
+        </ul>
       </section>
     </div>
   `;

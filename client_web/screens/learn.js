@@ -2,9 +2,8 @@
 
 import { address, findGame, games } from "../core/api.js";
 import { enterRoom, playNow } from "../core/seat.js";
-import { attempt } from "../ui/actions.js";
+import { button, mainButton } from "../ui/actions.js";
 import { duration } from "../ui/format.js";
-import { icon } from "../ui/icons.js";
 import { showLesson } from "../ui/lesson.js";
 import { draw, part } from "../ui/page.js";
 import { tabs } from "../ui/widgets.js";
@@ -22,10 +21,16 @@ export async function mount(root, { query, signal, setTitle }) {
       </header>
       <div class="card practice"></div>
       <div class="stack">
-        <p>This board is for practice. In a race everyone gets the same new deal and ${duration(game.seconds)}, and the highest score wins.</p>
-        <button class="button primary big" @click=${attempt(() => playNow(game))}>${icon("hammer")} Play now</button>
-        <button class="button" @click=${attempt(() => enterRoom({ type: "create", game: game.id }))}>${icon("people")} Open a room</button>
-        ${tabs("Games", all.map(({ id, title }) => ({ text: title, href: address("learn", { game: id }), current: id === game.id })))}
+        <p>
+          This board is for practice. In a race everyone gets the same new deal and ${duration(game.seconds)}, and the
+          highest score wins.
+        </p>
+        ${mainButton("Play now", () => playNow(game))}
+        ${button("Open a room", () => enterRoom({ type: "create", game: game.id }), { picture: "people" })}
+        ${tabs(
+          "Games",
+          all.map(({ id, title }) => ({ text: title, href: address("learn", { game: id }), current: id === game.id })),
+        )}
       </div>
     </div>
   `;

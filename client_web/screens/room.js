@@ -6,7 +6,7 @@ import { navigate, readdress, screenName } from "../core/router.js";
 import { join, mySeat, plainCode, roomPath, seat, stepOut, watchSeat } from "../core/seat.js";
 import { noteInHistory } from "../core/storage.js";
 import { showRoom } from "../room/scenes.js";
-import { attempt } from "../ui/actions.js";
+import { button } from "../ui/actions.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
 import { joinForm } from "../ui/join-form.js";
@@ -62,7 +62,7 @@ export async function mount(root, { id, query, signal, setTitle }) {
         <p role="alert">${messageOf(error)}</p>
         ${joinForm()}
         <div class="row centred">
-          ${noSeat ? html`<button class="button primary" @click=${attempt(() => enter(true))}>Watch instead</button>` : nothing}
+          ${noSeat ? button("Watch instead", () => enter(true), { look: "primary" }) : nothing}
           ${code ? html`<button class="button" @click=${() => location.reload()}>Try again</button>` : nothing}
           <a class="button" href="./">Home</a>
         </div>

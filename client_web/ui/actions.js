@@ -1,8 +1,11 @@
 // Things a person does that can be refused or regretted.
 
-import { html, render } from "../vendor/lit-html.js";
+import { html, nothing, render } from "../vendor/lit-html.js";
+import { icon } from "./icons.js";
 import { part } from "./page.js";
 import { messageOf } from "./widgets.js";
+
+/** @import { IconName } from "./icons.js" */
 
 /**
  * Shows a modal dialog until a button of a `method="dialog"` form or Escape closes it.
@@ -13,7 +16,13 @@ import { messageOf } from "./widgets.js";
 export function dialog(title, body) {
   const box = Object.assign(document.createElement("dialog"), { className: "card" });
   const opener = document.activeElement;
-  render(html`<div class="stack"><h2 id="dialog-title">${title}</h2>${body((answer) => box.close(answer))}</div>`, box);
+  render(
+    html`<div class="stack">
+      <h2 id="dialog-title">${title}</h2>
+      ${body((answer) => box.close(answer))}
+    </div>`,
+    box,
+  );
   box.setAttribute("aria-labelledby", "dialog-title");
   // Inside main, it goes when the screen does.
   part(document, "main").append(box);
@@ -57,7 +66,9 @@ export const attempt = (action) => async (/** @type {Event} */ event) => {
   try {
     await action(event);
   } catch (error) {
-    const body = () => html`<p>${messageOf(error)}</p><form method="dialog"><button class="button">Close</button></form>`;
+    const body = () =>
+      html`<p>${messageOf(error)}</p>
+        <form method="dialog"><button class="button">Close</button></form>`;
     if (problem) problem.textContent = messageOf(error);
     else dialog("That did not work", body);
   } finally {
@@ -66,19 +77,37 @@ export const attempt = (action) => async (/** @type {Event} */ event) => {
 };
 
 /**
- * One text field and its button. A refusal is shown below it.
- * @param {{label: string, verb: string, value?: string, hint?: string, required?: boolean}} words
- * @param {(text: string) => unknown} submit
+ * A button that attempts something.
+ * @param {string} text
+ * @param {() => unknown} action
+ * @param {{picture?: IconName, look?: string, name?: string}} [how] `name` is what a screen reader says instead.
  */
-export const textForm = ({ label, verb, value = "", hint = "", required = true }, submit) => html`
-  <form class="stack tight" @submit=${attempt(({ target }) => submit(String(new FormData(/** @type {HTMLFormElement} */ (target)).get("text"))))}>
-    <div class="inline-form">
-      <label class="field">
-        ${label}
-        <input class="input" name="text" dir="auto" autocomplete="off" spellcheck="false" maxlength="200" placeholder=${hint} ?required=${required} .value=${value} />
-      </label>
-      <button class="button">${verb}</button>
-    </div>
-    <p class="problem" role="alert"></p>
-  </form>
+export const button = (text, action, { picture, look = "", name } = {}) => html`
+  <button class="button ${look}" aria-label=${name ?? nothing} @click=${attempt(() => action())}>
+    ${picture ? icon(picture) : nothing} ${text}
+  </button>
 `;
+
+/** The one obvious button of a screen. @param {string} text @param {() => unknown} action */
+export const mainButton = (text, action) => button(text, action, { picture: "hammer", look: "primary big" });
+
+/**
+ * One text field and its button. A refusal is shown below it.
+ * @param {{label: string, verb: string, value?: string}} words
+ * @param {(text: string) => unknown} use
+ */
+export function textForm({ label, verb, value = "" }, use) {
+  const submit = attempt(({ target }) => use(/** @type {HTMLFormElement} */ (target).text.value));
+  return html`
+    <form class="stack tight" @submit=${submit}>
+      <div class="inline-form">
+        <label class="field">
+          ${label}
+          <input class="input" name="text" dir="auto" autocomplete="off" maxlength="200" required .value=${value} />
+        </label>
+        <button class="button">${verb}</button>
+      </div>
+      <p class="problem" role="alert"></p>
+    </form>
+  `;
+}

@@ -25,7 +25,9 @@ export function clockTime(ms) {
 
 /** A run's time: "2:05.3", or with three digits to settle a tie. @param {number} ms */
 export const runTime = (ms, digits = 1) =>
-  `${clockTime(ms - (ms % 1000))}.${String(Math.floor(ms % 1000)).padStart(3, "0").slice(0, digits)}`;
+  `${clockTime(ms - (ms % 1000))}.${String(Math.floor(ms % 1000))
+    .padStart(3, "0")
+    .slice(0, digits)}`;
 
 /** "45 seconds", "3 minutes". @param {number} seconds */
 export const duration = (seconds) => (seconds % 60 ? count(seconds, "second") : count(seconds / 60, "minute"));

@@ -25,14 +25,19 @@ export async function showLesson(root, game, signal) {
   const after = (moves) => get("lesson", { game: game.id, moves: moves.join(",") });
 
   draw(waiting("Laying out a board…"), root);
-  const ready = await Promise.all([after([]), mountBoard(surface, game, signal, play), orUpgrade(loadBoard(game))]).catch((error) => draw(failure(error), root));
+  const ready = await Promise.all([
+    after([]),
+    mountBoard(surface, game, signal, play),
+    orUpgrade(loadBoard(game)),
+  ]).catch((error) => draw(failure(error), root));
   if (!ready || signal.aborted) return;
   const [start, board, { coach }] = ready;
   let position = start;
 
   function show() {
     const now = { ...position, pending: moves.slice(position.n) };
-    const words = problem || (position.n >= LONGEST ? "That is the whole lesson. You are ready to race." : coach(now, game));
+    const words =
+      problem || (position.n >= LONGEST ? "That is the whole lesson. You are ready to race." : coach(now, game));
     const page = html`
       <div class="lesson">
         <p class="coach" aria-live="polite">${words}</p>

@@ -7,7 +7,8 @@ import { icon } from "./icons.js";
 import { announce } from "./page.js";
 
 /** @param {string} url */
-export const onlyThisComputer = (url) => /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
+export const onlyThisComputer = (url) =>
+  /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
 
 /** The whole address of a page, as another device would reach it. @param {string} path */
 export function publicLink(path) {
@@ -47,10 +48,13 @@ export function copyButton(label, text, look = "") {
       button.toggleAttribute("data-copied", true);
       setTimeout(() => button.removeAttribute("data-copied"), 2000);
     } else {
-      dialog("Copy this by hand", () => html`
-        <textarea class="input" rows="4" readonly aria-label=${label} .value=${text}></textarea>
-        <form method="dialog"><button class="button">Close</button></form>
-      `);
+      dialog(
+        "Copy this by hand",
+        () => html`
+          <textarea class="input" rows="4" readonly aria-label=${label} .value=${text}></textarea>
+          <form method="dialog"><button class="button">Close</button></form>
+        `,
+      );
     }
   }
   return html`

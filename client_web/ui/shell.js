@@ -15,9 +15,13 @@ const current = (screen) => (screenName() === screen ? "page" : "false");
 
 const masthead = () => html`
   <nav aria-label="Site">
-    <a class="brand" href="./" aria-current=${current("home")}><img src=${asset("logo.svg")} alt="" width="40" height="40" />Sameboard</a>
+    <a class="brand" href="./" aria-current=${current("home")}
+      ><img src=${asset("logo.svg")} alt="" width="40" height="40" />Sameboard</a
+    >
     <a href="daily" aria-current=${current("daily")}>${icon("calendar")}<span class="label">Daily</span></a>
-    <a href="leaderboard" aria-current=${current("leaderboard")}>${icon("trophy")}<span class="label">Leaderboard</span></a>
+    <a href="leaderboard" aria-current=${current("leaderboard")}
+      >${icon("trophy")}<span class="label">Leaderboard</span></a
+    >
     <a href="me" aria-current=${current("me")}>
       ${icon("person")}<span class="label"><span class="visually-hidden">My page: </span>${playerName(me.name)}</span>
     </a>
@@ -26,9 +30,15 @@ const masthead = () => html`
 
 function trouble() {
   if (status === "blocked") {
-    return "The site answers, but its WebSocket is blocked, so nobody can race. Try another network, or ask the site's operator to let WebSockets through the proxy.";
+    return (
+      "The site answers, but its WebSocket is blocked, so you cannot race. " +
+      "Try another network, or ask the site's operator to let WebSockets through the proxy."
+    );
   }
-  if (status === "offline") return seat.board?.done === false ? "Connection lost. Reconnecting… Your moves are kept." : "Connection lost. Reconnecting…";
+  if (status === "offline")
+    return seat.board?.done === false
+      ? "Connection lost. Reconnecting… Your moves are kept."
+      : "Connection lost. Reconnecting…";
   return seat.outage?.message;
 }
 
@@ -47,10 +57,13 @@ function wayBack() {
   `;
 }
 
+const notice = () => html`
+  <p class="banner">${me.notice} <button class="button small" @click=${dismissNotice}>Dismiss</button></p>
+`;
+
 const banners = () => html`
   <div role="status">
-    ${trouble() ? html`<p class="banner trouble">${trouble()}</p>` : nothing}
-    ${me.notice ? html`<p class="banner">${me.notice} <button class="button small" @click=${dismissNotice}>Dismiss</button></p>` : nothing}
+    ${trouble() ? html`<p class="banner trouble">${trouble()}</p>` : nothing} ${me.notice ? notice() : nothing}
     ${wayBack()}
   </div>
 `;

@@ -13,16 +13,26 @@ export const playerName = (name) => html`<bdi class="name">${name}</bdi>`;
 export const rankBadge = (rank) => html`<span class="rank rank-${rank}">${rank}</span>`;
 
 /** @param {{family: string}} game */
-export const gamePicture = ({ family }) => html`<img class="picture" src=${asset(`games/${family}/picture.svg`)} alt="" width="320" height="200" />`;
+export const gamePicture = ({ family }) =>
+  html`<img class="picture" src=${asset(`games/${family}/picture.svg`)} alt="" width="320" height="200" />`;
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /** @param {string} text What is being waited for. */
-export const waiting = (text) => html`<div class="state waiting" role="status">${icon("hammer")}<p>${text}</p></div>`;
+export const waiting = (text) =>
+  html`<div class="state waiting" role="status">
+    ${icon("hammer")}
+    <p>${text}</p>
+  </div>`;
 
 /** Nothing to show yet. @param {IconName} picture @param {string} text @param {unknown} [action] What to do about it. */
-export const empty = (picture, text, action = nothing) => html`<div class="state">${icon(picture)}<p>${text}</p>${action}</div>`;
+export const empty = (picture, text, action = nothing) =>
+  html`<div class="state">
+    ${icon(picture)}
+    <p>${text}</p>
+    ${action}
+  </div>`;
 
 /**
  * @param {unknown} error
