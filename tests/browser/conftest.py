@@ -8,7 +8,17 @@ from tests.support.clock import HandClock
 from tests.support.find_browser import installed_chromium
 from tests.support.servers import Server
 
+# With the first three on, every new visitor also costs processes that draw the browser's address
+# bar, and one in reserve. Naming any replaces Playwright's own list, so the rest repeats that.
+FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,DialMediaRouteProvider,HttpsFirstBalancedModeAutoEnable,"
+    "HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,"
+    "PaintHolding,PreconnectToSearch,Translate"
+)
 FLAGS = [
+    f"--disable-features={FEATURES_OFF}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",  # An emulated one costs more than drawing without.
@@ -17,8 +27,9 @@ FLAGS = [
     "--disable-sync",
     "--no-first-run",
     "--no-proxy-server",
-    # Names that are not localhost, and so not "secure", and that never leave this machine.
-    "--host-resolver-rules=MAP *.test 127.0.0.1",
+    # A .test name is not localhost, and so not "secure". No other name resolves.
+    "--host-resolver-rules=MAP *.test 127.0.0.1,MAP * ~NOTFOUND,"
+    "EXCLUDE localhost,EXCLUDE 127.0.0.1",
 ]
 PATIENCE_MS = 20_000
 

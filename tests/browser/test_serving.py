@@ -91,8 +91,9 @@ async def test_the_manuals_line_embeds_a_game_and_no_other_page_can_be_framed(
     game = page.frame_locator("[title=Chessmith]")
     await button(game, "Play now").click()
     await expect(game.get_by_text("Finding rivals…")).to_be_visible()
-    for _ in ("gathering", "countdown"):
-        await server.advance(8000)
+    await server.advance(8000)
+    await expect(game.locator(".race")).to_be_visible()
+    await server.advance(5000)
     await game.locator(LIT).first.click()
     await expect(game.locator(".score strong")).not_to_have_text("0")
     await server.advance(180_000)

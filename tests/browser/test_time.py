@@ -48,7 +48,8 @@ async def test_the_daily_is_one_date_everywhere_and_the_next_is_told_in_local_ti
     await expect(date).to_have_text("March 10, 2027")
     await expect(next_daily).to_contain_text(re.compile(r"Mar 10, 2027, 4:00\sPM.*11:59:", re.S))
 
-    # Over the next four days the clocks there go forward. The page turns over by itself.
+    # Over the next four days the clocks there go forward. The page turns over with no reload.
     await server.advance(NOON + 3 * DAY + 13 * HOUR - server.clock.now())
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await expect(date).to_have_text("March 14, 2027")
     await expect(next_daily).to_contain_text(re.compile(r"Mar 14, 2027, 5:00\sPM"))
