@@ -1,15 +1,14 @@
-"""Live rooms: one row a room, a row a seat, and a row for each move of a race under way."""
+"""Live rooms: one row a room, a row a seat, and the moves of each race under way."""
 
 import json
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from server.store.database import Tx, marks
+from server.store.database import Tx, chunks, marks
 from server.store.nodes import PARKED
 from shared.run import TimedMove
 
-JournalRow = tuple[str, int, int, int, str]  # race, seat, n, ms, move
 Moves = dict[tuple[str, int], list[TimedMove]]  # By race and seat.
 
 
@@ -33,10 +32,6 @@ class Attempt(NamedTuple):
     player: str
     day: str
     game: str
-
-
-async def append(tx: Tx, moves: Sequence[JournalRow]) -> None:
-    await tx.insert("journal", moves)
 
 
 async def open_room(
@@ -72,6 +67,7 @@ async def change_code(tx: Tx, room: str, code: str) -> bool:
 
 
 async def close_room(tx: Tx, room: str) -> None:
+    await tx.run("DELETE FROM journal WHERE race = (SELECT race FROM rooms WHERE id = ?)", room)
     await tx.run("DELETE FROM seats WHERE room = ?", room)
     await tx.run("DELETE FROM rooms WHERE id = ?", room)
 
@@ -84,6 +80,19 @@ async def take_seat(tx: Tx, player: str, room: str) -> str | None:
         *(player, room),
     )
     return None if previous == room else previous
+
+
+async def take_seat_if_none(tx: Tx, player: str, room: str) -> None:
+    await tx.insert("seats", [(player, room, None)], "ON CONFLICT DO NOTHING")
+
+
+async def seats_on(tx: Tx, node: str) -> dict[str, set[str]]:
+    """Who has a seat in each of a node's rooms."""
+    seated = defaultdict(set)
+    query = "SELECT room, player FROM seats JOIN rooms ON rooms.id = seats.room WHERE node = ?"
+    for room, player in await tx.run(query, node):
+        seated[room].add(player)
+    return seated
 
 
 async def free_seat(tx: Tx, player: str, room: str) -> None:
@@ -101,6 +110,28 @@ async def seat_code(tx: Tx, player: str) -> str | None:
     return code
 
 
+async def is_racing(tx: Tx, player: str) -> bool:
+    """Whether a seat elsewhere would resign a run of theirs. A daily can be resumed."""
+    state = await tx.value(
+        """SELECT state FROM seats JOIN rooms ON rooms.id = seats.room WHERE player = ?
+        AND race IS NOT NULL AND NOT EXISTS (SELECT 1 FROM races WHERE id = rooms.race)""",
+        player,
+    )
+    race = json.loads(state)["race"] if state else None
+    entrant = race["entrants"].get(player) if race and not race["day"] else None
+    return bool(entrant and not entrant["stopped"])
+
+
+async def seated_elsewhere_at(tx: Tx, player: str, room: str) -> int:
+    """When the player took the seat that they have in some other room, or else 0."""
+    state = await tx.value(
+        "SELECT state FROM seats JOIN rooms ON rooms.id = seats.room WHERE player = ? AND id <> ?",
+        *(player, room),
+    )
+    member = json.loads(state)["members"].get(player) if state else None
+    return int(member["seated_at"]) if member else 0
+
+
 async def room_with_code(tx: Tx, code: str) -> str | None:
     room: str | None = await tx.value("SELECT id FROM rooms WHERE code = ?", code)
     return room
@@ -113,8 +144,15 @@ async def gathering_room(tx: Tx, game: str) -> str | None:
 
 async def node_of(tx: Tx, room: str) -> str | None:
     """The node that runs a room: empty while none does, and None if there is no such room."""
-    node: str | None = await tx.value("SELECT COALESCE(node, '') FROM rooms WHERE id = ?", room)
-    return node
+    return (await nodes_of(tx, [room])).get(room)
+
+
+async def nodes_of(tx: Tx, rooms: Sequence[str]) -> dict[str, str]:
+    nodes: dict[str, str] = {}
+    for some in chunks(rooms):
+        query = f"SELECT id, COALESCE(node, '') FROM rooms WHERE id IN {marks(some)}"
+        nodes |= {row[0]: row[1] for row in await tx.run(query, *some)}
+    return nodes
 
 
 async def has_orphans(tx: Tx) -> bool:
@@ -141,11 +179,11 @@ async def adopt(tx: Tx, node: str, most: int) -> tuple[list[Orphan], Moves]:
 async def _moves_of(tx: Tx, races: Sequence[str]) -> Moves:
     """The moves of these races: from the journal, or from the record of one that has finished."""
     moves: Moves = defaultdict(list)
-    live = f"SELECT race, seat, n, ms, move FROM journal WHERE race IN {marks(races)}"
-    for race, seat, n, ms, move in await tx.run(f"{live} ORDER BY race, seat, n", *races):
-        # After a move that could not be stored, those behind it were never answered.
-        if n == len(moves[race, seat]):
-            moves[race, seat].append((ms, move))
+    live = await tx.run(f"SELECT race, moves FROM journal WHERE race IN {marks(races)}", *races)
+    for race, seat, _, ms, move in sorted(
+        (r, *each) for r, text in live for each in json.loads(text)
+    ):
+        moves[race, seat].append((ms, move))
     recorded = f"SELECT race, seat, moves FROM runs WHERE race IN {marks(races)}"
     for race, seat, text in await tx.run(recorded, *races):
         moves[race, seat] = [(ms, move) for ms, move in json.loads(text)]

@@ -1,5 +1,6 @@
 """Leases. A node runs its rooms for as long as its row is here, and each batch renews that row."""
 
+from server.store import tail
 from server.store.database import Tx
 
 PARKED = "parked"  # Stands in for the node of a room that failed. It is tried again at a start.
@@ -38,6 +39,7 @@ async def release(tx: Tx, node: str, batch: int) -> bool:
     )
     if alive_at is None:
         return False
+    await tail.fold(tx, node)
     await tx.run(
         "UPDATE rooms SET node = NULL, paused_at = COALESCE(paused_at, ?) WHERE node = ?",
         alive_at,
@@ -47,6 +49,7 @@ async def release(tx: Tx, node: str, batch: int) -> bool:
 
 
 async def park(tx: Tx, room: str, node: str, now: int) -> None:
+    await tail.fold(tx, node)
     await tx.run(
         """UPDATE rooms SET node = ?, gathering = NULL, paused_at = COALESCE(paused_at, ?)
         WHERE id = ? AND node = ?""",

@@ -26,10 +26,9 @@ MIGRATIONS = (
     CREATE INDEX rooms_by_node ON rooms (node);
     CREATE TABLE seats (player TEXT PRIMARY KEY, room TEXT NOT NULL, previous TEXT) WITHOUT ROWID;
     CREATE INDEX seats_by_room ON seats (room);
-    CREATE TABLE journal (
-        race TEXT, seat BIGINT, n BIGINT, ms BIGINT NOT NULL, move TEXT NOT NULL,
-        PRIMARY KEY (race, seat, n)
-    ) WITHOUT ROWID;
+    CREATE TABLE tail (node TEXT NOT NULL, moves TEXT NOT NULL);
+    CREATE TABLE journal (race TEXT NOT NULL, moves TEXT NOT NULL);
+    CREATE INDEX journal_by_race ON journal (race);
     CREATE TABLE attempts (
         player TEXT, day TEXT, game TEXT, room TEXT NOT NULL, race TEXT,
         PRIMARY KEY (player, day, game)
@@ -68,7 +67,7 @@ MIGRATIONS = (
 
 # What an installation is made of. `nodes` is left out: it only describes running processes.
 TABLES = (
-    *("meta", "players", "tokens", "rooms", "seats", "journal", "attempts"),
+    *("meta", "players", "tokens", "rooms", "seats", "tail", "journal", "attempts"),
     *("races", "runs", "bests", "tallies", "ratings"),
 )
 

@@ -13,14 +13,18 @@ from time import monotonic
 from typing import Protocol
 
 from server import metrics
-from server.clock import NEVER, Clock
-from server.store import journal, nodes
+from server.clock import NEVER, SECOND, Clock
+from server.store import journal, nodes, tail
 from server.store.batch import Batch, Reader, Write, WriteFailed
 from server.store.database import Database, Job, P, StorageError, T, Tx
+from server.store.pace import doze
 
 log = logging.getLogger(__name__)
 
-PACE_S = 0.015  # The least time between commits. A commit costs as much as a dozen moves.
+PACE_S = 0.018  # The least time between commits. A commit costs as much as a dozen moves.
+BUSY_MOVES = 8  # In a batch. With fewer, dozing saves nothing worth a page's wait.
+FOLD_MOVES = 4000
+FOLD_WITHIN = 3 * SECOND
 HEARTBEAT_S = 1.0
 RETRY_S = 0.25
 STALLED_AFTER = 3  # Heartbeats within one commit. A disk that hangs reports no error.
@@ -38,8 +42,6 @@ class Owner(Protocol):
 
     def park(self, room: str) -> None: ...
 
-    def room_of(self, race: str) -> str | None: ...
-
 
 class Writer:
     owner: Owner
@@ -56,11 +58,13 @@ class Writer:
         self._queue: list[Write] = []
         self._work = asyncio.Event()
         self._retired = False
+        self._unfolded = 0
+        self._folded_at = 0
 
     def is_storing(self) -> bool:
         return self.lost_at is None
 
-    def append(self, move: journal.JournalRow) -> None:
+    def append(self, move: tail.JournalMove) -> None:
         batch = self._open
         if not batch.moves:
             batch.first_move_at = monotonic()
@@ -129,12 +133,17 @@ class Writer:
         try:
             while not self._retired:
                 await self._work.wait()
-                began = monotonic()
-                while not await self.commit():  # noqa: ASYNC110
-                    await asyncio.sleep(RETRY_S)
-                await asyncio.sleep(began + PACE_S - monotonic())
+                next_at, busy = monotonic() + PACE_S, len(self._open.moves) >= BUSY_MOVES
+                await self._insist()
+                if self._open.folds:
+                    await self._insist()  # At once, in the pause, while hardly any move waits.
+                await (doze(next_at) if busy else asyncio.sleep(next_at - monotonic()))
         finally:
             heartbeat.cancel()
+
+    async def _insist(self) -> None:
+        while not await self.commit():  # noqa: ASYNC110
+            await asyncio.sleep(RETRY_S)
 
     async def _beat(self) -> None:
         """Even an empty batch notes that this node is alive, and finds out if it can store."""
@@ -166,6 +175,7 @@ class Writer:
         self._sealed = None
         metrics.COMMIT_SECONDS.observe(monotonic() - began)
         self._answer(batch)
+        self._plan_fold(batch)
         if self.lost_at is not None:
             log.warning("storage_back after_ms=%d", self._clock.now() - self.lost_at)
             lost_at, self.lost_at = self.lost_at, None
@@ -193,7 +203,7 @@ class Writer:
 
     async def _store(self, tx: Tx, batch: Batch) -> None:
         if await nodes.renew(tx, self.node, self.number, batch.sealed_at):
-            await batch.store(tx, self._db.is_outage)
+            await batch.store(tx, self.node, self._db.is_outage)
 
     def _answer(self, batch: Batch) -> None:
         for reader, frames in batch.mail.items():
@@ -207,12 +217,15 @@ class Writer:
             if write.awaited and not write.awaited.done():
                 write.awaited.set_result(write.result)
 
+    def _plan_fold(self, stored: Batch) -> None:
+        self._unfolded += len(stored.moves)
+        overdue = self._unfolded and stored.sealed_at >= self._folded_at + FOLD_WITHIN
+        if overdue or self._unfolded >= FOLD_MOVES:
+            self._open.folds, self._unfolded, self._folded_at = True, 0, stored.sealed_at
+
     def _strike(self, batch: Batch, failed: WriteFailed) -> None:
         """Take a faulty job out, with all else of its room, so that other rooms go on."""
         write = failed.write
-        if write is None:
-            batch.part_moves(self.owner.room_of)
-            return
         log.error("write_failed room=%s", write.room, exc_info=failed.__cause__)
         batch.writes = [other for other in batch.writes if other is not write]
         self._refuse([write])

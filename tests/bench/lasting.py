@@ -14,6 +14,7 @@ from tests.bench.racers import fill_room, fill_rooms, hang_up, play
 from tests.bench.report import table
 from tests.bench.servers import subject
 from tests.bench.sockets import http
+from tests.support.servers import journalled
 
 UNLIMITED = ("Sameboard", "--max-per-address", 0)
 
@@ -41,7 +42,7 @@ async def recovery(options):
                 await server.start_races(rooms)
                 racers = [racer for room in rooms for racer in room]
                 await play(racers, moves=50)
-                ((moves,),) = server.query("SELECT COUNT(*) FROM journal")
+                moves = len(journalled(server.query))
             hang_up(racers)
             seconds = median([await start_up(folder, size) for _ in range(options.rounds)])
         empty = empty or seconds
@@ -70,7 +71,7 @@ async def soak(options):
             await asyncio.sleep(began + number / 2 - monotonic())
             visits.create_task(visit(server, number))
             if number % 240 == 0:
-                ((journal,),) = server.query("SELECT COUNT(*) FROM journal")
+                journal = len(journalled(server.query))
                 gauges = [await gauge(server, name) for name in ("rooms", "tasks")]
                 rows.append([number // 120, f"{server.memory() / 1e6:.1f}", *gauges, journal])
             if number >= options.minutes * 120:

@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 import threading
 from contextlib import asynccontextmanager, closing
+from functools import partial
 
 import pytest
 
@@ -12,11 +13,11 @@ from server.rooms import racing, timeline
 from server.rooms.progress import Progress
 from server.rooms.race import Race
 from server.rooms.room import Room
-from server.store import journal, results, sqlite
+from server.store import results, sqlite
 from server.store import writer as writing
 from server.workers import Workers
 from tests.support.client import PATIENCE_S
-from tests.support.servers import stored
+from tests.support.servers import journalled, stored
 
 
 @pytest.fixture(autouse=True)
@@ -40,7 +41,7 @@ async def locked(server):
 async def full(server):
     """Ballast takes up what room the file's pages still have: a move brings some more along."""
     stored(server.db, "CREATE TABLE ballast (weight BLOB)")
-    for n, change in enumerate(("INSERT ON journal", "UPDATE ON rooms", "INSERT ON rooms")):
+    for n, change in enumerate(("INSERT ON tail", "UPDATE ON rooms", "INSERT ON rooms")):
         weigh = "INSERT INTO ballast VALUES (zeroblob(100000))"
         stored(server.db, f"CREATE TRIGGER heavy_{n} AFTER {change} BEGIN {weigh}; END")
     await on_writer(server, "PRAGMA max_page_count = 1")  # Stands for the present size.
@@ -78,14 +79,14 @@ async def test_nothing_is_answered_unstored_and_play_goes_on_afterwards(server, 
         assert await stranger.refused("join", room=racer.room["room"]) == "unavailable"
         server.clock.advance(HOUR)
         await racer.settle()
-        assert (racer.board["n"], stored(server.db, "SELECT * FROM journal")) == (0, [])
+        assert (racer.board["n"], journalled(partial(stored, server.db))) == (0, [])
 
     await racer.expect("board", n=1)
     assert (await rival.expect("room", ends_at=ends_at + HOUR))["phase"] == "racing"
     assert (await rival.expect("board"))["n"] == 0
     assert (await server.get("/healthz")).status == 200
     await rival.move()
-    assert stored(server.db, "SELECT seat, n, ms FROM journal") == [(0, 0, 0), (1, 0, 0)]
+    assert [move[1:4] for move in journalled(partial(stored, server.db))] == [(0, 0, 0), (1, 0, 0)]
     await server.advance(MINUTE)
     await racer.expect("results")
 
@@ -163,11 +164,6 @@ BUGS = {
     "in progress": (Progress, "pulse", lambda id: lambda self, *_: self.race.id == id),
     "within the finish": (Race, "standings", lambda id: lambda race: race.id == id),
     "in the row": (Room, "dump", lambda id: lambda room: room.race and room.race.id == id),
-    "in storing a move": (
-        journal,
-        "append",
-        lambda id: lambda _, moves: any(move[0] == id for move in moves),
-    ),
     "in storing the result": (results, "finish", lambda id: lambda _, result: result.race == id),
 }
 

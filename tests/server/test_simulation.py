@@ -58,7 +58,7 @@ def never_give_up_a_seat(patch):
     ("plant", "promise"),
     [
         (answer_before_storing, "an answered move is stored|a told result is stored"),
-        (store_a_batch_again_after_a_lost_reply, "no room fails"),
+        (store_a_batch_again_after_a_lost_reply, "an answered move is stored"),
         (let_the_clock_run_through_an_outage, "an outage costs nobody time"),
         (never_give_up_a_seat, "a player has one seat"),
     ],

@@ -6,6 +6,7 @@ from collections import Counter
 from server.clock import day_of
 from shared.run import Deal, Run
 from tests.simulation.parts import LETTERS
+from tests.support.servers import journalled
 
 
 class Broken(Exception):
@@ -29,7 +30,7 @@ class Promises:
         """The letters of each player's run, from the record or else from the journal."""
         recorded = self.disk.rows("SELECT player, moves FROM runs WHERE race = ?", race)
         runs = {player: "".join(m for _, m in json.loads(moves)) for player, moves in recorded}
-        journal = self.disk.rows("SELECT seat, move FROM journal WHERE race = ? ORDER BY n", race)
+        journal = [(row[1], row[4]) for row in journalled(self.disk.rows) if row[0] == race]
         for (state,) in (
             [] if runs else self.disk.rows("SELECT state FROM rooms WHERE race = ?", race)
         ):
@@ -102,14 +103,16 @@ class Promises:
         """When all that has happened is stored."""
         self.check_step()
         rooms = self.world.hall.rooms
-        seated = [
-            (member.player, room)
+        places = {
+            (member.player, room): member.races
             for room, live in rooms.items()
             for member in live.room.people()
             if member.seated_at
-        ]
-        stored = self.disk.rows("SELECT player, room FROM seats")
-        self.keep(sorted(seated) == sorted(stored), "a player has one seat")
+        }
+        racers = {place for place, races in places.items() if races}
+        stored = set(self.disk.rows("SELECT player, room FROM seats"))
+        # A host who only watches may have a seat in another room.
+        self.keep(racers <= stored <= places.keys(), "a player has one seat")
         for room, state in self.disk.rows("SELECT id, state FROM rooms"):
             live = json.loads(rooms[room].room.dump()) | {"active_at": 0}
             self.keep(json.loads(state) | {"active_at": 0} == live, "a room is stored as it is")
@@ -120,7 +123,7 @@ class Promises:
 
     def check_end(self):
         """After everyone has gone and hours have passed."""
-        for table in ("rooms", "seats", "journal", "attempts WHERE race IS NULL"):
+        for table in ("rooms", "seats", "tail", "journal", "attempts WHERE race IS NULL"):
             self.keep(not self.disk.rows(f"SELECT 1 FROM {table}"), f"nothing is left in {table}")
         self.keep(not self.world.hall.rooms and not self.world.clock.alarms, "no room is left")
         for (race, player), played in self.answered.items():

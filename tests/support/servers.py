@@ -1,6 +1,7 @@
 """Real servers for tests: one in this process on a hand clock, and one in a process of its own."""
 
 import asyncio
+import json
 import os
 import re
 import signal
@@ -217,3 +218,13 @@ async def server(tmp_path):
 async def process(tmp_path):
     async with Process(tmp_path / "test.db") as process:
         yield process
+
+
+def journalled(query):
+    """Every stored move of the races under way, as race, seat, n, ms and move. `query` runs SQL."""
+    moves = [
+        tuple(move) for (text,) in query("SELECT moves FROM tail") for move in json.loads(text)
+    ]
+    for race, text in query("SELECT race, moves FROM journal"):
+        moves += [(race, *move) for move in json.loads(text)]
+    return sorted(moves)

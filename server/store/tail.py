@@ -1,0 +1,33 @@
+"""The journal's tail: each batch's moves as one row.
+
+The journal is kept by race, so that a finished race can be dropped. Writing moves straight there
+would dirty a page for every room in every commit. So they are appended here, and folded into the
+journal every few thousand moves, and before any other node takes a room over.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from pydantic_core import from_json, to_json
+
+from server.store.database import Tx, marks
+
+JournalMove = tuple[str, int, int, int, str]  # race, seat, n, ms, move
+
+
+async def append(tx: Tx, node: str, moves: Sequence[JournalMove]) -> None:
+    if moves:
+        await tx.run("INSERT INTO tail VALUES (?, ?)", node, to_json(moves).decode())
+
+
+async def fold(tx: Tx, node: str) -> None:
+    """Move a node's tail into the journal, a row a race, but for races that have finished since."""
+    races = defaultdict(list)
+    for (text,) in await tx.run("DELETE FROM tail WHERE node = ? RETURNING moves", node):
+        for move in from_json(text):
+            races[move.pop(0)].append(move)
+    if not races:
+        return
+    for (finished,) in await tx.run(f"SELECT id FROM races WHERE id IN {marks([*races])}", *races):
+        del races[finished]
+    await tx.insert("journal", [(race, to_json(moves).decode()) for race, moves in races.items()])
