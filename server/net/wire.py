@@ -8,6 +8,7 @@ All that leans on its internals is here, and tests/server/net/test_wire.py fails
 import asyncio
 import struct
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, cast
 
 from websockets import CloseCode, PayloadTooBig
@@ -41,6 +42,7 @@ class Wire(ServerConnection):
     on_message: Callable[[bytes | None], None] = staticmethod(_ignore)  # None: it was binary.
     on_control: Callable[[], None] | None = None
     heard = True  # Set by anything that arrives.
+    reading = True  # False once nothing that the peer sends matters any more.
     _between_messages = False  # The socket is open, and websockets' parser holds nothing.
     _request_bytes = 0
     _fragments = b""
@@ -69,7 +71,10 @@ class Wire(ServerConnection):
         elif self.protocol.state is CONNECTING:
             self._read_request(data)
         else:
-            self._read_frames(data)
+            # In slices, so that a flood of tiny frames meets its limit before all are parsed.
+            for start in range(0, len(data), MAX_FRAME_BYTES):
+                if self.reading:
+                    self._read_frames(data[start : start + MAX_FRAME_BYTES])
 
     def _read_request(self, data: bytes) -> None:
         protocol = self.protocol
@@ -182,6 +187,7 @@ def _framed(messages: list[bytes]) -> bytes:
     return b"".join([_header(len(message)) + message for message in messages])
 
 
+@lru_cache(maxsize=1024)
 def _header(size: int) -> bytes:
     if size <= _SHORT:
         return bytes((_WHOLE_TEXT, size))

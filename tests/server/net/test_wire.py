@@ -195,3 +195,15 @@ async def test_a_request_may_come_a_few_bytes_at_a_time(server):
             writer.write(piece)
             await server.get("/healthz")
         assert (await reader.read()).startswith(b"HTTP/1.1 200")
+
+
+async def test_one_large_read_is_parsed_no_further_than_the_session_lasts():
+    connection, received = opened()
+
+    def end_at_once(text):
+        received.append(text)
+        connection.reading = False
+
+    connection.on_message = end_at_once
+    connection.data_received(frame(b"") * 40_000)
+    assert 0 < len(received) <= limits.MAX_FRAME_BYTES // len(frame(b""))
