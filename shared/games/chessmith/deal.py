@@ -23,18 +23,22 @@ def _lay_walk(dice: Dice, attempt: int) -> Iron | None:
     """Walk the board, choosing each symbol as it is struck. None at a dead end."""
     layers = [[""] * len(SQUARES) for _ in range(LAYERS)]
     strikes = [0] * len(SQUARES)
+    at_most = [set(SQUARES) for _ in range(LAYERS)]  # The squares with 0, 1 or 2 strikes at most.
     wilds: set[tuple[int, int]] = set()
     walk = [dice.pick(SQUARES, "first", attempt)]
     for step in range(ALL_STRIKES):
         square = walk[-1]
         layer = strikes[square]
         strikes[square] += 1
-        if min(strikes) > layer:
+        at_most[layer].remove(square)
+        if not at_most[layer]:
             wilds.add((square, layer + 1))
 
         # Other routes meet the wilds elsewhere, so a symbol is dealt beneath them too.
         wild, final = (square, layer) in wilds, step == ALL_STRIKES - 1
-        bag = BAGS[square] if wild or final else _leading_on(square, strikes)
+        # Asking for the very least-struck would favour the symbols with many destinations.
+        little_struck = at_most[1] if at_most[0] else at_most[2]
+        bag = BAGS[square] if wild or final else _leading_on(square, little_struck)
         if not bag:
             return None
         symbol = layers[layer][square] = dice.pick(bag, "symbol", attempt, step)
@@ -42,17 +46,17 @@ def _lay_walk(dice: Dice, attempt: int) -> Iron | None:
             break
 
         reach = REACH[WILD if wild else symbol][square]
-        fewest = min(strikes[to] for to in reach)
+        fewest = min([strikes[to] for to in reach])
         if fewest == LAYERS:
             return None
         walk.append(dice.pick([to for to in reach if strikes[to] == fewest], "to", attempt, step))
     return Iron(tuple("".join(layer) for layer in layers), bytes(walk))
 
 
-def _leading_on(square: int, strikes: list[int]) -> str:
+def _leading_on(square: int, little_struck: set[int]) -> str:
     """The part of a square's bag that reaches a little-struck square."""
-    # Asking for the very least-struck would favour the symbols with many destinations.
-    little = min(min(strikes) + 1, LAYERS - 1)
     bag = BAGS[square]
-    fewest = {symbol: min([strikes[to] for to in REACH[symbol][square]]) for symbol in set(bag)}
-    return "".join([symbol for symbol in bag if fewest[symbol] <= little])
+    for symbol in REACH:
+        if little_struck.isdisjoint(REACH[symbol][square]):
+            bag = bag.replace(symbol, "")
+    return bag
