@@ -17,7 +17,7 @@ from server.net.routes import Routes
 from server.net.session import Services
 from server.net.site import Site
 from server.packs import load_games
-from server.rooms.desk import Desk, Remote
+from server.rooms.desk import Desk
 from server.rooms.hall import Hall
 from server.settings import Settings
 from server.store import schema
@@ -76,10 +76,11 @@ async def running(settings: Settings, clock: Clock) -> AsyncIterator[App]:
         stack.callback(workers.close)
         hall = Hall(db, writer, clock, games, workers)
         watch = Watch(hall)
-        remote = await _join_cluster(settings.redis_url, hall, watch, stack)
+        if settings.redis_url:
+            await _join_cluster(settings.redis_url, hall, watch, stack)
         services = Services(
             hall,
-            Desk(hall, await db.read(schema.secret), remote),
+            Desk(hall, await db.read(schema.secret)),
             Accounts(db, writer, clock, watch.spread_revisions),
             site.version,
         )
@@ -97,22 +98,16 @@ async def running(settings: Settings, clock: Clock) -> AsyncIterator[App]:
         yield App(await gate.listen(settings.host, settings.port), gate, hall, watch)
 
 
-async def _join_cluster(
-    url: str | None, hall: Hall, watch: Watch, stack: AsyncExitStack
-) -> Remote | None:
-    if not url:
-        return None
+async def _join_cluster(url: str, hall: Hall, watch: Watch, stack: AsyncExitStack) -> None:
     from server.cluster.post import Post
     from server.cluster.relay import Relay
 
     post = Post(url, hall.writer.name)
     stack.push_async_callback(post.close)
     await post.check()
-    relay = Relay(hall, post)
-    hall.vacate_anywhere = relay.vacate
+    relay = hall.peers = Relay(hall, post)
     watch.on_node_gone.append(relay.node_gone)
     await stack.enter_async_context(_background(post.run()))
-    return relay.enter
 
 
 async def _hand_over(hall: Hall, gate: Gate) -> None:

@@ -17,6 +17,7 @@ from typing import Any, TypeVar
 import segno
 from pydantic_core import to_json
 
+from server.turns import Busy, Turns
 from shared.bots import Strength, bot_moves
 from shared.debrief import debrief
 from shared.games import GAMES, Registry
@@ -29,13 +30,10 @@ T = TypeVar("T")
 MAX_WAITING = 256
 KEPT_BYTES = 16 * 2**20
 PATIENCE_S = 20  # For a replay or debrief. A request that takes 30 is dropped without a word.
+STOPPING = "The server is stopping. Try again."
 Study = tuple[str, str, str]  # How, which race, whose run.
 
 _games = GAMES  # A worker's own; it is handed the server's as it starts.
-
-
-class Busy(Exception):
-    """The work is not taken on just now."""
 
 
 class Worker:
@@ -45,19 +43,11 @@ class Worker:
         self._games = games
         self._pool: ProcessPoolExecutor | None = None
         self._lifeline: tuple[Connection, ...] = ()
-        self._turn = asyncio.Lock()
-        self._waiting = 0
+        self._turns = Turns(1, MAX_WAITING)
         self._closed = False
 
     async def run(self, work: Callable[..., T], *args: Any) -> T:
-        if self._waiting >= MAX_WAITING:
-            raise Busy("Too much of this work is waiting. Try again in a moment.")
-        self._waiting += 1
-        try:
-            async with self._turn:
-                return await self._take_on(work, *args)
-        finally:
-            self._waiting -= 1
+        return await self._turns.take(partial(self._take_on, work, *args))
 
     def close(self) -> None:
         self._closed = True
@@ -65,7 +55,7 @@ class Worker:
 
     async def _take_on(self, work: Callable[..., T], *args: Any) -> T:
         if self._closed:
-            raise Busy("The server is stopping. Try again.")
+            raise Busy(STOPPING)
         try:
             self._pool = self._pool or self._start()
             # The first `submit` starts the process, which takes too long for the event loop.
@@ -75,6 +65,10 @@ class Worker:
             log.warning("worker_stopped cause=%r", type(error).__name__)
             self._stop()
             raise Busy("The worker process stopped. Try again.") from error
+        except RuntimeError:
+            if self._closed:  # The pool was shut down just before `submit`.
+                raise Busy(STOPPING) from None
+            raise
 
     def _start(self) -> ProcessPoolExecutor:
         spawning = multiprocessing.get_context("spawn")

@@ -1,6 +1,6 @@
 """What a client may send, and how it is refused. docs/protocol.md describes each message."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, final
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
@@ -30,10 +30,11 @@ Count = Annotated[int, Field(ge=0)]
 class Refusal(Exception):
     """A message is not carried out. `message` tells a person the cause and what to do."""
 
-    def __init__(self, code: Code, message: str) -> None:
-        super().__init__(code, message)
+    def __init__(self, code: Code, message: str, paused: bool = False) -> None:
+        super().__init__(code, message, paused)
         self.code = code
         self.message = message
+        self.paused = paused  # The race's clock stands still.
 
 
 class Message(BaseModel):
@@ -48,6 +49,7 @@ class Hello(Message):
     recovery: str | None = None
 
 
+@final
 class Ping(Message):
     type: Literal["ping"]
 
@@ -74,6 +76,7 @@ class Join(Message):
     type: Literal["join"]
     room: str
     watch: bool | None = None
+    since: Count | None = None  # It yields to a seat that the player took after this moment.
 
 
 class Quick(Message):
@@ -143,7 +146,8 @@ class Moderate(Message):
 Door = Create | Join | Quick | Daily | Challenge
 HostCommand = Order | Configure | AddBot | Relabel | Moderate
 RoomCommand = Move | Resign | HostCommand
-Inbound = Hello | Ping | Rename | Account | Leave | Door | RoomCommand
+Ordered = Hello | Rename | Account | Leave | Door | RoomCommand  # Carried out one by one.
+Inbound = Ordered | Ping
 
 _inbound: TypeAdapter[Inbound] = TypeAdapter(Annotated[Inbound, Field(discriminator="type")])
 _validate = _inbound.validator.validate_json

@@ -1,6 +1,7 @@
 """The one order of results: higher score first, then the earlier last move."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 Mark = tuple[int, int]  # A score, and the milliseconds that it took.
 
@@ -18,6 +19,19 @@ def ranks(marks: Sequence[Mark]) -> list[int]:
     return [first[mark] for mark in marks]
 
 
-def series_points(rank: int, field: Sequence[int]) -> int:
-    """One for racing, and one for each of the `field`'s ranks that `rank` beats."""
-    return 1 + sum(other > rank for other in field)
+@dataclass(slots=True)
+class Tally:
+    """One player's part in a series."""
+
+    name: str
+    wins: int = 0
+    points: int = 0
+
+
+def add_race(series: dict[str, Tally], field: Sequence[tuple[str, str, int]]) -> None:
+    """Each player, name and rank gets a point for racing, and one for each racer beaten."""
+    for player, name, rank in field:
+        tally = series.setdefault(player, Tally(name))
+        tally.name = name
+        tally.wins += rank == 1
+        tally.points += 1 + sum(other > rank for _, _, other in field)

@@ -29,6 +29,9 @@ class Addressee(Protocol):
     def peer_lost(self, peer: str | None) -> None:
         """Letters to or from `peer` may have been lost. None stands for every peer."""
 
+    def post_up(self) -> None:
+        """Letters arrive from now on, for the first time or after a loss."""
+
 
 class Post:
     addressee: Addressee
@@ -73,6 +76,7 @@ class Post:
         """Until something fails."""
         log.info("relay_up")
         self.up = True
+        self.addressee.post_up()
         tasks = [asyncio.create_task(w) for w in (self._read(inbox), self._write(), self._ping())]
         try:
             failed, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from server.cluster.post import Letter, Post
 from server.rooms.guests import Entry, Guest, Link, Parting, RoomMoved
 from server.rooms.hall import Hall
-from server.store import journal
+from server.store import journal, nodes
 from server.store.database import StorageError
 from server.store.players import Player
 from shared.messages import Refusal, RoomCommand, parse
@@ -68,6 +68,8 @@ class FarGuest:
 
 
 class Relay:
+    """The `Peers` of a hall."""
+
     def __init__(self, hall: Hall, post: Post) -> None:
         self.rooms: dict[Key, FarRoom] = {}
         self.guests: dict[Key, FarGuest] = {}
@@ -102,10 +104,19 @@ class Relay:
                 if node := await self._hall.db.read(journal.node_of, room):
                     self.write((_peer(node), guest, room), "vacate", player, at)
 
-        if room in self._hall.rooms:
-            self._hall.vacate(room, player, guest, at)
-        else:
-            self._hall.spawn(find_and_tell())
+        self._hall.spawn(find_and_tell())
+
+    def post_up(self) -> None:
+        """A `vacate` may have been lost on its way here, or from here."""
+
+        async def tell_the_others() -> None:
+            with suppress(StorageError):
+                for node in await self._hall.db.read(nodes.batches):
+                    if node != self._hall.writer.node:
+                        self.write((_peer(node), "", ""), "compare_seats")
+
+        self._hall.compare_seats()
+        self._hall.spawn(tell_the_others())
 
     def node_gone(self, node: str) -> None:
         self.peer_lost(_peer(node))
@@ -123,7 +134,10 @@ class Relay:
         if kind == "enter":
             self._admit(key, Player(*body[0]), Entry(*body[1]))
         elif kind == "vacate":
-            self._hall.vacate(room, body[0], guest, body[1])
+            if live := self._hall.rooms.get(room):
+                live.vacate(body[0], guest, body[1])
+        elif kind == "compare_seats":
+            self._hall.compare_seats()
         elif kind in ("command", "close"):
             self._from_guest(key, kind, body[0])
         else:
@@ -139,7 +153,7 @@ class Relay:
         except RoomMoved:
             self.write(key, "part", "moved")
         except Refusal as refusal:
-            self.write(key, "refused", refusal.code, refusal.message)
+            self.write(key, "refused", *refusal.args)
         else:
             self.guests[key] = guest
             self.write(key, "entered", guest.link.watching)

@@ -3,6 +3,7 @@
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
+from typing import NamedTuple
 
 from server.clock import Clock
 from server.net import limits
@@ -15,6 +16,13 @@ from shared.messages import Refusal
 from shared.names import generated_name
 
 log = logging.getLogger(__name__)
+
+
+class Seat(NamedTuple):
+    """Where a player sits, as `welcome` tells it."""
+
+    room: str | None = None  # Its code.
+    racing: bool = False
 
 
 class Accounts:
@@ -37,19 +45,19 @@ class Accounts:
 
     async def greet(
         self, token: str, name: str | None, address: limits.Address
-    ) -> tuple[Player, str | None]:
-        """A returning player, and the code of the room in which they have a seat."""
-        player, room = await self._db.read(_returning, token)
+    ) -> tuple[Player, Seat]:
+        """A returning player, and their seat."""
+        player, seat = await self._db.read(_returning, token)
         if player is None:
             raise Refusal(
                 "bad_token", "This server does not know that token. Say hello without it."
             )
         if name is not None and name != player.name and not player.banned:
             player = await self.rename(player, name, address)
-        return player, room
+        return player, seat
 
-    async def room_of(self, player: Player) -> str | None:
-        return await self._db.read(journal.seat_code, player.id)
+    async def seat_of(self, player: Player) -> Seat:
+        return await self._db.read(_seat, player.id)
 
     async def rename(self, player: Player, name: str, address: limits.Address) -> Player:
         if player.banned:
@@ -81,6 +89,11 @@ class Accounts:
         return token
 
 
-async def _returning(tx: Tx, token: str) -> tuple[Player | None, str | None]:
+async def _returning(tx: Tx, token: str) -> tuple[Player | None, Seat]:
     player = await players.with_token(tx, token)
-    return player, await journal.seat_code(tx, player.id) if player else None
+    return player, await _seat(tx, player.id) if player else Seat()
+
+
+async def _seat(tx: Tx, player: str) -> Seat:
+    code = await journal.seat_code(tx, player)
+    return Seat(code, code is not None and await journal.is_racing(tx, player))

@@ -11,7 +11,8 @@ from server.clock import Clock, day_of
 from server.net import spreadsheets
 from server.net.http import Problem, Reply, json_reply
 from server.store import boards, profiles, ratings, records
-from server.store.database import Database, Tx
+from server.store.database import Database, Job, P, T, Tx
+from server.turns import Turns
 from server.workers import Workers, lesson, qr_code, replay, review
 from shared.game import MAX_MOVE_LENGTH, AnyGame, IllegalMove, Json
 from shared.games import Registry
@@ -20,6 +21,8 @@ from shared.record import Record
 
 CSV = "text/csv; charset=utf-8"
 LESSON_MOVES = 120
+READS_AT_ONCE = 2  # `hello` and `join` read too, and wait behind no more than these.
+MAX_WAITING_READS = 1000
 
 
 def _only_dates(text: object) -> object:
@@ -54,6 +57,7 @@ class Query(BaseModel):
 class Api:
     def __init__(self, db: Database, clock: Clock, games: Registry, workers: Workers) -> None:
         self._db = db
+        self._reads = Turns(READS_AT_ONCE, MAX_WAITING_READS)
         self._clock = clock
         self._games = games
         self._workers = workers
@@ -88,29 +92,27 @@ class Api:
                 )
             return page
 
-        return json_reply(await self._db.read(read))
+        return json_reply(await self._read(read))
 
     async def daily(self, query: Query) -> Reply:
         game, now = self._ranked(self._game(query), "daily"), self._clock.now()
         return json_reply(
-            await self._db.read(profiles.daily, game.id, self._day(query), query.player, now)
+            await self._read(profiles.daily, game.id, self._day(query), query.player, now)
         )
 
     async def player(self, query: Query, player: str) -> Reply:
         games = [game.id for game in self._games.current.values() if game.ranked]
-        found = await self._db.read(
-            profiles.profile, player, games, query.offset, self._clock.now()
-        )
+        found = await self._read(profiles.profile, player, games, query.offset, self._clock.now())
         if found is None:
             raise Problem(404, "No player has that id.")
         return json_reply(found)
 
     async def recent(self, query: Query) -> Reply:
         game, now = self._game(query), self._clock.now()
-        return json_reply({"rows": await self._db.read(records.recent, game.id, query.won, now)})
+        return json_reply({"rows": await self._read(records.recent, game.id, query.won, now)})
 
     async def record(self, query: Query, race: str) -> Reply:
-        return json_reply(await self._db.read(records.record, race, self._clock.now()))
+        return json_reply(await self._read(records.record, race, self._clock.now()))
 
     async def replay(self, query: Query, race: str) -> Reply:
         return Reply(await self._workers.study(replay, await self._run(query, race)))
@@ -121,11 +123,11 @@ class Api:
         return Reply(await self._workers.study(review, record))
 
     async def race_sheet(self, query: Query, race: str) -> Reply:
-        record = await self._db.read(records.record, race, self._clock.now())
+        record = await self._read(records.record, race, self._clock.now())
         return Reply(spreadsheets.race_sheet(record), CSV, download=f"sameboard-race-{race}.csv")
 
     async def series_sheet(self, query: Query, series: str) -> Reply:
-        runs = await self._db.read(records.series, series)
+        runs = await self._read(records.series, series)
         if not runs:
             raise Problem(404, "No race of that series has finished.")
         sheet = await asyncio.to_thread(spreadsheets.series_sheet, runs)
@@ -136,10 +138,13 @@ class Api:
             raise Problem(400, "url: Give the address of an invite.")
         return Reply(await self._workers.quickly(qr_code, query.url), "image/svg+xml")
 
+    async def _read(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._reads.take(lambda: self._db.read(job, *args, **kwargs))
+
     async def _run(self, query: Query, race: str) -> Record:
         if query.player is None:
             raise Problem(400, "player: Say whose run you mean.")
-        record = await self._db.read(records.record, race, self._clock.now(), query.player)
+        record = await self._read(records.record, race, self._clock.now(), query.player)
         self._games.find(record.game, record.version)
         return record
 
@@ -152,6 +157,5 @@ class Api:
     @staticmethod
     def _ranked(game: AnyGame, wanted: str) -> AnyGame:
         if not game.ranked:
-            cause = f"{game.title} is for play only: it has no {wanted}."
-            raise Problem(400, cause, code="not_allowed")
+            raise Problem(400, game.why_no(wanted), code="not_allowed")
         return game

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import logging
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any, cast
@@ -90,10 +91,11 @@ class Gate:
         for wire in list(self._wires):
             wire.transport.abort()
 
-    def revise(self, player: Player) -> None:
-        log.info("player_changed player=%s banned=%s", player.id, player.banned)
-        for session in [each for each in self.sessions if each.player.id == player.id]:
-            session.revise(player)
+    def revise(self, players: Mapping[str, Player]) -> None:
+        for player in players.values():
+            log.info("player_changed player=%s banned=%s", player.id, player.banned)
+        for session in [each for each in self.sessions if each.player.id in players]:
+            session.revise(players[session.player.id])
 
     def _new_wire(self, *args: Any, **kwargs: Any) -> Wire:
         wire = Wire(*args, **kwargs)

@@ -6,7 +6,7 @@ from pydantic_core import to_json
 
 from server.clock import Clock
 from server.net import limits
-from server.net.accounts import Accounts
+from server.net.accounts import Accounts, Seat
 from server.net.guesses import Guesses
 from server.store.players import Player
 from shared.messages import Hello
@@ -31,21 +31,21 @@ class Identity:
                 token = await self.accounts.recover(hello.recovery)
         if token is None:
             player, token = await self.accounts.create(name, self.address)
-            room = None
+            seat = Seat()
         else:
-            player, room = await self.accounts.greet(token, name, self.address)
+            player, seat = await self.accounts.greet(token, name, self.address)
         self._token = token
-        return player, self._welcome(player, room)
+        return player, self._welcome(player, seat)
 
     async def rename(self, player: Player, name: str) -> tuple[Player, bytes]:
         player = await self.accounts.rename(player, check_name(name), self.address)
-        return player, self._welcome(player, await self.accounts.room_of(player))
+        return player, self._welcome(player, await self.accounts.seat_of(player))
 
     async def recovery(self, player: Player) -> bytes:
         code = await self.accounts.new_recovery_code(player, self.address)
         return to_json({"type": "recovery", "code": code})
 
-    def _welcome(self, player: Player, room: str | None) -> bytes:
+    def _welcome(self, player: Player, seat: Seat) -> bytes:
         return to_json(
             {
                 "type": "welcome",
@@ -53,7 +53,8 @@ class Identity:
                 "name": player.name,
                 "token": self._token,
                 "now": self.clock.now(),
-                "room": room,
+                "room": seat.room,
+                "racing": seat.racing,
                 "client": self.client_version,
                 "address": self.site,
             }

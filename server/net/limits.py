@@ -34,6 +34,8 @@ OWN_GUESSES = Rate(30, 0.5, "wrong codes")
 # For an address. Each leaves room for a class of 200 that does the same thing several times over.
 NEW_PLAYERS = Rate(1000, 0.5, "new players from this address")
 NEW_ROOMS = Rate(1000, 5, "new rooms from this address")
+NEW_RACES = Rate(1000, 2, "new races from this address")
+CHALLENGES = Rate(600, 1, "challenges from this address")  # Each plays a stored run once or twice.
 GUESSES = Rate(1000, 1, "wrong codes from this address")
 CHANGES = Rate(1000, 2, "new names and recovery codes from this address")
 REQUESTS = Rate(5000, 300, "requests from this address")

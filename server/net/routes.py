@@ -18,7 +18,7 @@ from server.net.http import READ_ONLY, Problem, Reply, json_reply, response
 from server.net.site import Site
 from server.store.database import StorageError
 from server.store.records import NoRecord, StillSecret
-from server.workers import Busy
+from server.turns import Busy
 from shared.games import UnknownGame
 from shared.messages import Refusal, explain
 

@@ -26,7 +26,7 @@ from server.rooms.hall import Hall
 from server.store.database import StorageError
 from server.store.players import Player
 from shared import messages
-from shared.messages import Account, Door, Hello, Inbound, Join, Leave, Move, Ping, Refusal, Rename
+from shared.messages import Account, Door, Hello, Join, Leave, Move, Ordered, Ping, Refusal, Rename
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +69,7 @@ class Session:
         self._writer = services.hall.writer
         self._link: Link | None = None
         self._entered_at = 0
-        self._backlog: list[Inbound | Refusal | Return] | None = None
+        self._backlog: list[Ordered | Refusal | Return] | None = None
         self._task: asyncio.Task[None] | None = None
         self._messages = limits.Allowance(limits.MESSAGES, self._clock.now())
         self._excess: limits.Allowance | None = None
@@ -81,7 +81,7 @@ class Session:
     def receive(self, frame: bytes | None) -> None:
         if self.over:
             return
-        message: Inbound | Refusal
+        message: Ordered | Ping | Refusal
         try:
             self.count_frame()
             if frame is None:
@@ -100,7 +100,8 @@ class Session:
         elif len(self._backlog) < MAX_BACKLOG:
             self._backlog.append(message)
         else:
-            self._refuse(Refusal("unavailable", "Too many messages are waiting. Try again."))
+            about = None if isinstance(message, Refusal) else message
+            self._refuse(Refusal("unavailable", "Too many messages are waiting. Try again."), about)
 
     def count_frame(self) -> None:
         """Refuses a frame that comes too fast, and hangs up on a peer that keeps on."""
@@ -137,7 +138,7 @@ class Session:
         """Take no more messages, and hang up once those taken so far are answered."""
         if self.over:
             return
-        self.over = True
+        self.over, self._wire.reading = True, False
         if why:
             log.info("connection_ended player=%s code=%s", self.player.id or "-", why.code)
             self._refuse(why)
@@ -152,18 +153,18 @@ class Session:
             self._link = None
             link.close(leaving=False)
 
-    def _take(self, message: Inbound | Refusal | Return) -> None:
+    def _take(self, message: Ordered | Refusal | Return) -> None:
         match message:
             case Refusal():
                 self._refuse(message)
             case Return():
                 self._wait_for(self._return(message.link), None)
             case Hello():
-                self._wait_for(self._hello(message), "hello")
+                self._wait_for(self._hello(message), message)
             case _ if self.player is NOBODY:
-                self._refuse(Refusal("not_allowed", "Say hello first."), message.type)
+                self._refuse(Refusal("not_allowed", "Say hello first."), message)
             case Rename() | Account():
-                self._wait_for(self._account(message), message.type)
+                self._wait_for(self._account(message), message)
             case (
                 messages.Create()
                 | Join()
@@ -171,26 +172,31 @@ class Session:
                 | messages.Daily()
                 | messages.Challenge()
             ):
-                self._wait_for(self._enter(message), message.type)
-            case Leave() | Ping():
+                self._wait_for(self._enter(message), message)
+            case Leave():
                 self._leave()
+            case messages.Order(type="start") if self._link:
+                self._start(self._link, message)
             case _ if self._link:
                 self._link.send(message)
             case _:
-                self._refuse(Refusal("not_allowed", "You are in no room. Join one."), message.type)
+                self._refuse(Refusal("not_allowed", "You are in no room. Join one."), message)
 
-    def _wait_for(self, work: Coroutine[Any, Any, None], about: str | None) -> None:
+    def _wait_for(self, work: Coroutine[Any, Any, None], about: Ordered | None) -> None:
         # The task is never cancelled: a room that it has stored must also come to be run.
         async def carry_out() -> None:
             try:
                 await work
             except Refusal as refusal:
-                self._refuse(refusal, about)
+                if refusal.code == "replaced":
+                    self.end(REPLACED, CloseCode.NORMAL_CLOSURE)
+                else:
+                    self._refuse(refusal, about)
             except Exception as error:
                 if not isinstance(error, StorageError):
-                    log.exception("message_failed type=%s", about)
+                    log.exception("message_failed type=%s", about and about.type)
                 cause = "The server cannot store or look up anything just now. Try again."
-                self._refuse(Refusal("unavailable", cause), about)
+                self._refuse(Refusal("unavailable", cause, not self._writer.is_storing()), about)
             waiting, self._backlog, self._task = self._backlog or [], None, None
             if self.over:
                 self.closed()
@@ -202,7 +208,7 @@ class Session:
         self._backlog = []
         self._task = asyncio.create_task(carry_out())
 
-    def _refuse(self, refusal: Refusal, about: str | None = None) -> None:
+    def _refuse(self, refusal: Refusal, about: Ordered | None = None) -> None:
         self._answer(frames.error(refusal, about))
 
     def _answer(self, frame: bytes) -> None:
@@ -227,27 +233,40 @@ class Session:
         else:
             await self._services.accounts.erase(self.player)
 
-    async def _enter(self, door: Door) -> None:
-        now = self._clock.now()
-        if isinstance(door, Join):
-            link = await self._join(door, now)
+    def _start(self, link: Link, order: messages.Order) -> None:
+        try:
+            self._address.spend(limits.NEW_RACES, self._clock.now())
+        except Refusal as refusal:
+            self._refuse(refusal, order)
         else:
+            link.send(order)
+
+    async def _enter(self, door: Door) -> None:
+        at = now = self._clock.now()
+        if isinstance(door, Join):
+            # A return keeps the moment of the first entry, or the next would yield to this one.
+            at = now if door.since is None else min(door.since, now)
+            link = await self._join(door, at)
+        else:
+            if isinstance(door, messages.Challenge):
+                self._address.spend(limits.CHALLENGES, now)
             self._address.spend(limits.NEW_ROOMS, now)
             link = await self._services.desk.show_in(self, door, now)
         if self._link and self._link.room_id != link.room_id:
             self._leave()
-        self._link, self._entered_at = link, now
+        self._link, self._entered_at = link, at
 
-    async def _join(self, door: Join, now: int) -> Link:
+    async def _join(self, door: Join, at: int) -> Link:
         desk, accounts = self._services.desk, self._services.accounts
         try:
             with self._guesses.one():
-                return await desk.show_in(self, door, now)
+                return await desk.show_in(self, door, at)
         except Refusal as refusal:
             # The way back to one's own seat is no guess, whoever has used the guesses up.
-            out_of_guesses = refusal.code == "rate_limited"
-            if out_of_guesses and await accounts.room_of(self.player) == codes.as_typed(door.room):
-                return await desk.show_in(self, door, now)
+            if refusal.code == "rate_limited":
+                seat = await accounts.seat_of(self.player)
+                if seat.room == codes.as_typed(door.room):
+                    return await desk.show_in(self, door, at)
             raise
 
     async def _return(self, lost: Link) -> None:

@@ -3,12 +3,11 @@
 import csv
 import io
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from server.store.database import Row
-from shared.ranking import ranks, series_points
+from shared.ranking import Tally, add_race, ranks
 from shared.record import Record
 
 # After a semicolon too: where that is the list separator, Excel starts a new cell there.
@@ -30,24 +29,18 @@ def race_sheet(record: Record) -> bytes:
 
 def series_sheet(runs: Sequence[Row]) -> bytes:
     """A row a player and a column a round, from the rows of `records.series`."""
-    names: dict[str, str] = {}
-    points: dict[str, int] = defaultdict(int)
-    wins: dict[str, int] = defaultdict(int)
+    series: dict[str, Tally] = {}
     rounds: dict[str, dict[str, int]] = {}
     for number, ((_, game), race) in enumerate(groupby(runs, lambda run: (run[0], run[1])), 1):
         standings = [run[2:] for run in race]
-        field = [rank for _, _, rank, _ in standings]
-        scores = rounds[f"Round {number} ({game})"] = {}
-        for player, name, rank, score in standings:
-            names[player], scores[player] = name, score
-            points[player] += series_points(rank, field)
-            wins[player] += rank == 1
-    order = sorted(names, key=lambda player: -points[player])
-    places = ranks([(points[player], 0) for player in order])
+        add_race(series, [(player, name, rank) for player, name, rank, _ in standings])
+        rounds[f"Round {number} ({game})"] = {player: score for player, _, _, score in standings}
+    order = sorted(series.items(), key=lambda item: -item[1].points)
+    places = ranks([(tally.points, 0) for _, tally in order])
     rows = (
-        (place, names[player], points[player], wins[player],
+        (place, tally.name, tally.points, tally.wins,
          *(scores.get(player) for scores in rounds.values()), player)
-        for place, player in zip(places, order, strict=True)
+        for place, (player, tally) in zip(places, order, strict=True)
     )  # fmt: skip
     return _sheet(("Rank", "Name", "Points", "Wins", *rounds, "Player"), rows)
 

@@ -26,7 +26,7 @@ def admit(
         events = seating.stand(room, player.id)
     audience.place(listener, watching=not races)
     if has_place(room, listener):
-        room.members[player.id].seated_at = entry.at
+        room.members[player.id].seated_at = min(entry.at, now)  # Nodes' clocks differ.
         events.append(RosterChanged(player.id))
     room.active_at = now
     return events + seating.attend(room, player.id, True, now)
@@ -59,12 +59,12 @@ def _races(room: Room, audience: Audience, listener: Listener, entry: Entry) -> 
     inside = listener.guest.id in audience.everyone
     switches = inside and not entry.again
     races = seating.wants_seat(room, player, bool(entry.watch) if switches else entry.watch)
-    if races and entry.again:
-        member = room.members.get(player)
-        if member is None:
-            raise Refusal("not_allowed", "You have no seat in this room any more. Join it again.")
-        if member.seated_at > entry.at:
-            raise Refusal("replaced", "Your seat was taken while this room moved.")
+    member = room.members.get(player)
+    if races and entry.again and member is None:
+        raise Refusal("not_allowed", "You have no seat in this room any more. Join it again.")
+    seated_at = max(entry.elsewhere_at, member.seated_at if member else 0)
+    if races and (entry.again or entry.yields) and seated_at > entry.at:
+        raise Refusal("replaced", "A newer connection has taken a seat.")
     starts_watching = not races and not (inside and listener.watching)
     watchers = len(audience.everyone) - len(audience.seated)
     if starts_watching and player != room.host and watchers >= MAX_WATCHERS:

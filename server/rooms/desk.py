@@ -3,11 +3,12 @@
 import asyncio
 import hmac
 from collections import defaultdict
-from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from time import monotonic
 
 from server.clock import day_of
-from server.rooms import codes
+from server.rooms import codes, seating
+from server.rooms.finder import Finder
 from server.rooms.founding import Founder
 from server.rooms.guests import Entry, Guest, Link, RoomMoved
 from server.rooms.hall import Hall
@@ -18,8 +19,6 @@ from server.store.nodes import PARKED
 from shared.games import UnknownGame
 from shared.messages import Challenge, Create, Daily, Door, Join, Quick, Refusal
 
-Remote = Callable[[str, str, Guest, Entry], Awaitable[Link]]  # Node, room, guest, entry.
-
 SEARCH_S = 8  # Long enough for a dead node's lease to run out.
 LOOK_AGAIN_S = 0.1
 
@@ -29,12 +28,12 @@ def no_such_room() -> Refusal:
 
 
 class Desk:
-    def __init__(self, hall: Hall, secret: str, remote: Remote | None) -> None:
+    def __init__(self, hall: Hall, secret: str) -> None:
         self._hall = hall
         self._db = hall.db
         self._clock = hall.clock
         self._secret = secret
-        self._remote = remote
+        self._first_look, self._next_look = Finder(hall, 0), Finder(hall, LOOK_AGAIN_S)
         self._founder = Founder(hall.games, hall.draw)
         self._quick_queues: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
@@ -45,10 +44,7 @@ class Desk:
                 room = await self._open(self._founder.private(door, guest.player, at))
                 return await self.enter(room, guest, Entry(at))
             case Join():
-                found = await self._db.read(journal.room_with_code, codes.as_typed(door.room))
-                if found is None:
-                    raise no_such_room()
-                return await self.enter(found, guest, Entry(at, door.watch))
+                return await self._join(guest, door, at)
             case Quick():
                 return await self._quick(guest, door, at)
             case Daily():
@@ -58,22 +54,19 @@ class Desk:
 
     async def enter(self, room: str, guest: Guest, entry: Entry) -> Link:
         """Into a room, whichever node runs it; or none, for the moment."""
-        deadline = monotonic() + SEARCH_S
+        hall, finder, deadline = self._hall, self._first_look, monotonic() + SEARCH_S
+        with suppress(RoomMoved):
+            if live := hall.rooms.get(room):
+                return live.enter(guest, entry)
         while monotonic() < deadline:
-            try:
-                if live := self._hall.rooms.get(room):
+            node, finder = await finder.node_of(room), self._next_look
+            if node is None or node == PARKED:
+                raise no_such_room()
+            with suppress(RoomMoved):
+                if live := hall.rooms.get(room):
                     return live.enter(guest, entry)
-                node = await self._db.read(journal.node_of, room)
-                if node is None or node == PARKED:
-                    raise no_such_room()
-                if not node:
-                    await self._hall.adopt()
-                elif self._remote and node != self._hall.writer.node:
-                    return await self._remote(node, room, guest, entry)
-                if room not in self._hall.rooms:
-                    raise RoomMoved
-            except RoomMoved:
-                await asyncio.sleep(LOOK_AGAIN_S)
+                if hall.peers and node not in ("", hall.writer.node):
+                    return await hall.peers.enter(node, room, guest, entry)
         raise Refusal("unavailable", "That room cannot be reached just now. Try again.")
 
     async def _open(self, room: Room) -> str:
@@ -81,10 +74,19 @@ class Desk:
             pass  # Its code was taken; each try draws another.
         return room.id
 
+    async def _join(self, guest: Guest, door: Join, at: int) -> Link:
+        room = await self._db.read(journal.room_with_code, codes.as_typed(door.room))
+        if room is None:
+            raise no_such_room()
+        entry = Entry(at, door.watch)
+        if door.since is not None:
+            elsewhere_at = await self._db.read(journal.seated_elsewhere_at, guest.player.id, room)
+            entry = Entry(at, door.watch, yields=True, elsewhere_at=elsewhere_at)
+        return await self.enter(room, guest, entry)
+
     async def _quick(self, guest: Guest, door: Quick, at: int) -> Link:
         game = game_named(self._hall.games, door.game, ranked_for="quick match")
-        if guest.player.banned:
-            raise Refusal("not_allowed", "The operator has banned you from public races.")
+        seating.check_may_race_in_public(guest.player)
         # In a queue, so that a crowd fills one room after another and does not fight over each.
         async with self._quick_queues[game.id]:
             while True:

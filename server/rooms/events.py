@@ -45,6 +45,11 @@ class RoomChanged:
 
 
 @dataclass(slots=True)
+class NewCodeWanted:
+    """It has to be free in the store, so the shell draws it."""
+
+
+@dataclass(slots=True)
 class CountdownBegan:
     race: Race
 
@@ -71,6 +76,7 @@ Event = (
     | Renamed
     | Unseated
     | RoomChanged
+    | NewCodeWanted
     | CountdownBegan
     | RaceBegan
     | RaceFinished

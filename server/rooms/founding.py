@@ -16,6 +16,7 @@ from shared.result import DAILY_SECONDS
 QUICK_GATHERS = 6 * SECOND
 SHORT_COUNTDOWN = 3
 GHOST = "ghost"
+MAX_GHOST_MOVES = 200  # A ghost is played out at once when its rival resigns, on the event loop.
 
 
 class Founder:
@@ -45,7 +46,12 @@ class Founder:
 
     def challenge(self, record: Record, n: int, player: Player, now: int) -> Room:
         """A race against the record's one run. Both sides start after its first `n` moves."""
-        rival = record.runs[0]
+        rival, game = record.runs[0], self.games.find(record.game, record.version)
+        if len(rival.moves) > MAX_GHOST_MOVES:
+            cause = f"A run of more than {MAX_GHOST_MOVES} moves cannot be challenged."
+            raise Refusal("not_allowed", cause)
+        if n and not game.ranked:
+            raise Refusal("not_allowed", game.why_no("second try from the middle of a run"))
         if n and n >= len(rival.moves):
             raise Refusal("not_allowed", f"That run has only {len(rival.moves)} moves.")
         opening = [(0, move) for _, move in rival.moves[:n]]
@@ -53,7 +59,7 @@ class Founder:
 
         room = self._room("challenge", record.game, SHORT_COUNTDOWN, now)
         room.seconds = record.seconds
-        race = racing.new_race(room, self.games.find(record.game, record.version), record.seed, now)
+        race = racing.new_race(room, game, record.seed, now)
         race.unranked = "A challenge is on a deal that is already known."
         race.enter(player.id, player.name).script = opening
         name = distinct_name(rival.name, [player.name])

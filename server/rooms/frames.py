@@ -6,18 +6,22 @@ from server import metrics
 from server.rooms.race import Entrant, Race
 from server.rooms.room import Member, Room
 from shared.game import Json
-from shared.messages import Refusal
+from shared.messages import Move, Ordered, Refusal
 from shared.result import BANNED
 from shared.run import commitment
 
 SMALL_ROOM = 16
 
 
-def error(refusal: Refusal, about: str | None = None) -> bytes:
+def error(refusal: Refusal, about: Ordered | None = None) -> bytes:
     metrics.REFUSALS.labels(refusal.code).inc()
-    return to_json(
-        {"type": "error", "code": refusal.code, "message": refusal.message, "about": about}
-    )
+    shown: Json = {"type": "error", "code": refusal.code, "message": refusal.message}
+    shown["about"] = about.type if about else None
+    if isinstance(about, Move):
+        shown["n"] = about.n
+    if refusal.paused:
+        shown["paused"] = True
+    return to_json(shown)
 
 
 def left(why: str) -> bytes:

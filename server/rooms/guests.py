@@ -21,6 +21,8 @@ class Entry(NamedTuple):
     watch: bool | None = None
     quick: bool = False  # Only while the room still gathers racers.
     again: bool = False  # Not by its own wish, so it yields to a newer connection.
+    yields: bool = False  # A tab that wakes: it gives way to any seat that was taken after `at`.
+    elsewhere_at: int = 0  # When the player took the seat that they have in another room.
 
 
 class Guest(Protocol):
@@ -47,3 +49,13 @@ class Link(Protocol):
 
     def close(self, *, leaving: bool) -> None:
         """A guest who is not `leaving` has only lost the connection, and keeps the seat."""
+
+
+class Peers(Protocol):
+    """The way to rooms that other nodes run."""
+
+    async def enter(self, node: str, room: str, guest: Guest, entry: Entry) -> Link:
+        """Raises `RoomMoved` if the room does not answer there."""
+
+    def vacate(self, room: str, player: str, guest: str, at: int) -> None:
+        """Tell a room that `player` has taken a seat elsewhere."""

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -11,6 +11,7 @@ from typing import Any
 from server import metrics
 from server.clock import Clock
 from server.rooms import codes, frames
+from server.rooms.guests import Peers
 from server.rooms.live import NOT_STORING, LiveRoom
 from server.rooms.race import Race
 from server.rooms.room import Draw, Room, load
@@ -18,7 +19,8 @@ from server.store import journal, nodes
 from server.store.database import Database
 from server.store.players import Player
 from server.store.writer import Writer
-from server.workers import Busy, Workers
+from server.turns import Busy, Turns
+from server.workers import Workers
 from shared.bots import Strength
 from shared.games import Registry
 from shared.messages import Refusal
@@ -51,12 +53,12 @@ class Hall:
         self.games = games
         self.draw = draw
         self.closing = False
-        # A cluster puts its own in place of this, to reach rooms on other nodes.
-        self.vacate_anywhere: Callable[[str, str, str, int], None] = self.vacate
+        self.peers: Peers | None = None  # Only in a cluster.
         self._workers = workers
         self._tasks: set[asyncio.Task[None]] = set()
         self._adopting = asyncio.Lock()
-        self._dealing = asyncio.Lock()
+        # One at a time: each thread that runs Python takes the interpreter from the event loop.
+        self._dealing = Turns(1, MAX_ROOMS)
         writer.owner = self
 
     async def open(self, room: Room, attempt: journal.Attempt | None = None) -> bool:
@@ -110,10 +112,8 @@ class Hall:
             member.away_since = member.away_since or orphan.paused_at
         live = LiveRoom(room, self)
         self._run(live, orphan.paused_at)
-        # Someone may have sat down elsewhere while no node ran this room.
-        for member in room.people():
-            if member.player not in orphan.seated and member.seated_at:
-                live.vacate(member.player, "", self.clock.now())
+        room.adopted_at = self.clock.now()
+        live.keep_only(orphan.seated)  # Someone may have sat down elsewhere while no node ran it.
 
     def _run(self, live: LiveRoom, paused_at: int) -> None:
         self.rooms[live.room.id] = live
@@ -130,11 +130,24 @@ class Hall:
     def vacate(self, room: str, player: str, guest: str, at: int) -> None:
         if live := self.rooms.get(room):
             live.vacate(player, guest, at)
+        elif self.peers:
+            self.peers.vacate(room, player, guest, at)
 
-    def revise(self, player: Player) -> None:
+    def compare_seats(self) -> None:
+        """Make up for any `vacate` that was lost on its way here."""
+        rooms = list(self.rooms.values())
+
+        def compare(seated: dict[str, set[str]]) -> None:
+            for live in rooms:
+                live.keep_only(seated.get(live.room.id, set()))
+
+        # In a batch, so that each seat here is either in the answer or still being claimed.
+        self.writer.add(None, partial(journal.seats_on, node=self.writer.node), compare)
+
+    def revise(self, players: Mapping[str, Player]) -> None:
         for live in list(self.rooms.values()):
-            if live.room.knows(player.id):
-                live.revise(player)
+            for player in live.room.known_among(players.keys()):
+                live.revise(players[player])
 
     def let_go(self) -> None:
         """Stop running every room. Their rows stay as they are, for whoever runs them next."""
@@ -155,17 +168,16 @@ class Hall:
 
     # For live rooms.
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     async def prepare(self, race: Race) -> None:
-        # One at a time: each thread that runs Python takes the interpreter from the event loop.
-        async with self._dealing:
-            # A deal that fails here fails again for its first board, and that parks its room.
-            with suppress(Exception):
-                await asyncio.to_thread(race.deal.start)
+        # A deal that fails here fails again for its first board, and that parks its room.
+        with suppress(Exception):
+            await self._dealing.take(partial(asyncio.to_thread, race.deal.start))
 
     async def think(self, race: Race, strength: Strength, bot: str) -> list[TimedMove]:
         """A bot's whole run. One that cannot think sits the race out."""
@@ -205,7 +217,3 @@ class Hall:
 
     def lease_lost(self) -> None:
         self.let_go()
-
-    def room_of(self, race: str) -> str | None:
-        rooms = (live.room for live in self.rooms.values())
-        return next((room.id for room in rooms if room.race and room.race.id == race), None)

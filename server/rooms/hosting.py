@@ -1,7 +1,8 @@
 """What the host of a private room can do."""
 
 from server.rooms import racing, seating
-from server.rooms.events import Event, RoomChanged, RunChanged, Unseated
+from server.rooms.events import Event, NewCodeWanted, RoomChanged, RunChanged, Unseated
+from server.rooms.race import REMOVED_NAME
 from server.rooms.room import DEFAULT_COUNTDOWN, Member, Outcast, Room
 from shared.game import AnyGame
 from shared.games import Registry, UnknownGame
@@ -18,7 +19,7 @@ def game_named(games: Registry, name: str, *, ranked_for: str | None = None) -> 
     except UnknownGame as unknown:
         raise Refusal("bad_message", str(unknown)) from None
     if ranked_for and not game.ranked:
-        raise Refusal("not_allowed", f"{game.title} is for play only: it has no {ranked_for}.")
+        raise Refusal("not_allowed", game.why_no(ranked_for))
     return game
 
 
@@ -34,7 +35,7 @@ def command(room: Room, player: str, order: HostCommand, now: int) -> list[Event
         case Order(type="end"):
             return _end(room, now)
         case Order():
-            return []  # A new code has to be free in the store, so the shell sees to it.
+            return [NewCodeWanted()]
         case Configure():
             _configure(room, order)
         case AddBot():
@@ -94,7 +95,7 @@ def _put_out(room: Room, player: str, *, banned: bool) -> list[Event]:
     why = f"The host has {'banned' if banned else 'removed'} you from this room."
     if banned and player in room.outcasts:
         room.outcasts[player].status = "banned"
-        room.tallies.pop(player, None)
+        _strike_name(room, player)
         return [Unseated(player, why)]  # They may have come back to watch.
     member = _member(room, player)
     events: list[Event] = []
@@ -108,5 +109,11 @@ def _put_out(room: Room, player: str, *, banned: bool) -> list[Event]:
         if len(room.outcasts) > MAX_OUTCASTS:
             del room.outcasts[next(iter(room.outcasts))]
     if banned:
-        room.tallies.pop(player, None)
+        _strike_name(room, player)
     return events + seating.unseat(room, player, why)
+
+
+def _strike_name(room: Room, player: str) -> None:
+    """Their points stay in the series, as they do in its records."""
+    if tally := room.tallies.get(player):
+        tally.name = REMOVED_NAME

@@ -2,6 +2,7 @@
 to its clerk, and keeps any fault within the room."""
 
 import logging
+from asyncio import Task
 from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any, Protocol
@@ -10,7 +11,14 @@ from server.clock import NEVER, Clock, Timer
 from server.rooms import admission, codes, frames, hosting, racing, seating, timeline
 from server.rooms.audience import Audience, Listener
 from server.rooms.clerk import Clerk
-from server.rooms.events import Closed, CountdownBegan, Event, RoomChanged
+from server.rooms.events import (
+    Closed,
+    CountdownBegan,
+    Event,
+    NewCodeWanted,
+    RaceFinished,
+    RoomChanged,
+)
 from server.rooms.guests import Entry, Guest, Parting, RoomMoved
 from server.rooms.race import Entrant, Race
 from server.rooms.room import Room
@@ -29,6 +37,7 @@ NOT_STORING = Refusal(
     "unavailable",
     "The server cannot store anything just now. Your latest moves and results are not saved yet; "
     "they will be when it can, and the clock waits until then.",
+    paused=True,
 )
 
 
@@ -37,9 +46,10 @@ class House(Protocol):
 
     clock: Clock
     writer: Writer
-    vacate_anywhere: Callable[[str, str, str, int], None]
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None: ...
+    def vacate(self, room: str, player: str, guest: str, at: int) -> None: ...
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> Task[None]: ...
 
     async def prepare(self, race: Race) -> None: ...
 
@@ -59,6 +69,7 @@ class LiveRoom:
         self._writer = house.writer
         self._clock = house.clock
         self._claims: list[str] = []  # Players whose place here is not stored yet.
+        self._preparing: list[Task[None]] = []  # The race's deal, and its bots' thinking.
         self._due = 0  # When the rules next have something to do.
         self._timer: Timer | None = None
         self._timer_at = NEVER
@@ -69,13 +80,18 @@ class LiveRoom:
     def enter(self, guest: Guest, entry: Entry) -> Listener:
         room, audience, now = self.room, self.audience, self._catch_up()
         if self._writer.lost_at is not None:
-            raise Refusal(NOT_STORING.code, NOT_STORING.message)
+            raise Refusal(*NOT_STORING.args)
         if self._ended:
             raise RoomMoved
         listener = audience.everyone.get(guest.id) or Listener(guest, True, self, room.id)
+        known = (member := room.members.get(guest.player.id)) and member.seated_at
         events = admission.admit(room, audience, listener, entry, now)
         if admission.has_place(room, listener):
-            self._claim(guest, now)
+            if listener.watching and known:  # A host who is back to watch unseats no other tab.
+                claim = partial(journal.take_seat_if_none, player=guest.player.id, room=room.id)
+                self._writer.add(room.id, claim)
+            else:
+                self._claim(guest, now)
         self._carry_out(lambda _: events, now, newcomer=listener)
         if self._ended:
             raise RoomMoved
@@ -89,7 +105,7 @@ class LiveRoom:
     def obey(self, listener: Listener, command: RoomCommand) -> None:
         now = self._catch_up()
         if self._writer.lost_at is not None:
-            listener.guest.deliver([frames.error(NOT_STORING, command.type)])
+            listener.guest.deliver([frames.error(NOT_STORING, command)])
             return
         if self._ended:
             return  # The guest is about to be told that the room has moved or closed.
@@ -101,13 +117,11 @@ class LiveRoom:
                 events = racing.resign(self._entrant(listener)[1])
             else:
                 events = hosting.command(self.room, listener.guest.player.id, command, now)
-                if command.type == "new_code":
-                    self._change_code()
             self.room.active_at = now
             self._carry_out(lambda _: events, now)
             self._catch_up()  # The last resignation and its result are stored together.
         except Refusal as refusal:
-            self._writer.post(listener.guest, frames.error(refusal, command.type))
+            self._writer.post(listener.guest, frames.error(refusal, command))
         except Exception:
             self._fail()
 
@@ -118,7 +132,7 @@ class LiveRoom:
             moved = racing.move(race, entrant, move.n, move.move, now)
         except Refusal as refusal:
             moved = False
-            self._writer.post(listener.guest, frames.error(refusal, "move"))
+            self._writer.post(listener.guest, frames.error(refusal, move))
         if moved:
             self.clerk.journal(race, entrant, move.n, now)
         self._writer.post(listener.guest, frames.board(entrant))
@@ -170,13 +184,22 @@ class LiveRoom:
         member = self.room.members.get(player)
         if member is None or member.seated_at > at or player in self._claims:
             return  # They have gone already, or have come back since.
+        if not member.races:
+            return  # A host who only watches is free to play elsewhere.
         if holder := self.audience.seated.get(player):
             self.audience.dismiss(holder, "left" if holder.guest.id == guest else "replaced")
         self.apply(lambda _: seating.unseat(self.room, player))
 
+    def keep_only(self, seated: set[str]) -> None:
+        """Whoever is not among the stored seats has sat down elsewhere."""
+        for member in self.room.people():
+            if member.seated_at and member.player not in seated:
+                self.vacate(member.player, "", NEVER)
+
     def freeze(self) -> None:
         """From here on nothing changes this room."""
         self._ended = True
+        self._stop_preparing()
         if self._timer:
             self._timer.cancel()
             self._timer = None
@@ -221,6 +244,10 @@ class LiveRoom:
         for event in events:
             if isinstance(event, CountdownBegan):
                 self._prepare(event.race)
+            elif isinstance(event, RaceFinished):
+                self._stop_preparing()
+            elif isinstance(event, NewCodeWanted):
+                self._change_code()
             elif isinstance(event, Closed):
                 self.end("left", "This room was idle for a long time and has closed.")
         self.room.attended = bool(self.audience.everyone)
@@ -248,10 +275,14 @@ class LiveRoom:
             script = await self._house.think(race, strength, bot.player)
             self.apply(lambda _: racing.give_script(race, bot, script))
 
-        self._house.spawn(self._house.prepare(race))
+        self._preparing.append(self._house.spawn(self._house.prepare(race)))
         for entrant in race.entrants.values():
             if entrant.strength and entrant.script is None:
-                self._house.spawn(think(entrant, entrant.strength))
+                self._preparing.append(self._house.spawn(think(entrant, entrant.strength)))
+
+    def _stop_preparing(self) -> None:
+        while self._preparing:
+            self._preparing.pop().cancel()
 
     def _claim(self, guest: Guest, now: int) -> None:
         """One seat a player: the store knows which room has to give theirs up."""
@@ -260,7 +291,7 @@ class LiveRoom:
         def stored(previous: str | None) -> None:
             self._claims.remove(player)
             if previous:
-                self._house.vacate_anywhere(previous, player, guest.id, now)
+                self._house.vacate(previous, player, guest.id, now)
 
         self._claims.append(player)
         self._writer.add(room, partial(journal.take_seat, player=player, room=room), stored)

@@ -3,14 +3,13 @@
 from server.clock import NEVER, SECOND
 from server.rooms.events import CountdownBegan, Event, Moved, RaceBegan, RaceFinished, RunChanged
 from server.rooms.race import Entrant, Race
-from server.rooms.room import Room, Tally
+from server.rooms.room import Room
+from server.rooms.seating import MISSED_AFTER
 from shared.game import AnyGame, IllegalMove
 from shared.messages import Refusal
-from shared.ranking import series_points
+from shared.ranking import add_race
 from shared.run import Deal, TimedMove
 
-# Someone who reloads just as the host starts is in the race; nobody waits for one long gone.
-MISSED_AFTER = 15 * SECOND
 SCRIPT_MOVES_A_TICK = 16  # So that playing the bots out never holds up other rooms.
 MAX_TALLIES = 500
 
@@ -98,13 +97,10 @@ def finish(room: Room, race: Race, now: int) -> list[Event]:
     for entrant in race.entrants.values():
         if not entrant.done:
             events += resign(entrant)
-    standings = race.standings()
-    field = [standing.rank for standing in standings]
-    for standing in standings:
-        tally = room.tallies.setdefault(standing.player, Tally(standing.name))
-        tally.name = standing.name
-        tally.wins += standing.rank == 1
-        tally.points += series_points(standing.rank, field)
+    if any(each.removed and each.run.moves and not each.bot for each in race.entrants.values()):
+        # Or a host could put out whoever is ahead.
+        race.unranked = race.unranked or "The host removed a racer who had begun."
+    add_race(room.tallies, [(run.player, run.name, run.rank) for run in race.standings()])
     gone = [player for player in room.tallies if player not in race.entrants]
     for player in gone[: max(0, len(room.tallies) - MAX_TALLIES)]:
         del room.tallies[player]

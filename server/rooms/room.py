@@ -4,7 +4,7 @@
 time, and returns what happened. A rule that raises `Refusal` has changed nothing.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, KeysView
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -14,6 +14,7 @@ from server.rooms.race import Phase, Race, Unstored
 from server.store.journal import Moves
 from shared.bots import Strength
 from shared.games import Registry
+from shared.ranking import Tally
 from shared.run import Deal, Run
 
 Kind = Literal["private", "quick", "daily", "challenge"]
@@ -45,13 +46,6 @@ class Outcast:
 
 
 @dataclass(slots=True)
-class Tally:
-    name: str
-    wins: int = 0
-    points: int = 0
-
-
-@dataclass(slots=True)
 class Room:
     id: str
     kind: Kind
@@ -72,6 +66,7 @@ class Room:
     race: Race | None = None  # The one under way, or else the last.
     code: Unstored[str] = ""  # It has a column of its own, to be looked up by.
     attended: Unstored[bool] = False  # Whether anyone is connected, if only to watch.
+    adopted_at: Unstored[int] = -1  # Whoever is away since before then did not choose to go.
     games: Unstored[Registry] = field(init=False)
     draw: Unstored[Draw] = field(init=False)
 
@@ -89,11 +84,10 @@ class Room:
     def people(self) -> list[Member]:
         return [member for member in self.members.values() if not member.bot]
 
-    def knows(self, player: str) -> bool:
+    def known_among(self, players: KeysView[str]) -> list[str]:
         entrants = self.race.entrants if self.race else {}
-        return any(
-            player in known for known in (self.members, entrants, self.tallies, self.outcasts)
-        )
+        lists = (self.members, entrants, self.tallies, self.outcasts)
+        return sorted({player for known in lists for player in players & known.keys()})
 
     def dump(self) -> str:
         """All of the room but its moves. A new field needs a default, for the rows that lack it."""

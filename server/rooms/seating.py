@@ -13,6 +13,9 @@ MAX_BOTS = 7
 HOST_GRACE = 30 * SECOND
 WATCHING_HOST_GRACE = 15 * MINUTE  # A teacher's laptop may sleep without the class taking over.
 SEAT_KEPT = 15 * MINUTE
+# Someone who reloads just as the host starts is in the race; nobody waits for one long gone.
+MISSED_AFTER = 15 * SECOND
+QUICK_SEAT_KEPT = 2 * SECOND  # In the lobby of a quick match: time for a reload, and no more.
 
 
 def wants_seat(room: Room, player: str, watch: bool | None) -> bool:
@@ -29,9 +32,16 @@ def wants_seat(room: Room, player: str, watch: bool | None) -> bool:
     return not watch
 
 
+def check_may_race_in_public(player: Player) -> None:
+    if player.banned:
+        raise Refusal("not_allowed", "The operator has banned you from public races.")
+
+
 def sit(room: Room, player: Player) -> list[Event]:
     """Give `player` a seat, or their own back. A latecomer's first race is the next."""
     member = room.members.get(player.id)
+    if room.kind == "quick" and member is None:
+        check_may_race_in_public(player)
     if not (member and member.races) and len(room.racers()) >= MAX_RACERS:
         raise Refusal("room_full", f"This room has its {MAX_RACERS} racers. You can still watch.")
     # The operator may have renamed or banned them while no server ran the room.
@@ -41,7 +51,7 @@ def sit(room: Room, player: Player) -> list[Event]:
     member.races, member.away_since = True, None
     if race := room.running:
         entrant = race.entrants.get(player.id)
-        if entrant and entrant.removed:
+        if entrant and (entrant.removed or entrant.name != member.name):
             entrant.removed, entrant.name = False, member.name
             events.append(Renamed(player.id))
         elif not entrant and not race.begun:
@@ -130,9 +140,19 @@ def revise(room: Room, player: Player) -> list[Event]:
             known.pop(player.id, None)
         return [*unseat(room, player.id), RoomChanged()]
     if member is None:
-        return []  # Whoever has gone keeps the name that the room last knew them by.
+        return _revise_leaver(room, player)
     member.banned = player.banned
     return rename(room, player.id, member.name if member.relabelled else player.name)
+
+
+def _revise_leaver(room: Room, player: Player) -> list[Event]:
+    """A name that the operator has replaced must not reach the record of the race under way."""
+    entrant = room.running.entrants.get(player.id) if room.running else None
+    if entrant is None or entrant.name == _distinct(room, player.id, player.name):
+        return []
+    # The change may be their own, and a host can do nothing about the name of one who has gone.
+    name = generated_name(player.id) if room.kind == "private" else player.name
+    return rename(room, player.id, name)
 
 
 def _distinct(room: Room, player: str, name: str) -> str:
@@ -159,7 +179,12 @@ def _host_due(room: Room) -> int:
 
 
 def _seat_due(room: Room, member: Member) -> int:
-    return NEVER if member.away_since is None or room.running else member.away_since + SEAT_KEPT
+    if member.away_since is None or room.running:
+        return NEVER
+    if room.gathers_until is None:
+        return member.away_since + SEAT_KEPT
+    cut_off = member.away_since <= room.adopted_at
+    return member.away_since + (MISSED_AFTER if cut_off else QUICK_SEAT_KEPT)
 
 
 def hand_over(room: Room, player: str | None) -> list[Event]:

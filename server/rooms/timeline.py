@@ -3,11 +3,13 @@
 from server.clock import HOUR, MINUTE, NEVER, SECOND
 from server.rooms import racing, seating
 from server.rooms.events import Closed, Event, RoomChanged
+from server.rooms.race import Race
 from server.rooms.room import Room
 from shared.bots import Strength
 
 QUICK_SEATS = 8
 QUICK_BOTS: tuple[Strength, ...] = ("easy", "medium", "hard")  # They fill the field to four.
+QUICK_WAITS = 30 * SECOND  # For a racer who is away, once the others are done.
 
 IDLE_ATTENDED = 3 * HOUR
 IDLE_PRIVATE = 15 * MINUTE  # Long enough to go and send the invite.
@@ -17,18 +19,22 @@ IDLE_EMPTY = 10 * SECOND
 
 def due(room: Room) -> int:
     """The first moment at which `tick` has something to do."""
-    race = room.running
-    return min(seating.due(room), racing.due(race) if race else min(_gathered(room), _idle(room)))
+    if race := room.running:
+        return min(seating.due(room), racing.due(race), _given_up(room, race))
+    return min(seating.due(room), _gathered(room), _idle(room))
 
 
 def tick(room: Room, now: int) -> list[Event]:
     events = seating.tick(room, now)
     if _gathered(room) <= now:
-        events += _drop_absent(room, now)
         if not room.members:
             return [*events, Closed()]
         events += _start_quick(room, now)
     if race := room.running:
+        if _given_up(room, race) <= now:
+            for entrant in race.entrants.values():
+                if not (entrant.bot or entrant.done):
+                    events += racing.resign(entrant)
         events += racing.tick(room, race, now)
     elif _idle(room) <= now:
         events.append(Closed())
@@ -55,12 +61,15 @@ def _gathered(room: Room) -> int:
     return 0 if len(room.members) >= QUICK_SEATS else room.gathers_until
 
 
-def _drop_absent(room: Room, now: int) -> list[Event]:
-    events: list[Event] = []
-    for member in room.people():
-        if member.away_since is not None and now - member.away_since >= racing.MISSED_AFTER:
-            events += seating.unseat(room, member.player)
-    return events
+def _given_up(room: Room, race: Race) -> int:
+    """When a quick match stops waiting, if only the absent keep somebody from the results."""
+    if room.kind != "quick":
+        return NEVER
+    racers = [each for each in room.people() if each.player in race.entrants]
+    absences = [each.away_since for each in racers if not race.entrants[each.player].done]
+    if not absences or None in absences or all(each.away_since is not None for each in racers):
+        return NEVER
+    return max(since or 0 for since in absences) + QUICK_WAITS
 
 
 def _start_quick(room: Room, now: int) -> list[Event]:

@@ -1,7 +1,7 @@
 """The store's interface: a job is a function of a transaction, and a database runs jobs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from itertools import chain
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -39,10 +39,15 @@ class Tx(ABC):
 
     async def insert(self, into: str, rows: Sequence[Row], then: str = "") -> None:
         """Insert many rows a statement: the cost is in the round trip, not in the row."""
-        for start in range(0, len(rows), _ROWS_A_STATEMENT):
-            chunk = rows[start : start + _ROWS_A_STATEMENT]
+        for chunk in chunks(rows):
             tuples = ",".join([marks(chunk[0])] * len(chunk))
             await self.run(f"INSERT INTO {into} VALUES {tuples} {then}", *chain(*chunk))
+
+
+def chunks(rows: Sequence[T]) -> Iterator[Sequence[T]]:
+    """As many at a time as one statement should take."""
+    for start in range(0, len(rows), _ROWS_A_STATEMENT):
+        yield rows[start : start + _ROWS_A_STATEMENT]
 
 
 def marks(values: Sequence[object]) -> str:

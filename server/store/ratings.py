@@ -7,12 +7,13 @@ from typing import NamedTuple
 from openskill.models import PlackettLuce
 
 from server.store import boards
-from server.store.database import Tx, marks
+from server.store.database import Row, Tx, chunks, marks
 from shared.game import Json
 
 SETTLED_AFTER = 10  # Races. Until then a rating is provisional.
 
 _MODEL = PlackettLuce()
+_RATINGS = "ratings (player, game, at, races, mu, sigma)"
 
 
 class Skill(NamedTuple):
@@ -53,10 +54,7 @@ async def rate_race(tx: Tx, game: str, race: str, at: int, field: Field) -> None
     if len(field) < 2:
         return
     skills = _after(field, await _latest(tx, game, [player for player, _ in field]))
-    await tx.insert(
-        "ratings (player, game, at, races, mu, sigma)",
-        [(player, game, at, *skill) for player, skill in skills.items()],
-    )
+    await tx.insert(_RATINGS, [(player, game, at, *skill) for player, skill in skills.items()])
     entries = [boards.Best(player, skill.rating, 0, race) for player, skill in skills.items()]
     await boards.enter(tx, boards.board_name(game, "rating"), entries, latest=True)
 
@@ -72,8 +70,20 @@ async def rebuild(tx: Tx, game: str) -> None:
         ORDER BY races.number, rank, seat""",
         game,
     )
-    for (race, at), field in groupby(runs, key=lambda run: (run[0], run[1])):
-        await rate_race(tx, game, race, at, [(run[2], run[3]) for run in field])
+    skills: dict[str, Skill] = {}
+    history: list[Row] = []
+    entries: dict[str, boards.Best] = {}
+    for (race, at), its_runs in groupby(runs, key=lambda run: (run[0], run[1])):
+        field = [(run[2], run[3]) for run in its_runs]
+        if len(field) < 2:
+            continue
+        for player, skill in _after(field, skills).items():
+            skills[player] = skill
+            history.append((player, game, at, *skill))
+            entries[player] = boards.Best(player, skill.rating, 0, race)
+    await tx.insert(_RATINGS, history)
+    for some in chunks(list(entries.values())):
+        await boards.enter(tx, boards.board_name(game, "rating"), some)
 
 
 async def mark_provisional(tx: Tx, game: str, rows: list[Json]) -> None:

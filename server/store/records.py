@@ -11,6 +11,7 @@ from shared.record import FORMAT, Record, RecordedRun
 from shared.result import BANNED, DAILY_SECONDS, VOID
 from shared.run import commitment
 
+SERIES_ROUNDS = 200
 RECENT = 50
 RECENT_RACES_SEARCHED = 5000
 
@@ -89,11 +90,13 @@ def _recorded(row: Row, void: int) -> RecordedRun:
 
 
 async def series(tx: Tx, series: str) -> Sequence[Row]:
-    """Race, game, player, name, rank and score of every run in a room, race by race."""
+    """Race, game, player, name, rank and score of the runs of a room's first races, in order."""
     return await tx.run(
-        """SELECT race, game, player, name, rank, score FROM races JOIN runs ON race = races.id
-        WHERE series = ? AND day IS NULL ORDER BY races.number, rank, seat""",
-        series,
+        """SELECT race, game, player, name, rank, score FROM (
+            SELECT id, number, game FROM races WHERE series = ? AND day IS NULL
+            ORDER BY number LIMIT ?
+        ) AS rounds JOIN runs ON race = rounds.id ORDER BY rounds.number, rank, seat""",
+        *(series, SERIES_ROUNDS),
     )
 
 

@@ -8,7 +8,7 @@ two private names of aiosqlite, `_execute` and `_conn`, which a test holds in pl
 import os
 import sqlite3
 from collections.abc import Callable, Coroutine, Sequence
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, cast
 
@@ -134,12 +134,26 @@ def backup(source: Path, target: Path) -> None:
     try:
         draft.touch(0o600)
         with closing(sqlite3.connect(source, timeout=COMMAND_PATIENCE_S)) as connection:
-            # Or a corrupt source would be reported as a fault of the draft.
-            connection.execute("SELECT 1 FROM meta").fetchall()
+            _must_be_sound(source, connection)  # Or its fault would be laid on the draft.
             connection.execute("VACUUM INTO ?", (str(draft),))
         with draft.open("r+b") as written:
             os.fsync(written.fileno())
         draft.rename(target)
     except (OSError, sqlite3.Error) as error:
-        draft.unlink(missing_ok=True)
         raise StorageError(f"Cannot back {source} up to {target}: {error}.") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _must_be_sound(path: Path, connection: sqlite3.Connection) -> None:
+    try:
+        connection.execute("SELECT 1 FROM meta").fetchall()
+        (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise
+        verdict = str(error)
+    if verdict != "ok":
+        fault = verdict.splitlines()[-1]
+        raise StorageError(f"{path} is damaged, so it was not backed up: {fault}.")

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from server import cli
+from server.store import players
 from tests.support.servers import Server
 
 
@@ -101,3 +102,39 @@ async def test_on_postgresql_backup_points_to_pg_dump(operate, monkeypatch):
     monkeypatch.setenv("DATABASE_URL", "postgres://127.0.0.1:0/sameboard")
     status, said = await operate("backup", "out.db")
     assert (status, "pg_dump" in said) == (1, True)
+
+
+async def test_a_rename_reaches_a_racer_who_has_left_the_race(server, operate):
+    other, rude = await server.race(2)
+    await rude.ask("rename", "welcome", name="Rude Word")
+    await rude.send("leave")
+    await rude.settle()
+    await operate("rename", rude.player)
+    race = (await other.ask("resign", "results"))["race"]
+    assert "Rude" not in str(await server.api(f"races/{race}"))
+
+
+@pytest.mark.parametrize("offset", [0, -4096])
+async def test_a_backup_of_a_damaged_file_says_so(server, tmp_path, capsys, offset):
+    await server.stop()
+    with server.db.open("r+b") as file:
+        file.seek(offset % server.db.stat().st_size)
+        file.write(b"\xff" * 4096)
+    assert cli.main(["backup", "--db", str(server.db), str(tmp_path / "out.db")]) == 1
+    assert f"{server.db} is damaged" in capsys.readouterr().err
+    assert not list(tmp_path.glob("out.db*"))
+
+
+async def test_changes_that_come_together_are_spread_together(server):
+    clients, told = await server.lobby(3), []
+    server.app.watch.on_revised.append(told.append)
+
+    async def rename_all(tx):
+        for name, client in zip(("Old", "Ada", "Bo", "Cy"), [clients[0], *clients], strict=True):
+            await players.rename(tx, client.player, name)
+
+    await server.app.hall.db.write(rename_all)
+    await server.app.watch.look()
+    await clients[0].settle()
+    assert sorted(seat["name"] for seat in clients[0].room["players"]) == ["Ada", "Bo", "Cy"]
+    assert [len(news) for news in told] == [3]

@@ -9,7 +9,8 @@ import psutil
 import pytest
 
 from server import workers
-from server.workers import Busy, Worker, Workers, replay
+from server.turns import Busy
+from server.workers import Worker, Workers, replay
 from shared.games import GAMES
 from shared.record import read_record
 from tests.server.net.raw import until

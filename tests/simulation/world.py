@@ -76,7 +76,7 @@ class World:
         self.writer = Writer(self.disk, self.clock)
         draw = lambda: f"{self.dice.getrandbits(128):032x}"  # noqa: E731
         self.hall = Hall(self.disk, self.writer, self.clock, GAMES, Thinkers(), draw)
-        self.desk = Desk(self.hall, "secret", None)
+        self.desk = Desk(self.hall, "secret")
         self.watch = Watch(self.hall)
         await self.writer.register()
         await self.committing(self.watch.begin())
@@ -196,7 +196,8 @@ class World:
         self.knocks.append(asyncio.create_task(visitor.knock(**self.dice.choice(doors))))
 
     async def rename(self):
-        self.hall.revise(self.dice.choice(PLAYERS)._replace(name=self.dice.choice(PLAYERS).name))
+        player = self.dice.choice(PLAYERS)._replace(name=self.dice.choice(PLAYERS).name)
+        self.hall.revise({player.id: player})
 
     async def leave(self):
         if visitor := self.anyone():

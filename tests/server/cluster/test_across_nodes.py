@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from websockets import ConnectionClosed
 
-from tests.support.servers import sameboard
+from tests.support.servers import Server, sameboard
 
 
 async def split_room(nodes):
@@ -132,3 +132,27 @@ async def test_a_far_guest_who_hangs_up_leaves_nothing_behind(nodes):
     await host.expect("room", lambda room: room["players"][-1]["away"])
     (live,) = nodes[0].app.hall.rooms.values()
     assert len(live.audience.everyone) == 1
+
+
+@pytest.mark.parametrize("back", [0, 1])
+async def test_a_seat_whose_vacating_was_lost_is_freed_when_the_relay_is_back(
+    nodes, back, monkeypatch
+):
+    host, guest = await split_room(nodes)
+    monkeypatch.setattr(nodes[1].app.hall.peers, "vacate", lambda *_: None)
+    await (await nodes[1].player(token=guest.token)).ask("create", "room", game="chessmith")
+    await host.settle()
+    assert host.room["count"] == 2
+    nodes[back].app.hall.peers.post_up()
+    await host.expect("room", count=1)
+    await guest.expect("error", code="replaced")
+
+
+async def test_nodes_without_redis_say_once_that_they_need_it(urls, tmp_path, caplog):
+    one, other = [Server(tmp_path / "unused.db", database_url=urls["DATABASE_URL"]) for _ in "ab"]
+    async with one, other:
+        for _ in range(3):
+            await other.advance(0)
+            await one.app.watch.look()
+        said = f"relay_needed node={other.app.hall.writer.node}"
+        assert (caplog.text.count(said), "REDIS_URL" in caplog.text) == (1, True)

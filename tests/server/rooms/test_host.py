@@ -1,6 +1,7 @@
 """Hosting over real sockets."""
 
 from server.clock import MINUTE, SECOND
+from server.store import records
 
 
 async def test_only_the_host_starts_and_need_not_race(server):
@@ -100,3 +101,22 @@ async def test_a_series_keeps_its_tally_across_games_and_a_restart(server):
     assert results["game"] == "moonpath"
     tally = [(row["player"], row["wins"], row["points"]) for row in results["series"]]
     assert tally == [(host.player, 2, 3), (guest.player, 1, 2)]
+
+
+async def test_the_series_and_its_sheet_agree_after_a_ban_and_the_sheet_is_bounded(
+    server, monkeypatch
+):
+    async def sheet():
+        answer = await server.get(f"/api/series/{host.room['series']}/results.csv")
+        return [line.split(",") for line in answer.body.decode().splitlines()]
+
+    host, guest = await server.finished_race(1, 3)
+    await host.ask("ban", "room", player=guest.player)
+    await server.finished_race(1, clients=[host])
+    series = {row["player"]: row for row in host.last["results"]["series"]}
+    assert series[guest.player]["name"] == "Removed racer"
+    points = {row[-1].lstrip("'"): int(row[2]) for row in (await sheet())[1:]}
+    assert points == {player: row["points"] for player, row in series.items()}
+
+    monkeypatch.setattr(records, "SERIES_ROUNDS", 1)
+    assert (await sheet())[0][4:-1] == ["Round 1 (chessmith)"]

@@ -2,6 +2,7 @@ import pytest
 
 from server.rooms import seating
 from server.store.players import Player
+from shared.names import generated_name
 from tests.server.rooms.plain import lobby, order, play, player, race, refused, run_until, standings
 
 ORDERS = {
@@ -136,3 +137,26 @@ def test_a_room_takes_seven_bots_and_they_sit_out_a_game_for_play_only():
     order(room, "start")
     run_until(room, 5000)
     assert list(room.race.entrants) == ["ann"]
+
+
+@pytest.mark.parametrize(("moved", "returns"), [(True, False), (True, True), (False, False)])
+def test_a_race_is_unranked_if_a_racer_who_has_moved_stays_removed(moved, returns):
+    room = race("bob")
+    if moved:
+        play(room, "bob", 6000)
+    order(room, "remove", player="bob")
+    if returns:
+        seating.sit(room, player("bob"))
+    run_until(room, room.race.ends_at)
+    assert bool(standings(room)["ann"].unranked) == (moved and not returns)
+
+
+def test_a_racer_who_has_left_loses_a_replaced_name_and_cannot_choose_another():
+    room = race("bob")
+    seating.unseat(room, "bob")
+    seating.revise(room, Player("bob", "Bob", banned=True))
+    assert standings(room)["bob"].name == "Bob"
+    seating.revise(room, Player("bob", "Anything"))
+    assert standings(room)["bob"].name == generated_name("bob")
+    seating.sit(room, Player("bob", "Anything"))
+    assert standings(room)["bob"].name == "Anything"

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import sqlite3
+from contextlib import closing
 
 from server.clock import SECOND
 from shared.run import commitment
@@ -142,3 +144,18 @@ async def test_100_rematches_are_100_deals_each_true_to_its_commitment(server):
     deals = {json.dumps(m["view"]) for m in host.heard if m["type"] == "board"}
     assert len(seeds) == len(deals) == host.room["round"] == 100
     assert all(len(bytes.fromhex(seed)) == 16 for seed in seeds)
+
+
+async def test_an_error_names_the_move_and_says_if_the_clock_stands_still(server):
+    (racer,), stray = await server.race(1), await server.player()
+    for client, n, move in ((racer, 0, "zz"), (racer, 7, "a1"), (stray, 3, "a1")):
+        error = await client.ask("move", "error", n=n, move=move)
+        assert (error["about"], error["n"], "paused" in error) == ("move", n, False)
+
+    with closing(sqlite3.connect(server.db, timeout=20)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await racer.send("move", n=0, move="a1")
+        assert (await racer.expect("error", code="unavailable"))["paused"]
+        error = await racer.ask("move", "error", n=1, move="b2")
+        assert (error["n"], error["paused"]) == (1, True)
+        assert (await stray.ask("join", "error", room=racer.room["room"]))["paused"]

@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 
 from server.clock import SECOND
+from server.workers import Workers
 from shared.games import GAMES
 
 
@@ -54,3 +55,36 @@ async def test_a_game_for_play_only_has_rooms_and_nothing_else(server):
         assert await host.refused("add_bot", strength="easy") == "not_allowed"
         for door in ("quick", "daily"):
             assert await host.refused(door, game=game.id) == "not_allowed"
+
+
+async def test_a_restart_drops_nobody_from_a_quick_lobby(server):
+    racer = await server.player()
+    code = (await racer.ask("quick", "room", game="chessmith"))["room"]
+    await server.restart(outage_ms=20 * SECOND)
+    await server.advance(6 * SECOND)
+    assert racer.player in server.room(code).race.entrants
+
+
+async def test_bots_stop_thinking_when_their_race_ends_or_their_room_does(server, monkeypatch):
+    thinking = set()
+
+    async def think_for_ever(*_):
+        thinking.add(asyncio.current_task())
+        try:
+            await asyncio.Event().wait()
+        finally:
+            thinking.remove(asyncio.current_task())
+
+    monkeypatch.setattr(Workers, "bot_moves", think_for_ever)
+    (host,) = await server.lobby(1)
+    for _ in range(7):
+        await host.ask("add_bot", "room", strength="hard")
+    for _ in range(3):
+        await host.ask("start", "room")
+        assert len(thinking) == 7
+        await host.ask("end", "results")
+        assert not thinking
+    await host.ask("start", "room")
+    server.app.hall.park(host.room["series"])
+    await host.expect("left")
+    assert not thinking

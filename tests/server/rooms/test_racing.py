@@ -128,7 +128,7 @@ def test_whoever_reloads_at_the_start_is_in_and_nobody_waits_for_one_long_gone()
     room = lobby("bob", "cat")
     seating.attend(room, "bob", False, 0)
     seating.attend(room, "cat", False, 1)
-    order(room, "start", now=racing.MISSED_AFTER)
+    order(room, "start", now=seating.MISSED_AFTER)
     assert list(room.race.entrants) == ["ann", "cat"]
     seating.sit(room, player("bob"))
     assert list(room.race.entrants) == ["ann", "cat", "bob"]

@@ -79,6 +79,67 @@ async def test_a_seat_in_another_room_gives_up_the_first(server):
     assert (await server.player(token=old.token)).last["welcome"]["room"] == new.room["room"]
 
 
+async def wakes(server, tab, first):
+    """The tab comes back on a new connection, to the room that it entered with `first`."""
+    await server.advance(SECOND)
+    woken = await server.player(token=tab.token)
+    await woken.send("join", room=first["room"], since=first["now"])
+    return woken
+
+
+async def test_a_tab_that_wakes_has_its_seat_again_however_often(server):
+    (tab,) = await server.lobby(1)
+    for _ in range(3):
+        assert seated(await (await wakes(server, tab, tab.room)).expect("room")) == [tab.player]
+    await server.restart()
+    assert seated(await (await wakes(server, tab, tab.room)).expect("room")) == [tab.player]
+
+
+@pytest.mark.parametrize("elsewhere", [False, True])
+async def test_a_tab_that_wakes_yields_to_a_newer_seat(server, elsewhere):
+    (_, old), (other,) = await server.lobby(2), await server.lobby(1)
+    await old.close()
+    await server.advance(SECOND)
+    new = await server.player(token=old.token)
+    await new.ask("join", "room", room=(other if elsewhere else old).room["room"])
+    assert await is_replaced(await wakes(server, old, old.room))
+    await new.ask("ping", "pong")
+    await new.ask("join", "room", room=old.room["room"], since=0, watch=True)
+
+
+async def test_a_host_who_only_watches_keeps_the_room_through_a_daily_in_another_tab(server):
+    (projector,), pupil = await server.lobby(1, watch=True), await server.player()
+    code = projector.room["room"]
+    await pupil.ask("join", "room", room=code)
+    tab = await server.player(token=projector.token)
+    await tab.ask("daily", "board", game="chessmith")
+    await server.advance(SECOND)
+    await projector.send("configure", locked=True)
+    assert (await projector.expect("room", locked=True))["host"] == projector.player
+
+    await server.restart()
+    tab, projector = [await server.player(token=projector.token) for _ in range(2)]
+    await tab.ask("daily", "board", game="chessmith")
+    assert (await projector.ask("join", "room", room=code))["host"] == projector.player
+    await server.advance(SECOND)
+    await tab.move()
+
+
+async def test_welcome_says_whether_another_room_would_cost_a_run(server):
+    async def racing(client):
+        return (await server.player(token=client.token)).last["welcome"]["racing"]
+
+    host, guest = await server.lobby(2)
+    assert not await racing(host)
+    await server.start_race([host, guest])
+    late = await server.player()
+    await late.ask("join", "room", room=host.room["room"])
+    await guest.ask("resign", "board")
+    assert [await racing(each) for each in (host, guest, late)] == [True, False, False]
+    await late.ask("daily", "board", game="chessmith")
+    assert not await racing(late)
+
+
 async def test_a_refused_door_leaves_the_present_room_as_it_was(server):
     (racer,) = await server.race(1)
     assert await racer.refused("join", room="NOSUCH") == "no_such_room"

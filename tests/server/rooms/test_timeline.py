@@ -50,6 +50,36 @@ def test_a_quick_match_that_everyone_has_left_closes_once():
     assert room.race is None
 
 
+def test_whoever_closes_a_quick_lobby_is_not_raced_but_a_reload_is():
+    room = quick(2)
+    for who in ("p0", "p1"):
+        seating.attend(room, who, False, 1000)
+    run_until(room, 1000 + seating.QUICK_SEAT_KEPT - 1)
+    seating.attend(room, "p1", True, 2999)
+    run_until(room, founding.QUICK_GATHERS)
+    assert [each.player for each in room.race.entrants.values() if not each.bot] == ["p1"]
+
+
+@pytest.mark.parametrize("somebody_waits", [True, False])
+def test_a_quick_match_gives_up_on_the_absent_only_for_somebody_who_waits(somebody_waits):
+    room = quick(4)
+    run_until(room, 6000)
+    run_until(room, 9000)
+    seating.attend(room, "p0", False, 10_000)
+    for who in ("p1", "p2", "p3"):
+        assert timeline.due(room) == room.race.ends_at
+        racing.resign(room.race.entrants[who])
+        seating.attend(room, who, somebody_waits, 11_000)
+    assert run_until(room, 10_000 + timeline.QUICK_WAITS - 1) == []
+    assert ("RaceFinished" in run_until(room, 10_000 + timeline.QUICK_WAITS)) == somebody_waits
+
+
+def test_a_banned_player_gets_no_seat_in_a_quick_match():
+    room = quick(1)
+    with refused(room, "not_allowed"):
+        seating.sit(room, player("cheat")._replace(banned=True))
+
+
 def test_a_daily_begins_at_once_and_walking_away_does_not_end_it():
     room = founder().daily(CHESSMITH, date(2027, 3, 10), "seed", player("ann"), 0)
     seating.sit(room, player("ann"))

@@ -1,7 +1,7 @@
 import pytest
 
 from server.clock import DAY, day_of
-from server.store import moderation, players, profiles, records
+from server.store import moderation, players, profiles, ratings, records
 from server.store.schema import TABLES
 from shared.result import BANNED, VOID
 from tests.server.store.results import join, listed, store_race
@@ -95,3 +95,20 @@ async def test_an_operators_rename_reaches_records_and_running_nodes(db):
 async def test_an_unknown_id_is_named(db, job):
     with pytest.raises(moderation.NotFound, match="nope"):
         await db.write(job, "nope", True)
+
+
+async def test_rating_again_takes_no_more_statements_for_more_races(db):
+    async def statements(tx):
+        run, counted = tx.run, []
+        tx.run = lambda sql, *values: counted.append(sql) or run(sql, *values)
+        await ratings.rebuild(tx, "game")
+        return len(counted)
+
+    await join(db, "a", "b", "cheat")
+    await season(db)
+    few = await db.write(statements)
+    for _ in range(3):
+        await season(db)
+    chart = await db.read(ratings.chart, "a", "game")
+    assert await db.write(statements) == few
+    assert await db.read(ratings.chart, "a", "game") == chart
