@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from server.net.api import Query
+from server.rooms.timeline import IDLE_EMPTY
 from server.store.schema import TABLES
 from tests.support.garbage import TEXTS, fuzz, messages
 
@@ -59,6 +60,11 @@ async def test_any_message(server, caplog, hosts, situation, message):
         assert len(errors[0]["message"]) < 250
         assert await stored(server) == before
         hosts.append(host)
+    else:
+        # Or a quick match that this example opened would start in the middle of a later one.
+        await host.send("leave")
+        await host.settle()
+        await server.advance(IDLE_EMPTY)
 
 
 @fuzz(30)
