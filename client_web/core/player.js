@@ -4,6 +4,8 @@ import { Refusal, listen, reconnect, request, send, status } from "./connection.
 import { requireVersion } from "./release.js";
 import { keep, kept } from "./storage.js";
 
+const HELLO_AGAIN = 2000;
+
 /**
  * Known at once on a return visit; on a first one, `player` and `name` are empty until `welcome`.
  * `address` is where other devices reach this server, and `notice` what went wrong at the door.
@@ -19,6 +21,9 @@ export const me = {
 let token = kept().token;
 /** @type {string | undefined} */
 let recovery;
+/** Why the server has put off the hello. It is old news once the welcome comes. */
+let putOff = "";
+let nextHello = 0;
 const changes = new EventTarget();
 
 /** @param {() => void} listener Called when `me` changes. @param {AbortSignal} [signal] */
@@ -36,8 +41,10 @@ function forget() {
   token = undefined;
 }
 
-const hello = () =>
+function hello() {
+  clearTimeout(nextHello);
   send({ type: "hello", protocol: 1, ...(recovery ? { recovery } : { token: (token ??= kept().token) }) });
+}
 
 listen("open", hello);
 
@@ -45,7 +52,7 @@ listen("welcome", ({ player, name, address, client, ...welcome }) => {
   token = welcome.token;
   recovery = undefined;
   keep({ token, player, name });
-  update({ player, name, address });
+  update({ player, name, address, notice: me.notice === putOff ? "" : me.notice });
   requireVersion(client);
 });
 
@@ -61,7 +68,8 @@ listen("error", ({ about, code, message }) => {
     });
     hello();
   } else {
-    update({ notice: message });
+    update({ notice: (putOff = message) });
+    if (code === "unavailable" || code === "rate_limited") nextHello = setTimeout(hello, HELLO_AGAIN);
   }
 });
 

@@ -56,14 +56,25 @@ export function loadStyles(path) {
 
 /** What a room imports. An invite is most people's first page, so these come at once, not in four rounds. */
 const ROOM_MODULES = [
-  ...["scenes", "lobby", "race", "controls", "field", "invite", "roster", "track"].map((name) => `room/${name}.js`),
-  ...["actions", "format", "join-form", "share", "sound", "stage"].map((name) => `ui/${name}.js`),
   "games/board.js",
+  "room/controls.js",
+  "room/field.js",
+  "room/invite.js",
+  "room/lobby.js",
+  "room/race.js",
+  "room/roster.js",
+  "room/scenes.js",
+  "room/track.js",
+  "ui/format.js",
+  "ui/join-form.js",
+  "ui/share.js",
+  "ui/sound.js",
+  "ui/stage.js",
 ];
 
 function loadRoom() {
   if (!sheets.has("room/race.css")) ROOM_MODULES.forEach((path) => addLink("modulepreload", path));
-  return loadStyles("room/race.css");
+  return Promise.all(["room/race.css", "room/track.css"].map(loadStyles));
 }
 
 /** Fetches screens/NAME.js together with screens/NAME.css. @param {string} name */

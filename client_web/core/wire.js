@@ -27,6 +27,7 @@
  * @property {{player: string, name: string, banned: boolean}[]} put_out
  * @property {number} round
  * @property {string} series
+ * @property {number} now
  * @property {string} [date] A daily's day.
  * @property {number} [gathers_until]
  * @property {string} [race]

@@ -2,8 +2,7 @@
 
 /** Squares are numbered as views list them: a1, b1, ... from the bottom left.
  * @param {number} index @param {number} size */
-export const squareName = (index, size) =>
-  String.fromCharCode(97 + (index % size)) + (Math.floor(index / size) + 1);
+export const squareName = (index, size) => String.fromCharCode(97 + (index % size)) + (Math.floor(index / size) + 1);
 
 /** @param {string} name @param {number} size */
 export const squareIndex = (name, size) => (Number(name.slice(1)) - 1) * size + name.charCodeAt(0) - 97;

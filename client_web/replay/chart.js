@@ -11,11 +11,20 @@ import { clockTime, number } from "../ui/format.js";
 const TICK_SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900];
 
 /** A score holds until the next move, so a line climbs in steps. @param {Lane} lane @returns {Point[]} */
-const steps = ({ frames }) => frames.flatMap(({ ms, score }, n) => /** @type {Point[]} */ ([[ms, frames[n - 1]?.score ?? score], [ms, score]]));
+const steps = ({ frames }) =>
+  frames.flatMap(
+    ({ ms, score }, n) =>
+      /** @type {Point[]} */ ([
+        [ms, frames[n - 1]?.score ?? score],
+        [ms, score],
+      ]),
+  );
 
 /** @param {Lane} lane @param {number[]} moments */
 function inWords({ run, frames }, moments) {
-  const scores = moments.map((moment) => `${number(frames.findLast(({ ms }) => ms <= moment)?.score ?? 0)} at ${clockTime(moment)}`);
+  const scores = moments.map(
+    (moment) => `${number(frames.findLast(({ ms }) => ms <= moment)?.score ?? 0)} at ${clockTime(moment)}`,
+  );
   return `${run.name}: ${[...scores, `${number(run.score)} in the end`].join(", ")}.`;
 }
 

@@ -4,7 +4,7 @@ import { get } from "../core/api.js";
 import { penSample } from "../ui/chart.js";
 import { count, number } from "../ui/format.js";
 import { draw } from "../ui/page.js";
-import { challengeLink } from "../ui/records.js";
+import { canBeChallenged, challengeLink } from "../ui/records.js";
 import { copyButton } from "../ui/share.js";
 import { mountBoard } from "../ui/stage.js";
 import { failure, playerName, waiting } from "../ui/widgets.js";
@@ -17,7 +17,8 @@ import { html, nothing } from "../vendor/lit-html.js";
  */
 
 /** @param {Run} run */
-export const botBadge = ({ bot, player }) => (bot ? html`<span class="badge">${player === "ghost" ? "ghost" : "bot"}</span>` : nothing);
+export const botBadge = ({ bot, player }) =>
+  bot ? html`<span class="badge">${player === "ghost" ? "ghost" : "bot"}</span>` : nothing;
 
 export class Lane {
   element = Object.assign(document.createElement("div"), { className: "card replay-lane", role: "group" });
@@ -77,10 +78,12 @@ export class Lane {
       <div class="who">${penSample(this.pen)} ${playerName(run.name)} ${botBadge(run)}</div>
       <p class="lane-tally">
         <strong class="number">${number(score)}<span class="visually-hidden"> points</span></strong>
-        <span class="small muted number">${move ? `${n} of ${run.moves.length}: ${move}` : count(run.moves.length, "move")}</span>
+        <span class="small muted number"
+          >${move ? `${n} of ${run.moves.length}: ${move}` : count(run.moves.length, "move")}</span
+        >
       </p>
       <div class="lane-stage">${body}</div>
-      ${copyButton("Challenge link", challengeLink(this.replay.race, run.player), "quiet small")}
+      ${canBeChallenged(run.moves.length) ? copyButton("Challenge link", challengeLink(this.replay.race, run.player), "quiet small") : ""}
     `;
     draw(lane, this.element);
   }

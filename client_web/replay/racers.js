@@ -3,7 +3,7 @@
 import { me } from "../core/player.js";
 import { number, runTime } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
-import { challengePath } from "../ui/records.js";
+import { canBeChallenged, challengePath } from "../ui/records.js";
 import { playerName, rankBadge } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { botBadge } from "./lane.js";
@@ -33,9 +33,19 @@ export function racers({ race, runs }, { isShown, toggle, sought, seek }) {
           </span>
         </label>
       </td>
-      <td class="number"><strong>${number(run.score)}</strong><br /><span class="detail run-time">${runTime(run.moves.at(-1)?.[0] ?? 0)}</span></td>
+      <td class="number">
+        <strong>${number(run.score)}</strong><br /><span class="detail run-time"
+          >${runTime(run.moves.at(-1)?.[0] ?? 0)}</span
+        >
+      </td>
       <td>
-        <a class="button quiet row-link" href=${challengePath(race, run.player)} aria-label="Race this run: ${run.name}" title="Race this run">
+        <a
+          class="button quiet row-link"
+          href=${challengePath(race, run.player)}
+          ?hidden=${!canBeChallenged(run.moves.length)}
+          aria-label="Race this run: ${run.name}"
+          title="Race this run"
+        >
           ${icon("hammer")}<span>Race</span>
         </a>
       </td>
@@ -44,7 +54,12 @@ export function racers({ race, runs }, { isShown, toggle, sought, seek }) {
   const search = html`
     <label class="field">
       Find a racer
-      <input class="input" type="search" dir="auto" @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => seek(target.value)} />
+      <input
+        class="input"
+        type="search"
+        dir="auto"
+        @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => seek(target.value)}
+      />
     </label>
   `;
   return html`
@@ -54,8 +69,16 @@ export function racers({ race, runs }, { isShown, toggle, sought, seek }) {
       ${runs.length > SHORT_LIST ? search : nothing}
       <div class="racer-list">
         <table class="table">
-          <thead><tr><th>Watch</th><th class="number">Score</th><th><span class="visually-hidden">Challenge</span></th></tr></thead>
-          <tbody>${runs.map(row)}</tbody>
+          <thead>
+            <tr>
+              <th>Watch</th>
+              <th class="number">Score</th>
+              <th><span class="visually-hidden">Challenge</span></th>
+            </tr>
+          </thead>
+          <tbody>
+            ${runs.map(row)}
+          </tbody>
         </table>
       </div>
       <p class="detail" role="status">${runs.some(matches) ? nothing : "No racer's name has that in it."}</p>

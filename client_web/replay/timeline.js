@@ -14,7 +14,9 @@ export class Timeline {
   /** @param {Frame[][]} runs */
   constructor(runs) {
     this.runs = runs;
-    this.moves = runs.flatMap((frames, run) => frames.slice(1).map(({ ms }) => ({ ms, run }))).sort((a, b) => a.ms - b.ms);
+    this.moves = runs
+      .flatMap((frames, run) => frames.slice(1).map(({ ms }) => ({ ms, run })))
+      .sort((a, b) => a.ms - b.ms);
     this.length = this.moves.at(-1)?.ms ?? 0;
   }
 

@@ -109,10 +109,22 @@ export function makeTransport(signal, show, describe) {
 
   const controls = () => html`
     <div class="transport" role="group" aria-label="Playback" @keydown=${onKey}>
-      <input type="range" max=${timeline.length} aria-label="Time, over ${count(timeline.moves.length, "move")}" aria-valuetext=${spoken} @input=${scrub} />
-      <button class="button square" aria-label="Back a move" title="Back a move" @click=${() => step(-1)}>${icon("previous")}</button>
-      <button class="button primary" aria-label=${playing ? "Pause" : "Play"} @click=${toggle}>${icon(playing ? "pause" : "play")}</button>
-      <button class="button square" aria-label="Forward a move" title="Forward a move" @click=${() => step(1)}>${icon("next")}</button>
+      <input
+        type="range"
+        max=${timeline.length}
+        aria-label="Time, over ${count(timeline.moves.length, "move")}"
+        aria-valuetext=${spoken}
+        @input=${scrub}
+      />
+      <button class="button square" aria-label="Back a move" title="Back a move" @click=${() => step(-1)}>
+        ${icon("previous")}
+      </button>
+      <button class="button primary" aria-label=${playing ? "Pause" : "Play"} @click=${toggle}>
+        ${icon(playing ? "pause" : "play")}
+      </button>
+      <button class="button square" aria-label="Forward a move" title="Forward a move" @click=${() => step(1)}>
+        ${icon("next")}
+      </button>
       <span class="elapsed number small">${runTime(timeline.ms)}</span>
       <select class="input" aria-label="Speed" @change=${chooseSpeed}>
         ${SPEEDS.map((each) => html`<option value=${each} .selected=${each === speed}>${each}×</option>`)}

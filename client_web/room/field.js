@@ -37,7 +37,7 @@ export function runners(room) {
 
 /** @param {Room} room */
 export function timing({ starts_at = 0, ends_at = 0, phase }) {
-  const now = seat.outage?.since ?? serverNow();
+  const now = seat.pausedAt ?? serverNow();
   const left = Math.max(0, ends_at - Math.max(now, starts_at));
   return {
     countdown: phase === "countdown" ? Math.max(0, Math.ceil((starts_at - now) / 1000)) : 0,

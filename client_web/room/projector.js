@@ -1,6 +1,7 @@
 // The room for a wall: large enough for the back row, and with nothing on it that helps a racer.
 
-import { isHost, roomPath, seat } from "../core/seat.js";
+import { roomPath } from "../core/door.js";
+import { isHost, seat } from "../core/seat.js";
 import { count, duration, number } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";

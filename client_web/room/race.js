@@ -1,7 +1,8 @@
 // The race, for a racer: the board, with the clock, the score and the rivals around it.
 
+import { play, resign } from "../core/moves.js";
 import { me } from "../core/player.js";
-import { isHost, isLarge, play, refresh, resign, seat } from "../core/seat.js";
+import { isHost, isLarge, refresh, seat } from "../core/seat.js";
 import { button, confirmed } from "../ui/actions.js";
 import { count, number, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";

@@ -1,13 +1,15 @@
 // After a race: how it went, what there is to learn from it, and the way into the next.
 
 import { address } from "../core/api.js";
+import { enterRoom, playNow } from "../core/door.js";
 import { me } from "../core/player.js";
 import { loadScreen } from "../core/release.js";
-import { enterRoom, isHost, playNow, refresh, seat } from "../core/seat.js";
+import { isHost, refresh, seat } from "../core/seat.js";
 import { button, mainButton } from "../ui/actions.js";
 import { count, number, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { announce, draw } from "../ui/page.js";
+import { canBeChallenged } from "../ui/records.js";
 import { copyButton, publicLink } from "../ui/share.js";
 import { mountBoard } from "../ui/stage.js";
 import { failure } from "../ui/widgets.js";
@@ -70,13 +72,14 @@ function banner(room, game, nextGame, standings) {
 /** @param {Room} room @param {Game} game @param {Results} results */
 function links(room, game, { race, seed, standings }) {
   const daily = room.kind === "daily";
+  const mine = ownStanding(standings);
   const challenge = publicLink(address(`challenge/${race}`, { player: me.player }));
   const [rivals, path] = game.ranked
     ? ["Leaderboard", address("leaderboard", { game: game.id, board: daily ? "daily" : "week" })]
     : ["Scores", address("scores", { game: game.id })];
   return html`
     <div class="row">
-      ${ownStanding(standings) && !daily ? copyButton("Challenge a friend", challenge) : nothing}
+      ${mine && canBeChallenged(mine.n) && !daily ? copyButton("Challenge a friend", challenge) : nothing}
       ${seed === null ? nothing : html`<a class="button" href="replay/${race}">${icon("play")} Replay</a>`}
       <a class="button" href=${path}>${icon("trophy")} ${rivals}</a>
     </div>
@@ -195,9 +198,9 @@ export function results(root, { games, signal, setTitle, exit }) {
         <div class="columns">
           <div class="stack">
             ${standingsCard(results, whole, showAll)} ${room.round > 1 ? seriesCard(room, results, whole) : nothing}
-            ${hosted ? nextRaceCard(room, nextGame, games, exit) : nothing}
           </div>
-          ${mine ? html`<div class="stack">${lessons} ${lastPosition}</div>` : nothing}
+          ${mine ? html`<div class="stack lessons">${lessons} ${lastPosition}</div>` : nothing}
+          ${hosted ? nextRaceCard(room, nextGame, games, exit) : nothing}
         </div>
         ${hosted ? company() : html`<div>${button("Choose another game", exit, { picture: "back" })}</div>`}
       </div>

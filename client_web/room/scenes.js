@@ -1,9 +1,10 @@
 // Which scene of a room is showing: the lobby, the race, the results, and so on.
 
 import { listen, status } from "../core/connection.js";
+import { leave, takeOver } from "../core/door.js";
 import { watchMe } from "../core/player.js";
 import { loadStyles, orUpgrade } from "../core/release.js";
-import { leave, mySeat, refresh, seat, takeOver, watchSeat } from "../core/seat.js";
+import { mySeat, refresh, seat, watchSeat } from "../core/seat.js";
 import { loadBoard } from "../games/board.js";
 import { icon } from "../ui/icons.js";
 import { announce, draw, part } from "../ui/page.js";
@@ -48,11 +49,15 @@ const onDemand = (load) => (root, setting) => {
   return (room, game) => paint?.(room, game);
 };
 
-const loadResults = async () => (await import("./results.js")).results;
+/** @template T @param {Promise<T>} module @param {string[]} sheets @returns {Promise<T>} */
+const styled = async (module, ...sheets) =>
+  (await Promise.all([module, ...sheets.map((name) => loadStyles(`room/${name}.css`))]))[0];
+
+const loadResults = async () => (await styled(import("./results.js"), "results")).results;
 const results = onDemand(loadResults);
-const watch = onDemand(async () => (await import("./watch.js")).watch);
+const watch = onDemand(async () => (await styled(import("./watch.js"), "ranking")).watch);
 const projector = onDemand(
-  async () => (await Promise.all([import("./projector.js"), loadStyles("room/projector.css")]))[0].projector,
+  async () => (await styled(import("./projector.js"), "ranking", "results", "projector")).projector,
 );
 
 /** @type {Scene} */

@@ -1,8 +1,8 @@
 // A friend's link: their run, and a button to race its ghost on the same deal.
 
 import { ApiError, address, findGame, get } from "../core/api.js";
+import { enterRoom } from "../core/door.js";
 import { navigate } from "../core/router.js";
-import { enterRoom } from "../core/seat.js";
 import { attempt } from "../ui/actions.js";
 import { count } from "../ui/format.js";
 import { icon } from "../ui/icons.js";

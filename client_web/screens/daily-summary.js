@@ -33,12 +33,16 @@ function shareText(game, { date, total, me: mine, streak }) {
 
 /** @param {Day} day */
 function spreadChart({ spread, total, me: mine }) {
-  const ranges = spread.filter((bar) => bar.count).map((bar) => `${count(bar.count, "player")} scored ${number(bar.low)} to ${number(bar.high)}`);
+  const ranges = spread
+    .filter((bar) => bar.count)
+    .map((bar) => `${count(bar.count, "player")} scored ${number(bar.low)} to ${number(bar.high)}`);
   const description = `The day's scores: ${ranges.join("; ")}.${mine ? ` You scored ${number(mine.score)}.` : ""}`;
   return html`
     <figure>
       ${histogram(description, spread, mine?.score)}
-      <figcaption class="small muted">${mine && total === 1 ? "You are the first. Others will show here as they finish." : "Players by score. Ranks can change until the day ends."}</figcaption>
+      <figcaption class="small muted">
+        ${mine && total === 1 ? "You are the first. Others will show here as they finish." : "Players by score. Ranks can change until the day ends."}
+      </figcaption>
     </figure>
   `;
 }
@@ -49,11 +53,24 @@ function summary(game, day) {
   const text = shareText(game, day);
   return html`
     <dl class="stats">
-      ${mine ? html`
-        <div><dt>Rank</dt><dd>${ordinal(mine.rank)} <small>of ${number(day.total)}</small></dd></div>
-        <div><dt>Score</dt><dd>${number(mine.score)}</dd></div>
-      ` : nothing}
-      <div><dt>Streak</dt><dd>${number(day.streak)} <small>${day.streak === 1 ? "day" : "days"}</small></dd></div>
+      ${
+        mine
+          ? html`
+              <div>
+                <dt>Rank</dt>
+                <dd>${ordinal(mine.rank)} <small>of ${number(day.total)}</small></dd>
+              </div>
+              <div>
+                <dt>Score</dt>
+                <dd>${number(mine.score)}</dd>
+              </div>
+            `
+          : nothing
+      }
+      <div>
+        <dt>Streak</dt>
+        <dd>${number(day.streak)} <small>${day.streak === 1 ? "day" : "days"}</small></dd>
+      </div>
     </dl>
     ${mine ? nothing : html`<p class="small muted">Your run is not ranked. <a href="me">Your page</a> says why.</p>`}
     <div class="summary-parts">
@@ -70,7 +87,14 @@ function summary(game, day) {
 export async function mount(root, daily) {
   const { game, date, signal } = daily;
   /** @param {unknown} body */
-  const show = (body) => draw(html`<section class="card stack daily-summary"><h2>Your daily</h2>${body}</section>`, root);
+  const show = (body) =>
+    draw(
+      html`<section class="card stack daily-summary">
+        <h2>Your daily</h2>
+        ${body}
+      </section>`,
+      root,
+    );
   show(waiting("Adding up the day's scores…"));
   const body = await get("daily", { game: game.id, date, player: me.player }).then(
     (day) => summary(game, day),

@@ -2,9 +2,9 @@
 
 import { address, findGame, games, get } from "../core/api.js";
 import { everyTick, observe, serverNow } from "../core/clock.js";
+import { enterRoom } from "../core/door.js";
 import { me, watchMe } from "../core/player.js";
 import { loadScreen } from "../core/release.js";
-import { enterRoom } from "../core/seat.js";
 import { attempt } from "../ui/actions.js";
 import { clockTime, count, dayName, localTime } from "../ui/format.js";
 import { icon } from "../ui/icons.js";

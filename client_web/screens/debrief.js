@@ -1,7 +1,7 @@
 // After a race: the moves that cost the most, each beside a better one, and the deal's perfect run.
 
 import { get } from "../core/api.js";
-import { enterRoom } from "../core/seat.js";
+import { enterRoom } from "../core/door.js";
 import { makeTransport } from "../replay/transport.js";
 import { attempt } from "../ui/actions.js";
 import { count, number, runTime } from "../ui/format.js";
@@ -22,7 +22,11 @@ import { html, nothing } from "../vendor/lit-html.js";
 const SOLUTION_PACE = 800;
 
 /** @param {unknown} body */
-const card = (body) => html`<section class="card stack debrief"><h2>What cost you most</h2>${body}</section>`;
+const card = (body) =>
+  html`<section class="card stack debrief">
+    <h2>What cost you most</h2>
+    ${body}
+  </section>`;
 
 /** @param {HTMLElement} root @param {Subject} subject */
 export async function mount(root, subject) {
@@ -30,7 +34,10 @@ export async function mount(root, subject) {
   const surface = Object.assign(document.createElement("div"), { className: "board-root" });
   draw(card(waiting("Going over your moves…")), root);
   try {
-    const [lessons, board] = await Promise.all([get(`races/${race}/debrief`, { player }), mountBoard(surface, game, signal)]);
+    const [lessons, board] = await Promise.all([
+      get(`races/${race}/debrief`, { player }),
+      mountBoard(surface, game, signal),
+    ]);
     if (!signal.aborted) teach(root, subject, lessons, surface, board);
   } catch (error) {
     draw(card(failure(error, { retry: () => mount(root, subject) })), root);
@@ -86,19 +93,26 @@ function teach(root, { race, player, signal }, { mistakes, solution }, surface, 
     Better by about ${count(cost, "point")}: <strong class="move-better">${better}</strong>
   `;
 
-  const perfection = () => `This deal was built around a perfect run: ${count(solution.length - 1, "move")} for ${count(solution[solution.length - 1].score, "point")}.`;
+  const perfection = () =>
+    `This deal was built around a perfect run: ${count(solution.length - 1, "move")} for ${count(solution[solution.length - 1].score, "point")}.`;
 
   /** @param {Mistake} mistake */
   const tryAgain = ({ n }) => html`
-    <button class="button primary" @click=${attempt(() => enterRoom({ type: "challenge", race, player, n }))}>${icon("rematch")} Try again from here</button>
+    <button class="button primary" @click=${attempt(() => enterRoom({ type: "challenge", race, player, n }))}>
+      ${icon("rematch")} Try again from here
+    </button>
     <p class="small muted">Unranked, against your own ghost.</p>
   `;
 
   const choices = () => html`
     <div class="tabs" role="group" aria-label="Lessons">
-      ${mistakes.map((mistake) => html`
-        <button aria-pressed=${mistake === chosen} @click=${() => choose(mistake)}>Move ${mistake.n + 1} <small>cost ${number(mistake.cost)}</small></button>
-      `)}
+      ${mistakes.map(
+        (mistake) => html`
+          <button aria-pressed=${mistake === chosen} @click=${() => choose(mistake)}>
+            Move ${mistake.n + 1} <small>cost ${number(mistake.cost)}</small>
+          </button>
+        `,
+      )}
       ${solution.length ? html`<button aria-pressed=${!chosen} @click=${watch}>Watch <small>a perfect run</small></button>` : nothing}
     </div>
   `;

@@ -1,8 +1,8 @@
 // A game inside another site's page. It never changes its address: no other page may be framed.
 
 import { address, findGame, games } from "../core/api.js";
+import { playNow } from "../core/door.js";
 import { loadScreen } from "../core/release.js";
-import { playNow } from "../core/seat.js";
 import { showRoom } from "../room/scenes.js";
 import { attempt } from "../ui/actions.js";
 import { icon } from "../ui/icons.js";

@@ -2,9 +2,9 @@
 
 import { address, findGame, games, get } from "../core/api.js";
 import { observe, serverNow } from "../core/clock.js";
+import { playNow } from "../core/door.js";
 import { me, watchMe } from "../core/player.js";
 import { navigate } from "../core/router.js";
-import { playNow } from "../core/seat.js";
 import { attempt } from "../ui/actions.js";
 import { dayName, localTime, number, ordinal, runTime, utcDate } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
@@ -32,14 +32,16 @@ const shifted = (date, days) => utcDate(Date.parse(date) + days * DAY);
 /** @param {string} date */
 const mondayOf = (date) => shifted(date, -((new Date(date).getUTCDay() + 6) % 7));
 /** @param {string} date */
-const isDate = (date) => /^2\d{3}-\d\d-\d\d$/.test(date) && !Number.isNaN(Date.parse(date)) && shifted(date, 0) === date;
+const isDate = (date) =>
+  /^2\d{3}-\d\d-\d\d$/.test(date) && !Number.isNaN(Date.parse(date)) && shifted(date, 0) === date;
 
 /** @param {URLSearchParams} query @returns {Promise<Choice>} */
 async function read(query) {
   const game = await findGame(query.get("game"));
   const board = query.get("board") || "daily";
   const date = query.get("date") || null;
-  if (!Object.hasOwn(PERIODS, board)) throw new Error("There is no such leaderboard. There are daily, week, all and rating.");
+  if (!Object.hasOwn(PERIODS, board))
+    throw new Error("There is no such leaderboard. There are daily, week, all and rating.");
   if (date && !isDate(date)) throw new Error("The date in this address is not one. Write it as YYYY-MM-DD.");
   return { game, board, date, offset: Math.min(Math.max(0, Math.floor(Number(query.get("offset"))) || 0), DEEPEST) };
 }
@@ -50,7 +52,16 @@ const linkTo = ({ game, board, date }, change) => address("leaderboard", { game:
 /** A link that stays in the page when it leads nowhere, so that it keeps the focus.
  * @param {"previous" | "next"} way @param {string} label @param {string | null} href */
 const stepLink = (way, label, href) => html`
-  <a class="button square" role="link" tabindex="0" href=${href ?? nothing} aria-disabled=${!href} aria-label=${label} title=${label}>${icon(way)}</a>
+  <a
+    class="button square"
+    role="link"
+    tabindex="0"
+    href=${href ?? nothing}
+    aria-disabled=${!href}
+    aria-label=${label}
+    title=${label}
+    >${icon(way)}</a
+  >
 `;
 
 /** @param {Choice} choice */
@@ -59,7 +70,8 @@ function dateField(choice) {
   const [unit, days, first] = choice.board === "week" ? ["week", 7, mondayOf(date)] : ["day", 1, date];
   const later = shifted(date, days) < today() ? shifted(date, days) : null;
   /** @param {{target: HTMLInputElement}} event */
-  const pick = ({ target }) => isDate(target.value) && navigate(linkTo(choice, { date: target.value }), { replace: true });
+  const pick = ({ target }) =>
+    isDate(target.value) && navigate(linkTo(choice, { date: target.value }), { replace: true });
   return html`
     <div class="date-field">
       ${stepLink("previous", `Previous ${unit}`, linkTo(choice, { date: shifted(date, -days) }))}
@@ -104,19 +116,26 @@ function table(choice, { rows, me: mine }) {
       ${replays ? html`<td>${replayLink(row.race, row.player, row.name)}</td>` : nothing}
     </tr>
   `;
-  const apart = offPage && html`<tbody class="off-page">${line(offPage)}</tbody>`;
+  const apart =
+    offPage &&
+    html`<tbody class="off-page">
+      ${line(offPage)}
+    </tbody>`;
   const above = offPage && offPage.rank < rows[0].rank;
   return html`
     <table class="table">
       <thead>
         <tr>
-          <th>Rank</th><th>Player</th>
+          <th>Rank</th>
+          <th>Player</th>
           <th class="number">${rated ? "Rating" : html`Score <span class="time-taken">Time</span>`}</th>
           ${replays ? html`<th><span class="visually-hidden">Replay</span></th>` : nothing}
         </tr>
       </thead>
       ${above ? apart : nothing}
-      <tbody>${rows.map(line)}</tbody>
+      <tbody>
+        ${rows.map(line)}
+      </tbody>
       ${above ? nothing : apart}
     </table>
   `;
@@ -151,30 +170,55 @@ function pager(choice, { rows, total }) {
 
 /** @param {Choice} choice */
 function rules(choice) {
-  if (choice.board === "rating") return "Ratings come from races among people. One is provisional until its player has raced enough for it to settle. Equal ratings share a rank.";
+  if (choice.board === "rating")
+    return "Ratings come from races among people. One is provisional until its player has raced enough for it to settle. Equal ratings share a rank.";
   const ties = "On equal scores, the earlier last move wins; a full tie shares a rank.";
   if (choice.board !== "daily") return `Each player's best race on a drawn deal, in the game's usual time. ${ties}`;
-  return isSecret(choice) ? `${ties} Replays open at ${localTime(publicFrom(choice.date ?? today()))}, when nobody can still play this deal.` : ties;
+  return isSecret(choice)
+    ? `${ties} Replays open at ${localTime(publicFrom(choice.date ?? today()))}, when nobody can still play this deal.`
+    : ties;
 }
 
 /** @param {Choice} choice @param {Page} page */
 function nobody(choice, { total }) {
   const { game, board } = choice;
   const date = choice.date ?? today();
-  if (total) return empty("trophy", "The list does not go this far.", html`<a class="button" href=${linkTo(choice, {})}>Back to the top</a>`);
+  if (total)
+    return empty(
+      "trophy",
+      "The list does not go this far.",
+      html`<a class="button" href=${linkTo(choice, {})}>Back to the top</a>`,
+    );
   const elsewhen = board === "daily" ? date !== today() : board === "week" && mondayOf(date) !== mondayOf(today());
-  if (elsewhen) return empty("calendar", "Nobody has a score for this date.", html`<a class="button" href=${linkTo(choice, { date: null })}>Go to today</a>`);
+  if (elsewhen)
+    return empty(
+      "calendar",
+      "Nobody has a score for this date.",
+      html`<a class="button" href=${linkTo(choice, { date: null })}>Go to today</a>`,
+    );
   if (board === "daily") {
-    return empty("trophy", "Nobody has finished today's daily yet. First place is free.", html`<a class="button primary" href=${address("daily", { game: game.id })}>Play the daily</a>`);
+    return empty(
+      "trophy",
+      "Nobody has finished today's daily yet. First place is free.",
+      html`<a class="button primary" href=${address("daily", { game: game.id })}>Play the daily</a>`,
+    );
   }
-  const words = board === "rating" ? "Nobody has a rating yet. It takes a race between two people or more." : "Nobody has a ranked race here yet. First place is free.";
-  return empty("trophy", words, html`<button class="button primary" @click=${attempt(() => playNow(game))}>Race now</button>`);
+  const words =
+    board === "rating"
+      ? "Nobody has a rating yet. It takes a race between two people or more."
+      : "Nobody has a ranked race here yet. First place is free.";
+  return empty(
+    "trophy",
+    words,
+    html`<button class="button primary" @click=${attempt(() => playNow(game))}>Race now</button>`,
+  );
 }
 
 /** @param {Choice} choice @param {Page} page */
 const listing = (choice, page) =>
   page.rows.length
-    ? html`${whereIAm(choice, page)} ${table(choice, page)} ${pager(choice, page)}<p class="detail">${rules(choice)}</p>`
+    ? html`${whereIAm(choice, page)} ${table(choice, page)} ${pager(choice, page)}
+        <p class="detail">${rules(choice)}</p>`
     : nobody(choice, page);
 
 /** @type {import("../core/router.js").Screen["mount"]} */
@@ -191,13 +235,26 @@ export async function mount(root, { query, signal, setTitle }) {
     const { game, board } = choice;
     const page = html`
       <div class="stack leaderboard">
-        <div class="row apart"><h1>Leaderboard</h1><a href=${address("scores", { game: game.id })}>Recent games</a></div>
+        <div class="row apart">
+          <h1>Leaderboard</h1>
+          <a href=${address("scores", { game: game.id })}>Recent games</a>
+        </div>
         <div class="filters">
           ${gameField(ranked, game, (id) => linkTo(choice, { game: id }))}
-          ${tabs("Period", Object.entries(PERIODS).map(([id, text]) => ({ text, href: linkTo(choice, { board: id }), current: id === board })))}
+          ${tabs(
+            "Period",
+            Object.entries(PERIODS).map(([id, text]) => ({
+              text,
+              href: linkTo(choice, { board: id }),
+              current: id === board,
+            })),
+          )}
           ${board === "daily" || board === "week" ? dateField(choice) : nothing}
         </div>
-        <section class="card sheet" tabindex="-1"><h2>${heading(choice)}</h2>${body}</section>
+        <section class="card sheet" tabindex="-1">
+          <h2>${heading(choice)}</h2>
+          ${body}
+        </section>
       </div>
     `;
     draw(page, root);

@@ -38,7 +38,10 @@ const KINDS = { private: "room", quick: "quick match", daily: "daily", challenge
 const streak = (days) => html`
   <a class="streak" href="daily">
     ${icon("flame")}
-    <span><strong>${days ? count(days, "day") : "No streak yet"}</strong> ${days ? "Daily streak" : "Play the daily to start one"}</span>
+    <span
+      ><strong>${days ? count(days, "day") : "No streak yet"}</strong>
+      ${days ? "Daily streak" : "Play the daily to start one"}</span
+    >
   </a>
 `;
 
@@ -47,16 +50,25 @@ const bestsCard = (bests, titleOf) => html`
   <section class="card sheet bests">
     <h2>Bests</h2>
     <table class="table">
-      <thead><tr><th>Game</th><th class="number">Score</th><th class="number">Rank</th><th><span class="visually-hidden">Replay</span></th></tr></thead>
+      <thead>
+        <tr>
+          <th>Game</th>
+          <th class="number">Score</th>
+          <th class="number">Rank</th>
+          <th><span class="visually-hidden">Replay</span></th>
+        </tr>
+      </thead>
       <tbody>
-        ${bests.map(({ game, rank, score, race }) => html`
-          <tr>
-            <td class="wide"><a href=${address("leaderboard", { game, board: "all" })}>${titleOf(game)}</a></td>
-            <td class="number"><strong>${number(score)}</strong></td>
-            <td class="number">${ordinal(rank)}</td>
-            <td>${replayLink(race, me.player, `your best of ${titleOf(game)}`)}</td>
-          </tr>
-        `)}
+        ${bests.map(
+          ({ game, rank, score, race }) => html`
+            <tr>
+              <td class="wide"><a href=${address("leaderboard", { game, board: "all" })}>${titleOf(game)}</a></td>
+              <td class="number"><strong>${number(score)}</strong></td>
+              <td class="number">${ordinal(rank)}</td>
+              <td>${replayLink(race, me.player, `your best of ${titleOf(game)}`)}</td>
+            </tr>
+          `,
+        )}
       </tbody>
     </table>
   </section>
@@ -81,16 +93,18 @@ const ratingsCard = (ratings, titleOf) => html`
   <section class="card stack ratings">
     <h2>Ratings</h2>
     ${ratings.length ? nothing : html`<p class="small muted">Race another person in a room or a quick match, and your rating starts here.</p>`}
-    ${ratings.map((rating) => html`
-      <div>
-        <p class="row">
-          <a href=${address("leaderboard", { game: rating.game, board: "rating" })}>${titleOf(rating.game)}</a>
-          ${rating.provisional ? provisionalBadge : nothing}
-          <strong class="number">${number(rating.rating)}</strong>
-        </p>
-        ${rating.history.length > 1 ? ratingChart(rating, titleOf(rating.game)) : nothing}
-      </div>
-    `)}
+    ${ratings.map(
+      (rating) => html`
+        <div>
+          <p class="row">
+            <a href=${address("leaderboard", { game: rating.game, board: "rating" })}>${titleOf(rating.game)}</a>
+            ${rating.provisional ? provisionalBadge : nothing}
+            <strong class="number">${number(rating.rating)}</strong>
+          </p>
+          ${rating.history.length > 1 ? ratingChart(rating, titleOf(rating.game)) : nothing}
+        </div>
+      `,
+    )}
   </section>
 `;
 
@@ -160,25 +174,36 @@ export async function mount(root, { signal, setTitle }) {
   const history = (known) =>
     known.history.length
       ? html`
-          <ol class="past">${known.history.map((past) => pastRace(past, titleOf(past.game)))}</ol>
+          <ol class="past">
+            ${known.history.map((past) => pastRace(past, titleOf(past.game)))}
+          </ol>
           ${known.more ? html`<button class="button" @click=${attempt(() => older(known))}>Show older races</button>` : nothing}
         `
-      : empty("flag", "You have not finished a race yet. Each one is kept here, with its replay.", html`<a class="button primary" href="./">Choose a game</a>`);
+      : empty(
+          "flag",
+          "You have not finished a race yet. Each one is kept here, with its replay.",
+          html`<a class="button primary" href="./">Choose a game</a>`,
+        );
 
   function show() {
     const page = html`
       <div class="stack my-page">
         <header class="forge my-banner">
-          <div><p class="eyebrow">My page</p><h1><bdi>${me.name || "A new player"}</bdi></h1></div>
+          <div>
+            <p class="eyebrow">My page</p>
+            <h1><bdi>${me.name || "A new player"}</bdi></h1>
+          </div>
           ${profile ? streak(profile.streak) : nothing}
         </header>
         <div class="columns">
           <div class="stack">
-            ${nameCard()}
-            ${profile?.bests.length ? bestsCard(profile.bests, titleOf) : nothing}
+            ${nameCard()} ${profile?.bests.length ? bestsCard(profile.bests, titleOf) : nothing}
             ${profile ? ratingsCard(profile.ratings, titleOf) : nothing}
           </div>
-          <section class="card stack tight"><h2>History</h2>${profile ? history(profile) : standIn}</section>
+          <section class="card stack tight">
+            <h2>History</h2>
+            ${profile ? history(profile) : standIn}
+          </section>
         </div>
         <div class="columns">${recoveryCard(profile?.history.length !== 0)} ${eraseCard()}</div>
       </div>

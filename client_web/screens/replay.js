@@ -45,7 +45,9 @@ async function stillSecret({ game, date }) {
 /** Those that `show` lists; or else the linked player, or the visitor, beside the best of the others.
  * @param {Run[]} runs @param {URLSearchParams} query */
 function firstShown(runs, query) {
-  const listed = [...new Set(query.get("show")?.split(","))].flatMap((id) => runs.filter(({ player }) => player === id));
+  const listed = [...new Set(query.get("show")?.split(","))].flatMap((id) =>
+    runs.filter(({ player }) => player === id),
+  );
   if (listed.length) return listed.slice(0, MOST_SHOWN);
   const lead = runs.find(({ player }) => player === (query.get("player") ?? me.player)) ?? runs[0];
   return [lead, ...runs.filter((run) => run !== lead).slice(0, 1)];
@@ -57,7 +59,10 @@ function recordCard(race) {
   return html`
     <section class="card stack tight">
       <h2>The record</h2>
-      <p class="small">It holds the seed and every move. To check the deal and the scores yourself, run <code>sameboard verify ${file}</code></p>
+      <p class="small">
+        It holds the seed and every move. To check the deal and the scores yourself, run
+        <code>sameboard verify ${file}</code>
+      </p>
       <div class="row">
         <a class="button" href="api/races/${race}" download=${file}>${icon("download")} Download the record</a>
         <a class="button quiet" href="api/races/${race}/results.csv" download>${icon("download")} Standings CSV</a>
@@ -99,14 +104,24 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
 
   /** @param {Timeline} timeline */
   function describe(timeline) {
-    const said = timeline.frames().map(({ n, move, score }, i) => `${running[i].run.name}: ${move ? `move ${n}, ${move}, ` : ""}${count(score, "point")}.`);
+    const said = timeline
+      .frames()
+      .map(
+        ({ n, move, score }, i) =>
+          `${running[i].run.name}: ${move ? `move ${n}, ${move}, ` : ""}${count(score, "point")}.`,
+      );
     return said.join(" ");
   }
 
   function lineUp() {
     running = lanes.filter(({ frames }) => frames.length);
     show();
-    draw(running.length ? scoreChart(running) : html`<p class="small muted">The racers that you watch are charted here.</p>`, plot);
+    draw(
+      running.length
+        ? scoreChart(running)
+        : html`<p class="small muted">The racers that you watch are charted here.</p>`,
+      plot,
+    );
     transport.load(running.map(({ frames }) => frames));
   }
 
@@ -160,11 +175,16 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
             ${lanes.length ? lanes.map(({ element }) => element) : empty("people", "Tick a racer below to watch their run.")}
           </div>
           <div class="card replay-controls">${transport.element}</div>
-          <p class="detail replay-keys">With the focus on the controls: left and right arrows step, up and down set the speed, Home and End jump.</p>
+          <p class="detail replay-keys">
+            With the focus on the controls: left and right arrows step, up and down set the speed, Home and End jump.
+          </p>
         </div>
         <div class="columns">
           <div class="stack">
-            <section class="card"><h2>Score over time</h2>${plot}</section>
+            <section class="card">
+              <h2>Score over time</h2>
+              ${plot}
+            </section>
             ${debrief ?? (raced ? html`<button class="button" @click=${attempt(openDebrief)}>${icon("flame")} See what cost you most</button>` : nothing)}
           </div>
           <div class="stack">

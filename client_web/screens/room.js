@@ -2,8 +2,9 @@
 
 import { address, games } from "../core/api.js";
 import { Refusal, online } from "../core/connection.js";
+import { join, mayMoveOn, plainCode, roomPath, stepOut } from "../core/door.js";
 import { navigate, readdress, screenName } from "../core/router.js";
-import { join, mySeat, plainCode, roomPath, seat, stepOut, watchSeat } from "../core/seat.js";
+import { mySeat, seat, watchSeat } from "../core/seat.js";
 import { noteInHistory } from "../core/storage.js";
 import { showRoom } from "../room/scenes.js";
 import { button } from "../ui/actions.js";
@@ -29,7 +30,7 @@ export async function mount(root, { id, query, signal, setTitle }) {
   const [all] = await Promise.all([games(), seat.room ? null : online(signal)]);
   /** What this history entry showed before a reload; a watcher has no seat to go by. */
   const last = history.state ?? {};
-  const code = named || seat.room?.room || (last.watching ? last.room : (seat.elsewhere ?? last.room));
+  const code = named || seat.room?.room || (last.watching ? last.room : (seat.elsewhere?.room ?? last.room));
 
   function remember() {
     if (!seat.room) return;
@@ -43,6 +44,8 @@ export async function mount(root, { id, query, signal, setTitle }) {
   async function enter(watch) {
     if (!code) throw new Error("You are in no room. Join one by its code, or open your own from the home page.");
     const here = seat.room?.room === code;
+    const moving = seat.room ? !here : !watch && seat.elsewhere?.room !== code;
+    if (moving && !(await mayMoveOn())) return navigate("room", { replace: true });
     // Watching gives up the seat, which the back button must not do to a race under way.
     const atRest = seat.room?.phase === "lobby" || seat.room?.phase === "finished";
     if (!here || (projector && atRest && mySeat())) await join(code, watch || undefined);

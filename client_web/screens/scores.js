@@ -1,8 +1,8 @@
 // Any game's latest public runs, each with its outcome in the game's own words.
 
 import { address, findGame, games, get } from "../core/api.js";
+import { playNow } from "../core/door.js";
 import { me } from "../core/player.js";
-import { playNow } from "../core/seat.js";
 import { attempt } from "../ui/actions.js";
 import { localTime, number } from "../ui/format.js";
 import { draw } from "../ui/page.js";
@@ -19,21 +19,28 @@ import { html, nothing } from "../vendor/lit-html.js";
 const table = (rows) => html`
   <table class="table">
     <thead>
-      <tr><th>Player</th><th class="number">Moves</th><th class="number">Score</th><th><span class="visually-hidden">Replay</span></th></tr>
+      <tr>
+        <th>Player</th>
+        <th class="number">Moves</th>
+        <th class="number">Score</th>
+        <th><span class="visually-hidden">Replay</span></th>
+      </tr>
     </thead>
     <tbody>
-      ${rows.map(({ race, at, player, name, score, n, outcome, won }) => html`
-        <tr class=${player === me.player ? "mine" : ""}>
-          <td class="wide">
-            <div class="who">${playerName(name)} ${won ? html`<span class="badge won">won</span>` : nothing}</div>
-            <p class="detail told">${outcome}</p>
-            <p class="detail">${localTime(at)}</p>
-          </td>
-          <td class="number">${number(n)}</td>
-          <td class="number"><strong>${number(score)}</strong></td>
-          <td>${replayLink(race, player, `${name}, ${localTime(at)}`)}</td>
-        </tr>
-      `)}
+      ${rows.map(
+        ({ race, at, player, name, score, n, outcome, won }) => html`
+          <tr class=${player === me.player ? "mine" : ""}>
+            <td class="wide">
+              <div class="who">${playerName(name)} ${won ? html`<span class="badge won">won</span>` : nothing}</div>
+              <p class="detail told">${outcome}</p>
+              <p class="detail">${localTime(at)}</p>
+            </td>
+            <td class="number">${number(n)}</td>
+            <td class="number"><strong>${number(score)}</strong></td>
+            <td>${replayLink(race, player, `${name}, ${localTime(at)}`)}</td>
+          </tr>
+        `,
+      )}
     </tbody>
   </table>
   <p class="detail">The newest first. A daily appears once nobody can still play it.</p>
@@ -43,7 +50,9 @@ const table = (rows) => html`
 const nobody = (game, onlyWins) =>
   empty(
     "flag",
-    onlyWins ? `Nobody has won ${game.title} here lately. Be the first.` : `Nobody has finished ${game.title} here yet. Be the first.`,
+    onlyWins
+      ? `Nobody has won ${game.title} here lately. Be the first.`
+      : `Nobody has finished ${game.title} here yet. Be the first.`,
     html`<button class="button primary" @click=${attempt(() => playNow(game))}>Play ${game.title}</button>`,
   );
 
@@ -64,7 +73,14 @@ export async function mount(root, { query, signal, setTitle }) {
         </div>
         <div class="filters">
           ${gameField(all, game, (id) => linkTo(id, onlyWins))}
-          ${tabs("Outcome", [false, true].map((won) => ({ text: won ? "Wins only" : "All", href: linkTo(game.id, won), current: won === onlyWins })))}
+          ${tabs(
+            "Outcome",
+            [false, true].map((won) => ({
+              text: won ? "Wins only" : "All",
+              href: linkTo(game.id, won),
+              current: won === onlyWins,
+            })),
+          )}
         </div>
         <div class="card sheet">${body}</div>
       </div>
@@ -74,7 +90,9 @@ export async function mount(root, { query, signal, setTitle }) {
 
   async function load() {
     const turn = nextTurn();
-    const game = await findGame(query.get("game")).catch((error) => draw(failure(error, { heading: "No games to show" }), root));
+    const game = await findGame(query.get("game")).catch((error) =>
+      draw(failure(error, { heading: "No games to show" }), root),
+    );
     if (!game || turn.aborted) return;
     const onlyWins = query.get("won") === "true";
     setTitle(`Recent games of ${game.title}`);

@@ -16,15 +16,22 @@ async function showRecoveryCode() {
   const code = await newRecoveryCode();
   const body = () => html`
     <p class="recovery-code">${code}</p>
-    <p class="small">Enter it on “My page” on the other device. Keep it to yourself: whoever has it can play as you. It is shown only this once.</p>
-    <div class="row">${copyButton("Copy the code", code, "primary")}<form method="dialog"><button class="button">Done</button></form></div>
+    <p class="small">
+      Enter it on “My page” on the other device. Keep it to yourself: whoever has it can play as you. It is shown only
+      this once.
+    </p>
+    <div class="row">
+      ${copyButton("Copy the code", code, "primary")}
+      <form method="dialog"><button class="button">Done</button></form>
+    </div>
   `;
   await dialog("Your recovery code", body);
 }
 
 /** @param {string} code @param {boolean} hasHistory */
 async function enterRecoveryCode(code, hasHistory) {
-  const loss = "This browser leaves its present player and their races behind. Only a recovery code of their own can bring them back.";
+  const loss =
+    "This browser leaves its present player and their races behind. Only a recovery code of their own can bring them back.";
   if (hasHistory && !(await confirmed("Switch to another player?", loss, "Switch"))) return;
   await recover(code.trim());
   /** @type {HTMLFormElement} */ (part(document, ".recovery form")).reset();
@@ -33,7 +40,8 @@ async function enterRecoveryCode(code, hasHistory) {
 }
 
 async function eraseMe() {
-  const loss = "Your name, races, ratings and streak go from every page and leaderboard, on all your devices. This cannot be undone.";
+  const loss =
+    "Your name, races, ratings and streak go from every page and leaderboard, on all your devices. This cannot be undone.";
   if (!(await confirmed("Erase your name and history?", loss, "Erase for good"))) return;
   await erase();
   scrollTo(0, 0);
@@ -51,7 +59,9 @@ export const nameCard = () => html`
 export const recoveryCard = (hasHistory) => html`
   <section class="card stack recovery">
     <h2>Another device</h2>
-    <p class="small muted">A recovery code brings your name, streak and history to another browser. A new code replaces the last.</p>
+    <p class="small muted">
+      A recovery code brings your name, streak and history to another browser. A new code replaces the last.
+    </p>
     <button class="button" @click=${attempt(showRecoveryCode)}>Get a recovery code</button>
     ${textForm({ label: "Have a code? Enter it here", verb: "Recover" }, (code) => enterRecoveryCode(code, hasHistory))}
   </section>

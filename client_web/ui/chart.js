@@ -42,7 +42,8 @@ const frame = (description, x, y, marks) => html`
 `;
 
 /** A sample of a pen's line, for a legend. @param {number} pen */
-export const penSample = (pen) => html`<svg class="pen-sample" aria-hidden="true"><path class="pen pen-${pen}" d="M0 4h24" /></svg>`;
+export const penSample = (pen) =>
+  html`<svg class="pen-sample" aria-hidden="true"><path class="pen pen-${pen}" d="M0 4h24" /></svg>`;
 
 /**
  * @param {string} description What the chart shows, for those who cannot see it.

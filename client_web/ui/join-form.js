@@ -1,11 +1,14 @@
 // Joining a room by its code.
 
+import { join, mayMoveOn, plainCode, roomPath } from "../core/door.js";
 import { navigate } from "../core/router.js";
-import { join, plainCode, roomPath } from "../core/seat.js";
+import { seat } from "../core/seat.js";
 import { textForm } from "./actions.js";
 
 export const joinForm = () =>
   textForm({ label: "Room code", verb: "Join" }, async (code) => {
+    const own = plainCode(code) === (seat.room ?? seat.elsewhere)?.room;
+    if (!own && !(await mayMoveOn())) return;
     await join(code);
     navigate(roomPath({ room: plainCode(code) }));
   });

@@ -22,7 +22,12 @@ export const challengeLink = (race, player) => publicLink(challengePath(race, pl
 
 /** @param {string} race @param {string} player @param {string} which Tells it from the page's other such links. */
 export const replayLink = (race, player, which) => html`
-  <a class="button quiet row-link" href=${address(`replay/${race}`, { player })} aria-label="Replay: ${which}" title="Replay">
+  <a
+    class="button quiet row-link"
+    href=${address(`replay/${race}`, { player })}
+    aria-label="Replay: ${which}"
+    title="Replay"
+  >
     ${icon("play")}<span>Replay</span>
   </a>
 `;
@@ -33,7 +38,10 @@ export const provisionalBadge = html`<span class="badge">provisional</span>`;
 export const gameField = (games, chosen, addressOf) => html`
   <label class="field game-field">
     Game
-    <select class="input" @change=${(/** @type {{target: HTMLSelectElement}} */ { target }) => navigate(addressOf(target.value))}>
+    <select
+      class="input"
+      @change=${(/** @type {{target: HTMLSelectElement}} */ { target }) => navigate(addressOf(target.value))}
+    >
       ${games.map(({ id, title }) => html`<option value=${id} .selected=${id === chosen.id}>${title}</option>`)}
     </select>
   </label>
@@ -52,3 +60,6 @@ export function turns(leaving) {
     return turn.signal;
   };
 }
+
+/** The server plays no ghost of a longer run. @param {number} moves */
+export const canBeChallenged = (moves) => moves <= 200;

@@ -1,10 +1,11 @@
 // What is around every screen: the masthead, and notices about the connection and the player's seat.
 
 import { listen, status } from "../core/connection.js";
+import { leave, roomPath } from "../core/door.js";
 import { dismissNotice, me, watchMe } from "../core/player.js";
 import { asset } from "../core/release.js";
 import { screenName, watchAddress } from "../core/router.js";
-import { leave, mySeat, roomPath, seat, watchSeat } from "../core/seat.js";
+import { isRacing, seat, watchSeat } from "../core/seat.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
 import { draw, part } from "./page.js";
@@ -39,20 +40,20 @@ function trouble() {
     return seat.board?.done === false
       ? "Connection lost. Reconnecting… Your moves are kept."
       : "Connection lost. Reconnecting…";
-  return seat.outage?.message;
+  return seat.outage || seat.refusal;
 }
 
 function wayBack() {
-  const room = seat.room ?? (seat.elsewhere ? { room: seat.elsewhere, phase: undefined } : null);
-  if (!room || screenName() === "room" || screenName() === "embed") return nothing;
-  if (seat.room?.phase === "finished" && seat.room.kind !== "private") return nothing;
-  const racing = room.phase === "countdown" || room.phase === "racing";
-  const resting = seat.room && !(racing && mySeat()?.racing);
+  const { room, elsewhere } = seat;
+  const place = room ?? elsewhere;
+  if (!place || screenName() === "room" || screenName() === "embed") return nothing;
+  if (room?.phase === "finished" && room.kind !== "private") return nothing;
+  const racing = room ? isRacing() : elsewhere?.racing;
   return html`
     <div class="banner">
-      ${resting ? "You are still in a room." : racing ? "Your race is on." : "You have a seat."}
-      <a class="button small" href=${roomPath(room)}>Back to your ${resting ? "room" : "race"}</a>
-      ${resting ? html`<button class="button small quiet" @click=${leave}>Leave</button>` : nothing}
+      ${racing ? "Your race is on." : "You are still in a room."}
+      <a class="button small" href=${roomPath(place)}>Back to your ${racing ? "race" : "room"}</a>
+      ${room && !racing ? html`<button class="button small quiet" @click=${leave}>Leave</button>` : nothing}
     </div>
   `;
 }

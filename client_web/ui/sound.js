@@ -5,15 +5,28 @@ import { keep, kept } from "../core/storage.js";
 /** Each is a list of blows: [delay in seconds, pitch in hertz, how long it rings]. */
 const SOUNDS = {
   strike: [[0, 880, 0.16]],
-  combo: [[0, 880, 0.2], [0.07, 1109, 0.2], [0.14, 1319, 0.45]],
+  combo: [
+    [0, 880, 0.2],
+    [0.07, 1109, 0.2],
+    [0.14, 1319, 0.45],
+  ],
   miss: [[0, 147, 0.22]],
   countdown: [[0, 440, 0.2]],
   start: [[0, 880, 0.7]],
-  finish: [[0, 523, 0.4], [0.12, 659, 0.4], [0.24, 784, 0.4], [0.4, 1047, 1]],
+  finish: [
+    [0, 523, 0.4],
+    [0.12, 659, 0.4],
+    [0.24, 784, 0.4],
+    [0.4, 1047, 1],
+  ],
 };
 
 /** A struck bar's overtones are out of tune with it, which is what makes it sound like metal. */
-const OVERTONES = [[1, 0.12], [2.76, 0.04], [5.4, 0.015]];
+const OVERTONES = [
+  [1, 0.12],
+  [2.76, 0.04],
+  [5.4, 0.015],
+];
 
 /** @type {AudioContext | undefined} */
 let audio;

@@ -77,6 +77,8 @@ def faults():
 async def visit(browser, faults):
     """`await visit(url)` gives the page of a new visitor, on a phone unless told otherwise.
 
+    Motion is reduced unless told otherwise, since a click waits for its target to stand still.
+
     Keywords go to Playwright's `new_context`; `script` runs before each of the page's own.
     """
     contexts = []
@@ -86,7 +88,8 @@ async def visit(browser, faults):
             faults.append(f"{message.text} ({message.location['url']})")
 
     async def open_page(url=None, *, script=None, **options):
-        context = await browser.new_context(**{"viewport": PHONE, **options})
+        usual = {"viewport": PHONE, "reduced_motion": "reduce"}
+        context = await browser.new_context(**usual | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", log)

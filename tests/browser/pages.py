@@ -58,21 +58,20 @@ async def start_race(server, host, *guests):
     await skip_countdown(server, host, *guests)
 
 
-async def race(server, visit, game=None, racers=2, **options):
-    """That many new pages, the host's first, in a race that has just begun."""
-    host = await visit(server.url, **options)
-    code = await open_room(host, game)
-    guests = await asyncio.gather(
-        *(visit(f"{server.url}r/{code}", **options) for _ in range(racers - 1))
-    )
-    await expect(host.locator(".roster li")).to_have_count(racers)
-    await start_race(server, host, *guests)
-    return [host, *guests]
-
-
 async def run_of(server, page):
     """The server's own run for this page's player: `.moves`, `.score`, `.legal()`, `.done`."""
     return server.run_of(await code_of(page), (await kept(page))["player"])
+
+
+async def call(page, module, function, *arguments):
+    """Calls one of the client's own functions, for what no button can bring about."""
+    return await page.evaluate(
+        """async ([module, name, args]) => {
+          const main = document.querySelector("script[type=module]").src;
+          return (await import(new URL(module, main)))[name](...args);
+        }""",
+        [module, function, list(arguments)],
+    )
 
 
 async def until(condition):
@@ -167,3 +166,12 @@ async def racing_page(server, visit, url=None, rivals=1, **options):
     page = await seat_page(server, visit, host, url, **options)
     await expect(page.locator(".race .board-root")).to_be_visible()
     return page, *others
+
+
+async def race(server, visit, game="chessmith", racers=2, seed=None, **options):
+    """That many new pages, the host's first, in a race that has just begun."""
+    clients = await server.race(racers, game, seed=seed)
+    pages = await asyncio.gather(*(seat_page(server, visit, each, **options) for each in clients))
+    for page in pages:
+        await expect(page.locator(".race .board-root")).to_be_visible()
+    return pages

@@ -27,7 +27,9 @@ COUNT_TONES = """
 
 
 async def test_sixteen_racers_fit_every_screen_and_fast_taps_all_count(server, visit):
-    page, *_ = await racing_page(server, visit, rivals=15, has_touch=True, is_mobile=True)
+    page, *_ = await racing_page(
+        server, visit, rivals=15, has_touch=True, is_mobile=True, reduced_motion="no-preference"
+    )
     for size in (DESKTOP, TABLET, LANDSCAPE, PHONE):
         await page.set_viewport_size(size)
         await assert_race_fits(page)

@@ -51,7 +51,7 @@ async def walk_to(page, name):
 
 
 async def test_one_racer_by_pointer_and_one_by_keyboard_reach_the_results(server, visit):
-    pointer, keyboard = await race(server, visit, reduced_motion="reduce")
+    pointer, keyboard = await race(server, visit)
     pointed, typed = await run_of(server, pointer), await run_of(server, keyboard)
     plan = shortest_run(pointed.deal)
     route = [name for _, name in plan.moves]
@@ -73,7 +73,7 @@ async def test_one_racer_by_pointer_and_one_by_keyboard_reach_the_results(server
 
 
 async def test_it_fits_a_phone_speaks_and_calls_out_points(server, visit):
-    (page,) = await race(server, visit, racers=1, has_touch=True)
+    (page,) = await race(server, visit, racers=1, has_touch=True, reduced_motion="no-preference")
     run = await run_of(server, page)
     await assert_race_fits(page)
     corner = await square(page, "f1").bounding_box()
@@ -101,7 +101,7 @@ async def test_it_fits_a_phone_speaks_and_calls_out_points(server, visit):
 
 
 async def test_strikes_run_ahead_of_a_slow_server_and_all_count(server, visit):
-    page = await visit()
+    page = await visit(reduced_motion="no-preference")
     sockets, held, slow = [], [], False
 
     def lag(socket):

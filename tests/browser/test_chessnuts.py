@@ -92,7 +92,7 @@ async def climb(page, run, gesture, right, wrong=0):
 
 
 async def test_two_pages_race_to_the_end_by_pointer_and_by_keyboard(server, visit):
-    pointer, keyboard = pages = await race(server, visit, "chessnuts", reduced_motion="reduce")
+    pointer, keyboard = pages = await race(server, visit, "chessnuts")
     runs = [await run_of(server, page) for page in pages]
     await assert_race_fits(pointer)
     await expect(pointer.locator(".cn-frame")).to_be_in_viewport(ratio=0.999)
@@ -116,7 +116,15 @@ async def test_two_pages_race_to_the_end_by_pointer_and_by_keyboard(server, visi
 
 
 async def test_a_game_at_the_table_with_every_gesture_and_its_pgn(server, visit):
-    (page,) = await race(server, visit, "chessnuts-table", 1, viewport=DESKTOP, has_touch=True)
+    (page,) = await race(
+        server,
+        visit,
+        "chessnuts-table",
+        1,
+        viewport=DESKTOP,
+        has_touch=True,
+        reduced_motion="no-preference",
+    )
     run = await run_of(server, page)
 
     for cancel in (page.keyboard.press("Escape"), square(page, "e4").click(button="right")):

@@ -155,6 +155,23 @@ async def test_a_sleeping_tab_follows_a_new_code_but_never_pulls_its_player_back
         assert (await laptop.move())["n"] == 1
 
 
+async def test_a_tab_that_wakes_leaves_the_seat_with_a_newer_one_until_asked(server, visit):
+    async with Relay(server) as relay:
+        (page,) = await racing_page(server, visit, relay.url, rivals=0)
+        relay.down = True
+        relay.cut()
+        await server.advance(1000)
+        laptop = await server.player(token=(await kept(page))["token"])
+        await laptop.ask("join", "board", room=laptop.last["welcome"]["room"])
+        relay.down = False
+        await page.evaluate("dispatchEvent(new Event('online'))")
+        await expect(heading(page)).to_have_text("This tab has stopped")
+        assert (await laptop.move())["n"] == 1
+        await button(page, "Play here instead").click()
+        await see_score(page, await run_of(server, page), 1)
+        await laptop.expect("error", code="replaced")
+
+
 async def test_a_forgotten_token_or_another_format_makes_a_new_player(server, visit):
     page = await visit(f"{server.url}daily", script=keeping("forgotten"))
     await expect(page.locator(".banner")).to_contain_text("no longer knows your old player")

@@ -29,7 +29,7 @@ async def manage(host, name, verb):
 
 
 async def test_the_hosts_controls(server, visit):
-    host = await visit(server.url, viewport=DESKTOP, reduced_motion="reduce")
+    host = await visit(server.url, viewport=DESKTOP)
     code = await open_room(host)
     guest = await visit(f"{server.url}r/{code.lower()}")
     name = guest.get_by_label("Your name")

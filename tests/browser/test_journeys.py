@@ -7,14 +7,19 @@ from playwright.async_api import expect
 
 from tests.browser.pages import (
     DESKTOP,
+    LANDSCAPE,
     LIT,
+    PHONE,
     assert_accessible,
     assert_race_fits,
     button,
+    call,
+    code_of,
     heading,
     hidden_walk,
     kept,
     open_room,
+    racing_page,
     resign,
     run_of,
     see_results,
@@ -27,9 +32,9 @@ from tests.browser.pages import (
 
 
 async def test_two_pages_race_then_the_daily_and_both_results_outlive_a_restart(server, visit):
-    host = await visit(server.url, viewport=DESKTOP, reduced_motion="reduce")
+    host = await visit(server.url, viewport=DESKTOP)
     await open_room(host)
-    guest = await visit(await host.locator(".invite-link").inner_text(), reduced_motion="reduce")
+    guest = await visit(await host.locator(".invite-link").inner_text())
     await expect(host.locator(".roster li")).to_have_count(2)
     await expect(button(guest, "Start race")).to_have_count(0)
     await start_race(server, host, guest)
@@ -140,11 +145,15 @@ async def test_pages_have_addresses_titles_and_a_way_back(server, visit):
 
     await button(page, "Moonpath Classic").click()
     await skip_countdown(server, page)
+    code = await code_of(page)
     await page.go_back()
     await expect(heading(page)).to_contain_text("Same board")
     await page.reload()
     await page.get_by_role("link", name="Back to your race").click()
     await expect(page.locator(".race .board-root")).to_be_visible()
+
+    await resign(page)
+    await until(lambda: not server.room(code).running)
 
     for path, words in (("r/XXXXXX", "No way into"), ("learn?game=go", "cannot be shown")):
         await page.goto(server.url + path)
@@ -178,3 +187,38 @@ async def test_a_rematch_on_another_game_keeps_the_tally_and_shows_ties(server, 
     async with page.expect_download() as download:
         await page.get_by_role("link", name="Series CSV").click()
     assert (await kept(page))["name"] in (await (await download.value).path()).read_text()
+
+
+async def test_every_way_into_another_room_asks_before_it_resigns_a_race(server, visit):
+    (other,) = await server.lobby(1)
+    page, rival = await racing_page(server, visit)
+    entrant = server.room(rival.room["room"]).race.entrants[(await kept(page))["player"]]
+    question = page.get_by_role("dialog")
+
+    async def think_better():
+        await expect(question).to_contain_text("Resign your race?")
+        await button(question, "Cancel").click()
+
+    await page.goto(f"{server.url}r/{other.room['room']}")
+    await think_better()
+    await expect(page.locator(".race .board-root")).to_be_visible()
+    await call(page, "core/router.js", "navigate", "./")
+    await page.get_by_label("Room code").fill(other.room["room"])
+    for way in ("Join", "Open a room", "ChessNuts table"):
+        await button(page, way).click()
+        await think_better()
+    assert not entrant.done
+    await button(page, "Play Chessmith now").click()
+    await button(question, "Resign and go on").click()
+    await expect(heading(page)).to_have_text("Finding rivals…")
+    await until(lambda: entrant.done)
+
+
+async def test_a_phone_shows_the_whole_of_every_lesson(server, visit):
+    page = await visit(f"{server.url}learn")
+    for game in ("chessmith", "sanddab", "moonpath", "chessnuts"):
+        await call(page, "core/router.js", "navigate", f"learn?game={game}")
+        await expect(page.locator(f".lesson .{game}")).to_be_visible()
+        for size in (PHONE, LANDSCAPE):
+            await page.set_viewport_size(size)
+            await expect(page.locator(".lesson")).to_be_in_viewport(ratio=0.999)

@@ -9,32 +9,18 @@ from tests.browser.pages import (
     assert_accessible,
     assert_race_fits,
     button,
-    open_room,
+    race,
     run_of,
     see_results,
-    start_race,
     until,
 )
 
 READY = '.moonpath .token[aria-disabled="false"]'
+SEED = "moons"  # Luck can end a game of Moonpath within a few moves.
 
 
 def rounds(page):
     return page.locator(".moonpath .log tbody tr")
-
-
-async def race(server, visit, game, racers=2, **options):
-    """On a set seed, since luck can end a game of Moonpath within a few moves."""
-    host = await visit(server.url, **options)
-    code = await open_room(host, game)
-    await host.get_by_text("Seed and countdown").click()
-    await host.get_by_role("textbox", name="Seed").fill("moons")
-    await button(host, "Use seed").click()
-    await expect(button(host, "Draw a random seed instead")).to_be_visible()
-    guests = [await visit(f"{server.url}r/{code}", **options) for _ in range(racers - 1)]
-    await expect(host.locator(".roster li")).to_have_count(racers)
-    await start_race(server, host, *guests)
-    return [host, *guests]
 
 
 async def choose(page, element):
@@ -67,7 +53,7 @@ async def assert_shows(page, view):
 
 
 async def test_a_finger_and_a_keyboard_race_to_the_end(server, visit):
-    finger, typist = await race(server, visit, "moonpath", has_touch=True, reduced_motion="reduce")
+    finger, typist = await race(server, visit, "moonpath", seed=SEED, has_touch=True)
     tapped, typed = await run_of(server, finger), await run_of(server, typist)
 
     async def tap(slot):
@@ -109,7 +95,15 @@ async def test_a_finger_and_a_keyboard_race_to_the_end(server, visit):
 
 
 async def test_a_fast_player_waits_for_neither_answers_nor_hops(server, visit):
-    [page] = await race(server, visit, "moonpath", racers=1, viewport=LANDSCAPE)
+    [page] = await race(
+        server,
+        visit,
+        "moonpath",
+        seed=SEED,
+        racers=1,
+        viewport=LANDSCAPE,
+        reduced_motion="no-preference",
+    )
     run = await run_of(server, page)
     await choose(page, "Air")
     hand = run.state.hand
@@ -141,7 +135,7 @@ async def test_a_fast_player_waits_for_neither_answers_nor_hops(server, visit):
 
 
 async def test_classic_has_one_token_and_a_reload_keeps_the_moves_so_far(server, visit):
-    [page] = await race(server, visit, "moonpath-classic", racers=1, viewport=DESKTOP)
+    [page] = await race(server, visit, "moonpath-classic", seed=SEED, racers=1, viewport=DESKTOP)
     run = await run_of(server, page)
     await choose(page, "Fire")
     await page.locator(READY).click()

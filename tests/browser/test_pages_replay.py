@@ -40,7 +40,7 @@ async def test_playback_by_keyboard_and_pointer(server, visit):
             slow: [(5000, first)],
         }
         result = await archive.race("chessmith", moves)
-    page = await visit(f"{server.url}replay/{result.race}", reduced_motion="reduce")
+    page = await visit(f"{server.url}replay/{result.race}")
     slider, places = page.get_by_role("slider"), page.locator(".lane-tally > span")
     await expect(page.locator(".replay-lane .board-root")).to_have_count(2)
 
@@ -81,7 +81,7 @@ async def test_choosing_whom_to_watch_among_200(server, visit):
         people = await archive.people(*AWKWARD_NAMES, *(f"Racer {n}" for n in range(3, 200)))
         moves = {person: run[: 5 if person == people[0] else 2] for person in people}
         race = (await archive.race("chessmith", moves)).race
-    page = await visit(reduced_motion="reduce")
+    page = await visit()
     await page.goto(f"{server.url}replay/{race}?player={people[150].id}")
     shown = page.locator(".replay-lane .name")
     await expect(shown).to_have_text(["Racer 150", AWKWARD_NAMES[0]])
@@ -108,7 +108,7 @@ async def test_every_game_has_a_replay_and_a_debrief(server, visit):
             await archive.race(game, {me: blundered(game), rival: played(game)})
             for game in FAMILIES
         ]
-    page = await visit(script=signed_in(me), reduced_motion="reduce")
+    page = await visit(script=signed_in(me))
     for result in races:
         mine, theirs = sorted(result.standings, key=lambda standing: standing.seat)
         await page.goto(f"{server.url}replay/{result.race}?player={me.id}")

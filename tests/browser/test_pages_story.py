@@ -34,7 +34,7 @@ async def strike(page, run, square):
 
 
 async def test_a_lone_visitor_loses_learns_tries_again_and_challenges_a_friend(server, visit):
-    page = await visit(server.url, reduced_motion="reduce")
+    page = await visit(server.url)
     play_now = page.get_by_role("button", name="Play Chessmith now")
     await expect(play_now).to_be_visible()
     clicked_at = server.clock.now()
@@ -81,7 +81,7 @@ async def test_a_lone_visitor_loses_learns_tries_again_and_challenges_a_friend(s
     await resign(page)
     await expect(page.locator(".outcome-banner")).to_contain_text("Not ranked")
 
-    friend = await visit(link, reduced_motion="reduce")
+    friend = await visit(link)
     await button(friend, "Take the challenge").click()
     await skip_countdown(server, friend)
     answer = await run_of(server, friend)

@@ -118,8 +118,7 @@ async def play_by_keyboard(page, moves):
 
 
 async def test_two_pages_race_to_the_end_by_mouse_and_by_keyboard(server, visit):
-    still = {"reduced_motion": "reduce"}
-    pages = mouse, keyboard = await racing(server, visit, still, still)
+    pages = mouse, keyboard = await racing(server, visit, {}, {})
     runs = [await run_of(server, page) for page in pages]
     planned = short_run()
     moves = [move for _, move in planned.moves]

@@ -23,7 +23,7 @@ MANUAL = Path(__file__).parents[2] / "docs/embedding.md"
 
 async def test_plain_http_under_a_sub_path(server, visit):
     async with Relay(server, "/games/race/") as relay:
-        page = await visit(relay.url, reduced_motion="reduce")
+        page = await visit(relay.url)
         assert await page.evaluate("!isSecureContext && !navigator.clipboard")
         code = await open_room(page)
         await button(page, "Copy invite").click()

@@ -5,18 +5,13 @@ import re
 from playwright.async_api import expect
 
 from server.clock import DAY, HOUR
-from tests.browser.pages import LIT, run_of, seat_page, see_score
+from tests.browser.pages import LIT, button, call, resign, run_of, seat_page, see_score
 from tests.support.clock import NOON
-
-SERVER_NOW = """async () => {
-  const main = document.querySelector("script[type=module]").src;
-  return (await import(new URL("core/clock.js", main))).serverNow();
-}"""
 
 
 async def assert_in_step(server, page):
     before = server.clock.now()
-    shown = await page.evaluate(SERVER_NOW)
+    shown = await call(page, "core/clock.js", "serverNow")
     assert before - 250 < shown < server.clock.now() + 250
 
 
@@ -53,3 +48,16 @@ async def test_the_daily_is_one_date_everywhere_and_the_next_is_told_in_local_ti
     await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await expect(date).to_have_text("March 14, 2027")
     await expect(next_daily).to_contain_text(re.compile(r"Mar 14, 2027, 5:00\sPM"))
+
+
+async def test_a_daily_that_an_outage_moves_past_midnight_keeps_its_date(server, visit):
+    await server.advance(NOON + 12 * HOUR - 60_000 - server.clock.now())
+    page = await visit(f"{server.url}daily")
+    await button(page, "Start the daily").click()
+    await page.locator(LIT).first.click()
+    await see_score(page, await run_of(server, page), 1)
+    await server.restart(outage_ms=120_000)
+    await page.reload()
+    async with page.expect_request(re.compile(r"api/daily\?.*date=2027-03-10")):
+        await resign(page)
+    await expect(page.locator(".daily-summary .stats")).to_be_visible()

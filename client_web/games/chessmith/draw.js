@@ -21,7 +21,10 @@ import { guidance, squareLabel } from "./words.js";
 const ALL_STRIKES = SIZE * SIZE * LAYERS;
 
 /** @param {Record<string, unknown>} classes */
-const classList = (classes) => Object.keys(classes).filter((name) => classes[name]).join(" ");
+const classList = (classes) =>
+  Object.keys(classes)
+    .filter((name) => classes[name])
+    .join(" ");
 
 /** @param {Scene} scene */
 export function smithy(scene) {
@@ -35,7 +38,11 @@ export function smithy(scene) {
     <div class="cs-anvil">
       <div class="cs-ranks" aria-hidden="true">${[..."654321"].map((rank) => html`<i data-text=${rank}></i>`)}</div>
       <div class="cs-files" aria-hidden="true">${[..."abcdef"].map((file) => html`<i data-text=${file}></i>`)}</div>
-      <div class="cs-grid" role="group" aria-label="Chessmith board. Arrow keys move and Enter strikes, or type a square's name.">
+      <div
+        class="cs-grid"
+        role="group"
+        aria-label="Chessmith board. Arrow keys move and Enter strikes, or type a square's name."
+      >
         ${readingOrder(SIZE).map((at) =>
           square(at, scene, { lit: lit.includes(at), onward: onward.includes(at), lost: lost.includes(at) }),
         )}
@@ -87,7 +94,11 @@ function gauges({ position, board, tables }) {
       <span class="cs-die">${board.struck ? glyph(board.struck) : hammer}</span>
       <span>${guidance(board, position)}</span>
     </div>
-    <div class=${classList({ "cs-sets": true, "cs-made": bonus.set })} role="img" aria-label="Towards a set: ${heldNames}">
+    <div
+      class=${classList({ "cs-sets": true, "cs-made": bonus.set })}
+      role="img"
+      aria-label="Towards a set: ${heldNames}"
+    >
       ${[...FAMILIES.join("")].map(
         (symbol) => html`<span class=${held.includes(symbol) ? "cs-held" : ""}>${glyph(symbol)}</span>`,
       )}

@@ -30,7 +30,10 @@ export function hammerBlow(plate, layer, spot, complete) {
     // Keyframes without CSS variables run off the main thread, where they cannot delay a tap.
     const spark = place(layer, "cs-spark", spot);
     const turn = `rotate(${(i + Math.random()) / SPARKS}turn)`;
-    const transform = [`${turn} translateX(100%) scaleX(1.8)`, `${turn} translateX(${300 + Math.random() * 400}%) scaleX(.3)`];
+    const transform = [
+      `${turn} translateX(100%) scaleX(1.8)`,
+      `${turn} translateX(${300 + Math.random() * 400}%) scaleX(.3)`,
+    ];
     const flight = spark.animate({ transform, opacity: [1, 1, 0] }, { duration: 420, easing: "ease-out" });
     flight.onfinish = () => spark.remove();
   }

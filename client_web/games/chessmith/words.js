@@ -69,7 +69,7 @@ export function coach({ view, n }, _game) {
       ? "Every square in reach is gone, so the run is over. Heat the board evenly to last longer."
       : "All 108 strikes: you cleared the board!";
   }
-  const rule = `You struck a ${nameOf(struck)}, so next is ${SYMBOLS[struck].rule}.`;
+  const rule = `You struck a ${nameOf(struck)}. Your next strike: ${SYMBOLS[struck].rule}.`;
   if (n === 1) return `${rule} Strike a lit square.`;
   if (n === 2) return `${rule} A struck square heats up and shows a new symbol.`;
   if (n === 3) return "Each square takes three strikes: grey, green, orange, gone. Its dots count them down.";

@@ -34,7 +34,13 @@ function square(name, men, { position: { view, pending }, flipped, live, held })
   const movable = live && view.legal.some((move) => originOf(move) === name);
   const last = pending?.[0] ?? view.last ?? "";
   const check = view.check === name && !pending?.length;
-  const label = [name, letter && manName(letter), check && "in check", held === name && "chosen", target && (letter ? "capture" : "move here")];
+  const label = [
+    name,
+    letter && manName(letter),
+    check && "in check",
+    held === name && "chosen",
+    target && (letter ? "capture" : "move here"),
+  ];
   return html`<button
     type="button"
     data-square=${name}
@@ -47,7 +53,9 @@ function square(name, men, { position: { view, pending }, flipped, live, held })
     ?data-check=${check}
     ?data-held=${held === name}
     ?data-movable=${movable}
-  >${letter ? piece(letter) : nothing}${target ? html`<span class=${letter ? "cn-capture" : "cn-dot"}></span>` : nothing}</button>`;
+  >
+    ${letter ? piece(letter) : nothing}${target ? html`<span class=${letter ? "cn-capture" : "cn-dot"}></span>` : nothing}
+  </button>`;
 }
 
 /** @param {string | undefined} move @param {"better" | "played"} kind @param {boolean} flipped */
@@ -64,12 +72,16 @@ function arrow(move, kind, flipped) {
 /** @param {Scene} scene @param {(move: string) => void} play @param {() => void} cancel */
 function promotion({ position: { view }, held, promoting }, play, cancel) {
   const white = turnOf(view) === "white";
-  return html`<div class="cn-promotion" @click=${(/** @type {Event} */ event) => event.target === event.currentTarget && cancel()}>
+  return html`<div
+    class="cn-promotion"
+    @click=${(/** @type {Event} */ event) => event.target === event.currentTarget && cancel()}
+  >
     <div role="group" aria-label="Promote the pawn to">
       ${[..."qrbn"].map(
-        (kind) => html`<button type="button" data-promote=${kind} @click=${() => play(held + promoting + kind)}>
-          ${piece(white ? kind.toUpperCase() : kind)}${capital(NAMES[kind])}
-        </button>`,
+        (kind) =>
+          html`<button type="button" data-promote=${kind} @click=${() => play(held + promoting + kind)}>
+            ${piece(white ? kind.toUpperCase() : kind)}${capital(NAMES[kind])}
+          </button>`,
       )}
     </div>
   </div>`;
@@ -77,11 +89,18 @@ function promotion({ position: { view }, held, promoting }, play, cancel) {
 
 /** @param {Scene} scene @param {(move: string) => void} play @param {() => void} cancel */
 export function chessboard(scene, play, cancel) {
-  const { position: { view, pending, better, played }, flipped } = scene;
+  const {
+    position: { view, pending, better, played },
+    flipped,
+  } = scene;
   const men = (pending ?? []).reduce(shifted, menOf(view));
   const order = readingOrder(SIZE).map((index) => squareName(flipped ? SIZE * SIZE - 1 - index : index, SIZE));
   return html`<div class="cn-frame">
-    <div class="cn-grid" role="group" aria-label="Chessboard, ${flipped ? "Black" : "White"} at the bottom. Type a square to pick it, or P to hear the position.">
+    <div
+      class="cn-grid"
+      role="group"
+      aria-label="Chessboard, ${flipped ? "Black" : "White"} at the bottom. Type a square to pick it, or P to hear the position."
+    >
       ${order.map((name) => square(name, men, scene))}
     </div>
     <svg class="cn-arrows" viewBox="0 0 8 8" aria-hidden="true">

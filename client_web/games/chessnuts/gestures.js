@@ -13,7 +13,8 @@ import { SIZE } from "./view.js";
 const DRAG_PIXELS = 6;
 
 /** @param {EventTarget | null} target */
-const buttonAt = (target) => (target instanceof Element ? /** @type {HTMLElement | null} */ (target.closest("[data-square]")) : null);
+const buttonAt = (target) =>
+  target instanceof Element ? /** @type {HTMLElement | null} */ (target.closest("[data-square]")) : null;
 
 /**
  * @param {HTMLElement} grid

@@ -38,7 +38,8 @@ export function racePanel(position) {
   const { view } = position;
   const { puzzle, puzzles, solved, side, streak, worth } = view;
   const count = `${solved.replaceAll("0", "").length} of ${puzzles} solved`;
-  const rung = (/** @type {number} */ at) => (at === puzzle ? "now" : at > puzzle ? "ahead" : solved[at] === "1" ? "right" : "wrong");
+  const rung = (/** @type {number} */ at) =>
+    at === puzzle ? "now" : at > puzzle ? "ahead" : solved[at] === "1" ? "right" : "wrong";
   return html`<div class="cn-top">
       ${puzzle < puzzles ? heading(side, `${capital(side)} to move`, `Puzzle ${puzzle + 1} of ${puzzles}`) : heading(side, "Ladder climbed", count)}
       <p class="cn-streak" ?data-hot=${streak >= 3}><strong>Streak ${streak}</strong><span>next +${worth}</span></p>
@@ -65,15 +66,25 @@ export function tablePanel(view, flip) {
   const { ending } = view;
   const winner = ending?.result === "0-1" ? "black" : "white";
   return html`<div class="cn-top">
-      ${ending
-        ? heading(winner, ending.text, ending.result.replaceAll("1/2", "½").replace("-", "–"))
-        : heading(turnOf(view), `${capital(turnOf(view))} to move`, view.check ? "Check!" : `Move ${view.fen.split(" ")[5]}`)}
+      ${
+        ending
+          ? heading(winner, ending.text, ending.result.replaceAll("1/2", "½").replace("-", "–"))
+          : heading(
+              turnOf(view),
+              `${capital(turnOf(view))} to move`,
+              view.check ? "Check!" : `Move ${view.fen.split(" ")[5]}`,
+            )
+      }
     </div>
     <div class="cn-bottom cn-desk">
       <div class="cn-sheet" role="group" aria-label="Moves so far" tabindex="0">
-        ${turns.length
-          ? html`<ol>${turns.map(([white, black], at) => html`<li><i>${at + 1}.</i> <span>${white}</span> <span>${black}</span></li>`)}</ol>`
-          : html`<p>No moves yet</p>`}
+        ${
+          turns.length
+            ? html`<ol>
+                ${turns.map(([white, black], at) => html`<li><i>${at + 1}.</i> <span>${white}</span> <span>${black}</span></li>`)}
+              </ol>`
+            : html`<p>No moves yet</p>`
+        }
       </div>
       <div class="cn-tools">
         <button type="button" class="button small" @click=${flip}>Flip</button>

@@ -50,7 +50,9 @@ export const sideOf = (letter) => (letter < "a" ? "white" : "black");
 
 /** @param {string} letter */
 export const piece = (letter) =>
-  html`<svg class="cn-piece" data-side=${sideOf(letter)} viewBox="0 0 100 100" aria-hidden="true">${SHAPES[letter.toLowerCase()]}</svg>`;
+  html`<svg class="cn-piece" data-side=${sideOf(letter)} viewBox="0 0 100 100" aria-hidden="true">
+    ${SHAPES[letter.toLowerCase()]}
+  </svg>`;
 
 /** @param {boolean} right */
 export const tick = (right) =>

@@ -56,9 +56,11 @@ function coachRace(view) {
   if (!verdict) {
     return `You are ${capital(side)}, and the marked move was a blunder. One answer mates or wins material: pick a piece, then its square.`;
   }
-  if (!verdict.right) return "A wrong move costs 5 points and your streak, and the next puzzle comes. Look at every check and capture first.";
+  if (!verdict.right)
+    return "A wrong move costs 5 points and your streak, and the next puzzle comes. Look at every check and capture first.";
   if (step) return "Right so far, and your opponent has replied. Find the move that finishes the job.";
-  if (streak < 3) return `Solved! A right move earns 10, and 1 more for each one in a row before it. Now you are ${capital(side)}.`;
+  if (streak < 3)
+    return `Solved! A right move earns 10, and 1 more for each one in a row before it. Now you are ${capital(side)}.`;
   return `${streak} in a row, so the next is worth ${worth}. The puzzles get harder as you climb, and everyone gets the same ones.`;
 }
 
@@ -67,7 +69,8 @@ export function coach({ view, n }) {
   if (isRace(view)) return coachRace(view);
   if (view.ending) return `${view.ending.text}. Save the game as PGN to open it in any chess program.`;
   if (view.check) return `${capital(turnOf(view))} is in check: move the king, block the attack or take the attacker.`;
-  if (n === 0) return "Two people share this board, and White begins. Pick a piece to see its moves, then pick a square, or drag it there.";
+  if (n === 0)
+    return "Two people share this board, and White begins. Pick a piece to see its moves, then pick a square, or drag it there.";
   if (n === 1) return "Now Black. Escape or a right click puts a piece down again, and Flip turns the board round.";
   return "To castle, move the king two squares. Threefold repetition and fifty quiet moves are drawn without a claim.";
 }
@@ -83,7 +86,15 @@ export function turnsOf({ sheet }) {
  * @param {TableView} view */
 export function pgn(view) {
   const result = view.ending?.result ?? "*";
-  const tags = { Event: "ChessNuts table", Site: "Sameboard", Date: "????.??.??", Round: "-", White: "?", Black: "?", Result: result };
+  const tags = {
+    Event: "ChessNuts table",
+    Site: "Sameboard",
+    Date: "????.??.??",
+    Round: "-",
+    White: "?",
+    Black: "?",
+    Result: result,
+  };
   const heading = Object.entries(tags).map(([name, value]) => `[${name} "${value}"]\n`);
   const moves = [...turnsOf(view).map((turn, at) => `${at + 1}. ${turn.join(" ")}`), result].join(" ");
   return `${heading.join("")}\n${moves.replace(/(.{1,79})(?: |$)/g, "$1\n")}\n`;

@@ -99,16 +99,18 @@ export function mount(root, stage) {
             ${chosen && cards.length ? html`<p>${roundsWords(view)}</p>` : nothing}
           </div>
         </div>
-        ${cards.length
-          ? html`<div
-              class="hand ${chosen ? "" : "elements"}"
-              role="toolbar"
-              aria-label=${chosen ? "Your tokens" : "Choose your element"}
-              @focusin=${placeTabStop}
-            >
-              ${cards.map((card, slot) => cardButton(card, slot, hand))}
-            </div>`
-          : html`<p class="ending" tabindex="-1">${verdict(view)}</p>`}
+        ${
+          cards.length
+            ? html`<div
+                class="hand ${chosen ? "" : "elements"}"
+                role="toolbar"
+                aria-label=${chosen ? "Your tokens" : "Choose your element"}
+                @focusin=${placeTabStop}
+              >
+                ${cards.map((card, slot) => cardButton(card, slot, hand))}
+              </div>`
+            : html`<p class="ending" tabindex="-1">${verdict(view)}</p>`
+        }
         <button type="button" class="log-toggle" aria-expanded=${String(logOpen)} @click=${toggleLog}>
           ${logOpen ? "Close" : "Moves"}
         </button>

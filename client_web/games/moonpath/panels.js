@@ -77,13 +77,17 @@ export function log({ elements }, rounds) {
       </tr>`,
   );
   return html`<table>
-    <caption>Token, space, and any mark covered</caption>
+    <caption>
+      Token, space, and any mark covered
+    </caption>
     <thead>
       <tr>
         <th scope="col"><span class="visually-hidden">Round</span></th>
         ${elements.map((element, seat) => html`<th scope="col" class=${element}>${who(element, seat)}</th>`)}
       </tr>
     </thead>
-    <tbody>${rows.reverse()}</tbody>
+    <tbody>
+      ${rows.reverse()}
+    </tbody>
   </table>`;
 }

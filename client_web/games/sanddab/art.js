@@ -82,5 +82,8 @@ export function outline(squares, kind) {
 /** @param {string} kind The outline that it is a sample of. */
 export const legend = (kind) =>
   html`<svg class="legend" viewBox="-.1 -.2 1.2 .4" aria-hidden="true">
-    <g class=${kind}><path class="casing" d="M0 0h1" /><path class="line" d="M0 0h1" /></g>
+    <g class=${kind}>
+      <path class="casing" d="M0 0h1" />
+      <path class="line" d="M0 0h1" />
+    </g>
   </svg>`;

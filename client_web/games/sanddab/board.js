@@ -99,7 +99,8 @@ class Workshop {
     /** @type {HTMLElement} */ (grid.closest(".sanddab")).addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.altKey || event.metaKey) return;
       const tool = Object.keys(TOOL_NAMES)[Number(event.key) - 1];
-      if (tool && this.pick(tool)) this.stage.announce(`${TOOL_NAMES[tool]}. ${stockLeft(this.tables, this.view, tool)}.`);
+      if (tool && this.pick(tool))
+        this.stage.announce(`${TOOL_NAMES[tool]}. ${stockLeft(this.tables, this.view, tool)}.`);
       if (event.key === "Escape") this.drop(null);
     });
   }

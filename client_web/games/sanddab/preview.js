@@ -47,8 +47,7 @@ export const fileOf = (square) => square % SIZE;
 export const rankOf = (square) => Math.floor(square / SIZE);
 
 /** @param {View} view @param {string} supply */
-export const left = (view, supply) =>
-  supply === "varnish" || supply === "strokes" ? view[supply] : view.jars[supply];
+export const left = (view, supply) => (supply === "varnish" || supply === "strokes" ? view[supply] : view.jars[supply]);
 
 /** @param {number} corner @param {number} opposite */
 export function rectangle(corner, opposite) {

@@ -58,8 +58,9 @@ export function workshop(scene) {
     <div class="tools" role="group" aria-label="Tools">
       ${Object.keys(TOOL_NAMES).map((name, index) => toolButton(scene, name, index + 1))}
       <div class="vat ${view.varnish <= 2 ? "low" : ""}" role="img" aria-label="Varnish: ${view.varnish} left">
-        ${vat(Math.min(1, view.varnish / tables.stock.varnish))}
-        ${figure("amount", view.varnish)}<span class="caption">Varnish</span>
+        ${vat(Math.min(1, view.varnish / tables.stock.varnish))} ${figure("amount", view.varnish)}<span class="caption"
+          >Varnish</span
+        >
       </div>
     </div>
   </div>`;
@@ -73,7 +74,9 @@ function tile({ tables, view, grain, options, playable, corner }, square, previe
   const piece = `--across: ${grain[square] % 7}; --down: ${grain[square] % 11}`;
   /** @param {string} classes @param {string} tile @param {unknown} [badge] */
   const wood = (classes, tile, badge) =>
-    html`<span class="${classes} colour-${tile}" .style=${piece}>${marks(tables.colours[tile].primaries)}${badge}</span>`;
+    html`<span class="${classes} colour-${tile}" .style=${piece}
+      >${marks(tables.colours[tile].primaries)}${badge}</span
+    >`;
   const lost = figure("next lost", `−${tables.lost_tile}`);
   return html`<button
     type="button"
@@ -103,8 +106,7 @@ function toolButton({ tables, view, tool, pick }, name, key) {
     aria-disabled=${tool === null || count === 0 ? "true" : nothing}
     @click=${() => pick(name)}
   >
-    ${ICONS[refills ? "refill" : name]}
-    ${figure("amount", count ?? title)}
+    ${ICONS[refills ? "refill" : name]} ${figure("amount", count ?? title)}
     ${count === null ? nothing : html`<span class="caption">${title.replace(/ ?(enamel|Plane) ?/, "")}</span>`}
   </button>`;
 }
