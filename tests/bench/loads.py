@@ -15,23 +15,29 @@ from tests.bench.standings import fill_board
 SEED = "bench"
 
 
+async def in_turn(racers, type):
+    """Over a second or so: strangers do not all act within one millisecond."""
+    for racer in racers:
+        racer.send(type)
+        await asyncio.sleep(min(0.01, 1 / len(racers)))
+
+
 async def begin(rooms, game):
     """Start rooms that were made on `SEED`, and give every racer a strong bot's moves."""
     moves = [move for _, move in bot_moves(GAMES.find(game), SEED, "hard", "bench", 3600)]
     racers = [racer for room in rooms for racer in room]
     for racer in racers:
         racer.learn(moves)
-    for room in rooms:
-        room[0].send("start")
+    await in_turn([room[0] for room in rooms], "start")
     await asyncio.gather(*(racer.hear("board") for racer in racers))
     return racers
 
 
 async def finish(racers):
-    for racer in racers:
-        racer.send("resign")
+    await in_turn(racers, "resign")
     await asyncio.gather(*(racer.hear("results") for racer in racers))
     hang_up(racers)
+    await asyncio.sleep(0.5)
 
 
 async def large_room(server):

@@ -23,11 +23,13 @@ def fill_board(path, size):
         (f"p{n}", BOARD, max(0, 2 * round(luck.gauss(500, 140))), luck.randrange(30_000, 180_000))
         for n in range(size)
     ]
-    with closing(sqlite3.connect(path)) as db, db:
+    with closing(sqlite3.connect(path)) as db:
         players = "INSERT INTO players (id, name, created_at) VALUES (?, 'Brisk Otter', 0)"
         db.executemany(players, sorted(best[:1] for best in bests))
         db.executemany("INSERT INTO bests VALUES (?, ?, ?, ?, 'race')", sorted(bests))
         db.execute("INSERT INTO tallies SELECT board, score, COUNT(*) FROM bests GROUP BY 1, 2")
+        db.commit()
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # Or the server under test would have to.
     return bests
 
 

@@ -121,5 +121,5 @@ async def test_1000_abandoned_rooms_leave_nothing_behind(server):
     assert rooms <= before[0]  # Those of earlier tests may have gone meanwhile.
     assert alarms == 0
     assert asyncio.all_tasks() <= tasks
-    for table in ("rooms", "seats", "journal"):
+    for table in ("rooms", "seats", "tail", "journal"):
         assert stored(server.db, f"SELECT * FROM {table}") == []
