@@ -49,7 +49,7 @@ async def _serve(settings: Settings) -> None:
         _announce(settings, app)
         # What lives now lives for good, and a move makes no cycles: rare, short collections do.
         gc.freeze()
-        gc.set_threshold(20_000, 10, 100)
+        gc.set_threshold(5000, 10, 100)
         await stop.wait()
         log.info("stopping")
 

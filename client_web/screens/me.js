@@ -8,7 +8,7 @@ import { lineChart, roundAxis } from "../ui/chart.js";
 import { count, localTime, number, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
-import { challengeLink, provisionalBadge, replayLink, turns } from "../ui/records.js";
+import { canBeChallenged, challengeLink, provisionalBadge, replayLink, turns } from "../ui/records.js";
 import { copyButton } from "../ui/share.js";
 import { empty, failure, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -23,6 +23,7 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @property {number} at
  * @property {number} rank
  * @property {number} racers
+ * @property {number} n
  * @property {number} score
  * @property {string} outcome
  * @property {string | null} unranked
@@ -123,7 +124,7 @@ const pastRace = (past, title) => html`
     </p>
     <div class="row past-links">
       ${past.public ? replayLink(past.race, me.player, `${title}, ${localTime(past.at)}`) : html`<span class="detail">${icon("hidden")} Secret for now</span>`}
-      ${copyButton("Challenge link", challengeLink(past.race, me.player), "quiet")}
+      ${canBeChallenged(past.n) ? copyButton("Challenge link", challengeLink(past.race, me.player), "quiet") : nothing}
     </div>
   </li>
 `;

@@ -83,12 +83,12 @@ async def _history(tx: Tx, player: players.Player, offset: int, now: int) -> lis
     rows = await tx.run(
         """SELECT race, game, kind, at, rank,
             (SELECT COUNT(*) FROM runs AS field WHERE field.race = races.id),
-            score, ms, outcome, unranked, void, day
+            score, n, ms, outcome, unranked, void, day
         FROM runs JOIN races ON races.id = race
         WHERE player = ? ORDER BY runs.number DESC LIMIT ? OFFSET ?""",
         *(player.id, HISTORY_PAGE + 1, offset),
     )
-    keys = ("race", "game", "kind", "at", "rank", "racers", "score", "ms", "outcome")
+    keys = ("race", "game", "kind", "at", "rank", "racers", "score", "n", "ms", "outcome")
     return [
         dict(
             zip(keys, shown, strict=True),

@@ -21,7 +21,7 @@ from server.store.pace import doze
 
 log = logging.getLogger(__name__)
 
-PACE_S = 0.018  # The least time between commits. A commit costs as much as a dozen moves.
+PACE_S = 0.02  # The least time between commits. A commit costs as much as a dozen moves.
 BUSY_MOVES = 8  # In a batch. With fewer, dozing saves nothing worth a page's wait.
 FOLD_MOVES = 4000
 FOLD_WITHIN = 3 * SECOND
@@ -131,9 +131,12 @@ class Writer:
     async def run(self) -> None:
         heartbeat = asyncio.create_task(self._beat())
         try:
+            next_at = 0.0
             while not self._retired:
                 await self._work.wait()
-                next_at, busy = monotonic() + PACE_S, len(self._open.moves) >= BUSY_MOVES
+                busy = len(self._open.moves) >= BUSY_MOVES
+                # Reading what came during a doze is part of the pace, not added to it.
+                next_at = max(next_at + PACE_S, monotonic() + (0 if busy else PACE_S))
                 await self._insist()
                 if self._open.folds:
                     await self._insist()  # At once, in the pause, while hardly any move waits.

@@ -21,7 +21,7 @@ from tests.bench.servers import subject
 SERVERS = ("Sameboard", "Colyseus", "Echo")
 PLAYERS = 800
 BEARABLE_MS = 50
-STEPS = (2000, 4000, 6000, 8000, 10_000, 12_000, 14_000, 16_000)
+STEPS = range(2000, 16_001, 500)
 
 
 @dataclass

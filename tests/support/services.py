@@ -46,9 +46,9 @@ class Service:
 
     async def spawn(self, *command):
         return await asyncio.create_subprocess_exec(
+            *(["setpriv", f"--reuid={self.user}"] if self.user else []),
             *map(str, command),
             cwd=self.folder,
-            user=self.user,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )

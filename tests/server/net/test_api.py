@@ -141,5 +141,6 @@ async def test_metrics_count_what_happens(server):
     grown = {key: value - before.get(key, 0) for key, value in (await read()).items()}
     counted = ("connections", "rooms", "moves_total", "races_total")
     assert [grown[name,] for name in counted] == [2, 1, 3, 1]
+    assert grown["tasks",] >= 2  # One for each socket.
     assert grown["refusals_total", "no_such_room"] == 1
     assert 0 < grown["answer_seconds_count",] < grown["commit_seconds_count",]
