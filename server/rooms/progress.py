@@ -72,8 +72,11 @@ class Progress:
                 moving = now < follower.moved_at + PATIENCE
                 if now >= follower.told_at + (PATIENCE if moving else PACE):
                     self._tell_changes(follower, now)
-        waiting = any(follower.seen < self._changes for follower in behind)
-        self.due = now + PACE if waiting else NEVER
+        if all(follower.seen == self._changes for follower in behind):
+            self.due = NEVER
+        else:
+            riding = not self.large and all(now < each.moved_at + PATIENCE for each in followers)
+            self.due = now + (PATIENCE if riding else PACE)
 
     def _tell_changes(self, follower: Follower, now: int) -> None:
         seen = follower.seen

@@ -21,7 +21,7 @@ from server.store.pace import doze
 
 log = logging.getLogger(__name__)
 
-PACE_S = 0.02  # The least time between commits. A commit costs as much as a dozen moves.
+PACE_S = 0.023  # The least time between commits. A commit costs as much as a dozen moves.
 BUSY_MOVES = 8  # In a batch. With fewer, dozing saves nothing worth a page's wait.
 FOLD_MOVES = 4000
 FOLD_WITHIN = 3 * SECOND

@@ -159,3 +159,18 @@ async def test_an_error_names_the_move_and_says_if_the_clock_stands_still(server
         error = await racer.ask("move", "error", n=1, move="b2")
         assert (error["n"], error["paused"]) == (1, True)
         assert (await stray.ask("join", "error", room=racer.room["room"]))["paused"]
+
+
+async def test_racers_who_all_stop_moving_are_still_told_the_last_of_it(server):
+    first, second = await server.race(2)
+    for _ in range(4):
+        await server.advance(200)
+        await first.move()
+        await second.move()
+    for _ in range(4):
+        await server.advance(265)
+    await first.settle()
+    rows = [
+        row for message in first.heard if message["type"] == "progress" for row in message["rows"]
+    ]
+    assert [row[2] for row in rows if row[0] == second.player][-1] == 4
