@@ -145,6 +145,7 @@ class Relay:
 
     def _admit(self, key: Key, player: Player, entry: Entry) -> None:
         guest = self.guests.get(key) or FarGuest(self, key, key[1], player)
+        guest.player = player  # A room hears of no change to a player who only watches.
         live = self._hall.rooms.get(key[2])
         try:
             if live is None:

@@ -156,3 +156,11 @@ async def test_nodes_without_redis_say_once_that_they_need_it(urls, tmp_path, ca
             await one.app.watch.look()
         said = f"relay_needed node={other.app.hall.writer.node}"
         assert (caplog.text.count(said), "REDIS_URL" in caplog.text) == (1, True)
+
+
+async def test_a_far_watcher_takes_a_seat_under_their_present_name(nodes):
+    (host,), guest = await nodes[0].lobby(1), await nodes[1].player()
+    await guest.ask("join", "room", room=host.room["room"], watch=True)
+    await guest.ask("rename", "welcome", name="Ada")
+    await guest.send("join", room=host.room["room"], watch=False)
+    assert (await guest.expect("room", count=2))["players"][1]["name"] == "Ada"
