@@ -12,6 +12,7 @@ from redis.asyncio import Redis
 from redis.asyncio.client import PubSub
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
+from redis.exceptions import NoPermissionError
 
 from server.store.database import StorageError
 
@@ -50,8 +51,13 @@ class Post:
             ) from None
 
     async def check(self) -> None:
+        """By publishing, since a user who may ping may still be denied the channels."""
         try:
-            await asyncio.wait_for(self._redis.ping(), PATIENCE_S)
+            await asyncio.wait_for(self._redis.publish(_channel(self._name), ""), PATIENCE_S)
+        except NoPermissionError:
+            raise StorageError(
+                f"The user in REDIS_URL may not publish. Allow it the channels {_channel('*')}."
+            ) from None
         except (RedisError, OSError, TypeError) as error:
             raise StorageError(f"Cannot reach Redis: {error!r}. Check REDIS_URL.") from None
 

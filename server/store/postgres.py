@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import ssl
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count
@@ -11,6 +12,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 import asyncpg
 
 from server.store.database import Database, Job, P, Row, StorageError, T, Tx, Value
+from server.store.schema import TABLES
 
 _TURN = 0x5A3EB0A2D  # Any number will do for an advisory lock, if every node uses the same.
 SERVER_PATIENCE_S = 3
@@ -56,12 +58,11 @@ class Postgres(Database):
     @classmethod
     async def open(cls, url: str, *, serving: bool) -> "Postgres":
         try:
-            parts = urlsplit(url)
-            options = [pair for pair in parse_qsl(parts.query) if pair[0] not in _CLIENT_OPTIONS]
-            address = f"{url.partition('?')[0]}?{urlencode(options)}"
+            address, tls = _for_asyncpg(url)
             writers, readers = [
                 await asyncpg.create_pool(
                     address,
+                    ssl=tls,
                     min_size=least,
                     max_size=most,
                     timeout=SERVER_PATIENCE_S,
@@ -71,10 +72,15 @@ class Postgres(Database):
                 for least, most in ((1, 1), (0, 4))
             ]
         except (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
-            # A malformed address is quoted in its error, password and all.
-            cause = "the address is malformed" if isinstance(error, ValueError) else repr(error)
+            cause = _cause(error)
             raise StorageError(f"Cannot reach PostgreSQL: {cause}. Check DATABASE_URL.") from None
-        return cls(writers, readers, serving)
+        db = cls(writers, readers, serving)
+        try:
+            await db.write(_must_suit)
+        except StorageError:
+            await db.close()
+            raise
+        return db
 
     async def write(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._transact(self._writers, "BEGIN", lambda tx: job(tx, *args, **kwargs))
@@ -90,7 +96,9 @@ class Postgres(Database):
     def is_outage(self, error: Exception) -> bool:
         if isinstance(error, asyncpg.PostgresError):
             return str(error.sqlstate).startswith(_OUTAGES)
-        lost = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+        if isinstance(error, OSError):  # A certificate that fails is a ValueError too.
+            return True
+        lost = (asyncpg.InterfaceError, asyncpg.InternalClientError)
         return isinstance(error, lost) and not isinstance(error, ValueError)
 
     async def _transact(self, pool: "asyncpg.Pool", begin: str, job: Job[[], T]) -> T:
@@ -111,6 +119,48 @@ class Postgres(Database):
             if self.is_outage(error):
                 raise StorageError(f"PostgreSQL: {error!r}") from error
             raise
+
+
+def _for_asyncpg(url: str) -> tuple[str, ssl.SSLContext | None]:
+    options = dict(parse_qsl(urlsplit(url).query))
+    tls = None
+    if options.get("sslrootcert") == "system":  # asyncpg would look for a file of that name.
+        del options["sslrootcert"]
+        tls = ssl.create_default_context()
+    kept = {name: value for name, value in options.items() if name not in _CLIENT_OPTIONS}
+    return f"{url.partition('?')[0]}?{urlencode(kept)}", tls
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return f"its certificate is not trusted ({error.verify_message})"
+    if isinstance(error, asyncpg.ClientConfigurationError):
+        if "root certificate" in str(error):
+            return "this sslmode needs sslrootcert, a file or `system`"
+        if str(error).startswith("`ssl"):
+            return str(error)
+    # A malformed address is quoted in its error, password and all.
+    return "the address is malformed" if isinstance(error, ValueError) else repr(error)
+
+
+async def _must_suit(tx: Tx) -> None:
+    """DATABASE_URL is a common name, and may have been set for another program."""
+    encoding = await tx.value("SELECT current_setting('server_encoding')")
+    if encoding not in ("UTF8", "SQL_ASCII"):  # The latter stores any bytes as they are.
+        raise StorageError(
+            f"The database at DATABASE_URL is in {encoding}, which cannot hold every name. "
+            "Create one with ENCODING 'UTF8'."
+        )
+    columns = await tx.run(
+        """SELECT table_name, column_name FROM information_schema.columns
+        WHERE table_schema = current_schema() ORDER BY table_name"""
+    )
+    taken = [table for table, _ in columns if table in (*TABLES, "nodes")]
+    if taken and ("meta", "key") not in map(tuple, columns):
+        raise StorageError(
+            f"The database at DATABASE_URL has another program's table {taken[0]!r}. "
+            "Give Sameboard a database of its own."
+        )
 
 
 def _hang_up(connection: Any) -> None:

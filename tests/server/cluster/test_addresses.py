@@ -4,6 +4,7 @@ import asyncio
 import shutil
 import socket
 
+import asyncpg
 import pytest
 
 from server.store.database import StorageError
@@ -16,6 +17,7 @@ async def certificate(folder, owner=None):
     key, cert = folder / "key.pem", folder / "cert.pem"
     making = await asyncio.create_subprocess_exec(
         *(program("openssl", "openssl"), "req", "-x509", "-nodes", "-subj", "/CN=test"),
+        *("-addext", "subjectAltName=IP:127.0.0.1"),
         *("-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-keyout", key, "-out", cert),
         stderr=asyncio.subprocess.DEVNULL,
     )
@@ -31,23 +33,65 @@ def closed_port():
         return probe.getsockname()[1]
 
 
-async def test_tls_addresses_work(tmp_path):
+@pytest.fixture(scope="module")
+async def with_tls():
     async with Postgres() as postgres:
         key, cert = await certificate(postgres.folder, postgres.user)
         await postgres.crash()
         postgres.command += ["-l", f"--ssl_key_file={key}", f"--ssl_cert_file={cert}"]
         await postgres.start()
-        port = closed_port()
-        tls = ("--tls-port", port, "--tls-key-file", key, "--tls-cert-file", cert)
-        async with Redis(*tls, "--tls-auth-clients", "no"):
-            options = "sslmode=require&channel_binding=require&connect_timeout=10"
-            settings = {
-                "database_url": f"{await postgres.new_database()}?{options}",
-                "redis_url": f"rediss://127.0.0.1:{port}/0?ssl_cert_reqs=none",
-            }
-            async with Server(tmp_path, **settings) as one, Server(tmp_path, **settings) as two:
-                (host,), guest = await one.lobby(1), await two.player()
-                assert (await guest.ask("join", "room", room=host.room["room"]))["count"] == 2
+        yield await postgres.new_database(), key, cert
+
+
+async def test_tls_addresses_work(with_tls, tmp_path):
+    (url, key, cert), port = with_tls, closed_port()
+    tls = ("--tls-port", port, "--tls-key-file", key, "--tls-cert-file", cert)
+    async with Redis(*tls, "--tls-auth-clients", "no"):
+        settings = {
+            "database_url": f"{url}?sslmode=require&channel_binding=require&connect_timeout=10",
+            "redis_url": f"rediss://127.0.0.1:{port}/0?ssl_cert_reqs=none",
+        }
+        async with Server(tmp_path, **settings) as one, Server(tmp_path, **settings) as two:
+            (host,), guest = await one.lobby(1), await two.player()
+            assert (await guest.ask("join", "room", room=host.room["room"]))["count"] == 2
+
+
+async def test_a_certificate_is_checked_against_the_systems(with_tls, tmp_path, monkeypatch):
+    url, _, cert = with_tls
+    monkeypatch.setenv("HOME", str(tmp_path))  # Where a default root certificate would be.
+    with pytest.raises(StorageError, match="needs sslrootcert"):
+        await Server(tmp_path, database_url=f"{url}?sslmode=verify-full").start()
+    url += "?sslmode=verify-full&sslrootcert=system"
+    with pytest.raises(StorageError, match=r"certificate is not trusted \(self.signed"):
+        await Server(tmp_path, database_url=url).start()
+    monkeypatch.setenv("SSL_CERT_FILE", str(cert))
+    async with Server(tmp_path, database_url=url) as server:
+        assert (await server.api("leaderboard"))["total"] == 0
+
+
+@pytest.mark.parametrize("table", ["players", "meta"])
+async def test_another_programs_database_is_refused(postgres, tmp_path, table):
+    url = await postgres.new_database()
+    other = await asyncpg.connect(url)
+    await other.execute(f"CREATE TABLE {table} (shirt INT)")
+    await other.close()
+    with pytest.raises(StorageError, match=f"another program's table '{table}'"):
+        await Server(tmp_path, database_url=url).start()
+
+
+async def test_a_database_that_cannot_hold_every_name_is_refused(postgres, tmp_path):
+    await postgres.ping("CREATE DATABASE western ENCODING 'LATIN1' TEMPLATE template0")
+    url = f"postgres://test@127.0.0.1:{postgres.port}/western"
+    with pytest.raises(StorageError, match="is in LATIN1"):
+        await Server(tmp_path, database_url=url).start()
+
+
+async def test_a_redis_user_without_channels_is_refused(postgres, tmp_path):
+    async with Redis("--user", "app", "on", ">secret", "+@all", "resetchannels") as redis:
+        url = redis.url.replace("//", "//app:secret@")
+        server = Server(tmp_path, database_url=await postgres.new_database(), redis_url=url)
+        with pytest.raises(StorageError, match=r"channels sameboard:\*"):
+            await server.start()
 
 
 async def test_one_node_needs_no_redis(postgres, tmp_path):
@@ -65,6 +109,7 @@ async def test_one_node_needs_no_redis(postgres, tmp_path):
     [
         ("postgres://u:hunter2@127.0.0.1:{closed}/x", None, "Cannot reach PostgreSQL"),
         ("postgres://u:hunter2@127.0.0.1:port/x", None, "malformed"),
+        ("postgres://u:hunter2@127.0.0.1:{closed}/x?sslmode=yes", None, "must be one of"),
         ("mysql://u:hunter2@127.0.0.1/x", None, "malformed"),
         ("{real}", "redis://:hunter2@127.0.0.1:{closed}", "Cannot reach Redis"),
         ("{real}", "http://:hunter2@127.0.0.1", "REDIS_URL is malformed"),
