@@ -12,11 +12,12 @@ from pydantic import ValidationError
 
 from server import operating
 from server.net.gate import CannotListen
-from server.packs import PackError, add_pack_arguments, load_games, run_pack
+from server.packs import BadOption, PackError, add_pack_arguments, load_games, run_pack
 from server.serving import serve
 from server.settings import Settings
 from server.store.database import StorageError
 from server.store.moderation import NotFound
+from shared.games import UnknownGame
 from shared.messages import Refusal
 from shared.record import MAX_RECORD_BYTES, Broken, NotARecord, read_record, verify
 
@@ -59,7 +60,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Refusal as refusal:
         return _fail(refusal.message, 2)
     except PackError as error:
-        return _fail(str(error), 2 if args.command == "verify" else 1)
+        return _fail(
+            str(error), 2 if args.command == "verify" or isinstance(error, BadOption) else 1
+        )
     except (StorageError, NotFound, CannotListen) as error:
         return _fail(str(error), 1)
     except KeyboardInterrupt:
@@ -131,6 +134,13 @@ def _verify(file: Path, puzzles: Path | None) -> int:
         return _fail(f"Cannot read {file}: {error.strerror}.", 2)
     except NotARecord as error:
         return _fail(f"{file} is not a race record. {error}", 2)
+    except UnknownGame:
+        print(
+            f"The record cannot be checked: version {record.version!r} of {record.game!r} is not "
+            "installed. For a host's own puzzles, name their pack with --puzzles. "
+            "Another game may need a newer release."
+        )
+        return 1
     except Broken as error:
         print(f"The record does not hold. {error}")
         return 1

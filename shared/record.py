@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from shared.game import IllegalMove, Json
-from shared.games import Registry, UnknownGame
+from shared.games import Registry
 from shared.messages import explain
 from shared.ranking import ranks
 from shared.run import Deal, Run, TimedMove, commitment
@@ -71,11 +71,8 @@ def read_record(data: bytes) -> Record:
 
 
 def verify(record: Record, games: Registry) -> None:
-    """Play every run again. Raises `Broken` with the first thing that does not hold."""
-    try:
-        deal = Deal(games.find(record.game, record.version), record.seed)
-    except UnknownGame as unknown:
-        raise Broken(str(unknown)) from None
+    """Play every run again. Raises `UnknownGame`, or `Broken` with the first thing that fails."""
+    deal = Deal(games.find(record.game, record.version), record.seed)
     if commitment(record.seed) != record.commitment:
         raise Broken("The seed is not the one that the commitment was made to.")
     if len({claim.player for claim in record.runs}) < len(record.runs):

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from server.packs.command import add_pack_arguments, run_pack
+from server.packs.command import BadOption, add_pack_arguments, run_pack
 from server.packs.source import PackError
 from shared.games import GAMES, Registry
 from shared.games.chessnuts import custom
 from shared.games.chessnuts.pack import MAGIC, BadPack, Pack
 
-__all__ = ["PackError", "add_pack_arguments", "load_games", "run_pack"]
+__all__ = ["BadOption", "PackError", "add_pack_arguments", "load_games", "run_pack"]
 
 
 def load_games(pack: Path | None) -> Registry:

@@ -16,6 +16,11 @@ from server.packs.source import PackError, Row, decode, parse_rating, read_rows
 from shared.games.chessnuts.pack import MAX_RATING, BadPuzzle, Pack, Puzzle
 
 DEFAULT_LIMIT, MAX_LIMIT = 20_000, 500_000
+THEME = r"\w+(?:-\w+)*"
+
+
+class BadOption(PackError):
+    """No source could be packed with these options."""
 
 
 def add_pack_arguments(parser: argparse.ArgumentParser) -> None:
@@ -69,9 +74,16 @@ def run_pack(args: argparse.Namespace) -> int:
 def _check_options(args: argparse.Namespace) -> None:
     """Reading a large source takes minutes, so whatever can be refused beforehand is."""
     if not 1 <= args.limit <= MAX_LIMIT:
-        raise PackError(f"--limit must be from 1 to {MAX_LIMIT:,}.")
+        raise BadOption(f"--limit must be from 1 to {MAX_LIMIT:,}.")
     if args.min_rating > args.max_rating:
-        raise PackError(f"--min-rating is above --max-rating, which is {args.max_rating}.")
+        raise BadOption(f"--min-rating is above --max-rating, which is {args.max_rating}.")
+    for theme in args.theme:
+        # As several themes, "mate in 2" would quietly keep every mate.
+        if not re.fullmatch(THEME, theme):
+            raise BadOption(
+                f"--theme cannot be {theme!r}. Give one word, such as mateIn2, and repeat the "
+                "option for more."
+            )
     try:
         if args.out.exists() and not args.out.is_file():
             raise PackError(f"Cannot write {args.out}: it is a folder or a device, not a file.")
@@ -85,14 +97,20 @@ def _check_options(args: argparse.Namespace) -> None:
 
 def _puzzles(args: argparse.Namespace, counts: Counter[str]) -> Iterator[Puzzle]:
     """The puzzles that pass the filters. Only those are played through, which is the slow part."""
-    themes = _words(" ".join(args.theme))
+    themes = {theme.lower() for theme in args.theme}
+    unmet = set(themes)
     with closing(_rows(args.source, need_themes=bool(themes))) as rows:
         for row in rows:
+            if row.commented_out:
+                counts["starting with #"] += 1
+                continue
+            matching = themes & _words(row.themes) if themes else themes
+            unmet -= matching
             try:
                 rating = _rating(row)
                 if not args.min_rating <= rating <= args.max_rating:
                     counts["outside the ratings"] += 1
-                elif themes and not themes & _words(row.themes):
+                elif themes and not matching:
                     counts["without the theme"] += 1
                 else:
                     yield Puzzle.checked(rating, row.fen, row.moves.split())
@@ -103,6 +121,8 @@ def _puzzles(args: argparse.Namespace, counts: Counter[str]) -> Iterator[Puzzle]
                     raise PackError(f"{report} Mend it, or add --skip-bad-rows.") from None
                 counts["bad"] += 1
                 tqdm.write(f"{report} Skipped.", file=sys.stderr)
+    if unmet and unmet != themes:
+        print(f"No row has the theme {' or '.join(sorted(unmet))}.", file=sys.stderr)
 
 
 def _rows(path: Path, *, need_themes: bool) -> Generator[Row, None, None]:
@@ -129,7 +149,7 @@ def _rating(row: Row) -> int:
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", text.lower()))
+    return set(re.findall(THEME, text.lower()))
 
 
 def _write(path: Path, data: bytes) -> None:

@@ -37,6 +37,7 @@ class Row(NamedTuple):
     rating: str = ""
     themes: str = ""
     fault: str = ""  # Why its cells cannot be trusted.
+    commented_out: bool = False
 
 
 class Layout(NamedTuple):
@@ -86,9 +87,13 @@ def read_rows(text: TextIO, *, need_themes: bool) -> Iterator[Row]:
     for line, cells in records:
         if cells is None:
             yield Row(line, fault="a quotation mark is opened and never closed")
-        elif any(cells) and not cells[0].startswith("#") and not _is_header(cells, layout):
+        elif cells and cells[0].startswith("#"):
+            # The mark may also be part of an id, or of a spreadsheet's #N/A, so this is counted.
+            if any(map(FEN.search, cells)):
+                yield Row(line, commented_out=True)
+        elif any(cells) and not _is_header(cells, layout):
             wanted = {name: cells[at] for name, at in layout.columns.items() if at < len(cells)}
-            yield Row(line, **wanted)
+            yield Row(line, commented_out=False, **wanted)
 
 
 def _lines(text: TextIO) -> Iterator[str]:

@@ -95,6 +95,10 @@ def test_the_port_of_a_platform_comes_last(settings_of, monkeypatch):
         ("serve --port", 2, "See `sameboard serve --help`"),
         ("dance", 2, "invalid choice"),
         ("", 2, "COMMAND"),
+        ("pack in.csv out.pack --limit 0", 2, "--limit must be from 1"),
+        ("pack in.csv out.pack --min-rating 2 --max-rating 1", 2, "is above"),
+        ("pack in.csv out.pack --theme=", 2, "--theme cannot be ''"),
+        ("pack in.csv out.pack", 1, "Cannot read in.csv"),
         ("ban \udcff", 2, "not a name"),
         ("serve --port 0 --host a..b", 1, "Cannot listen on 'a..b'"),
         ("serve --db missing/x.db", 1, "a folder that you can write to"),
@@ -175,6 +179,13 @@ def test_verify_has_three_exits(run):
         ended, line = run("verify", file)
         assert (ended, cause in line) == (status, True)
     assert run("verify", RECORD, "--puzzles", RECORD)[0] == 2
+
+
+@pytest.mark.parametrize("other", [{"game": "chessnuts-custom"}, {"version": "2"}], ids=str)
+def test_verify_calls_no_record_false_for_want_of_its_game(run, other):
+    Path("race.json").write_text(json.dumps(json.loads(RECORD.read_bytes()) | other))
+    status, line = run("verify", "race.json")
+    assert (status, "cannot be checked" in line, "--puzzles" in line) == (1, True, True)
 
 
 def test_verify_can_name_a_racer_on_a_terminal_without_their_script(monkeypatch):

@@ -175,14 +175,26 @@ def test_filters(pack):
         (PLAIN, "--theme mate", "without the theme"),
         (PLAIN.replace("Themes", "Notes"), "--theme fork", "no Themes column"),
         (PLAIN, "--min-rating 9000", "outside the ratings"),
-        (PLAIN, "--min-rating 2 --max-rating 1", "is above"),
-        (PLAIN, "--limit 0", "from 1 to"),
+        (PLAIN, "--theme fork,pin", "Give one word"),
+        (PLAIN.replace("\nid", "\n#"), "", f"{len(ROWS)} starting with #"),
     ],
     ids=range(5),
 )
 def test_options_that_leave_nothing_say_why(pack, source, options, cause):
     with pytest.raises(PackError, match=cause):
         pack(source, *options.split())
+
+
+def test_a_theme_is_matched_whole_and_a_misspelt_one_is_named(pack, capsys):
+    source = PLAIN.replace("fork", "mate-in-2").replace("mateIn1", "mate-in-1")
+    assert pack(source, "--theme", "mate-in-2", "--theme", "pinn") == pack_of(PUZZLES[1::2])
+    assert capsys.readouterr().err == "No row has the theme pinn.\n"
+
+
+def test_a_puzzle_that_is_commented_out_is_counted(pack, capsys):
+    source = with_third_row(PuzzleId="#N/A") + "# exported today\n"
+    assert pack(source) == pack_of(PUZZLES[:2] + PUZZLES[3:])
+    assert "Rows left out: 1 starting with #." in capsys.readouterr().out
 
 
 def test_the_limit_takes_the_same_sample_from_any_order(pack):
