@@ -43,6 +43,7 @@
  * @typedef {object} BoardModule
  * @property {(root: HTMLElement, stage: Stage) => Board} mount Fills `root`, a CSS size container.
  * @property {(position: Position, game: Game) => string} coach A sentence or two that teach this position.
+ * @property {(move: string) => string} [moveName] A move in a player's words, unless its own text will do.
  */
 
 /** @type {Map<string, Promise<BoardModule>>} */

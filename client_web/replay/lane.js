@@ -11,7 +11,8 @@ import { failure, playerName, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /**
- * @import { Board, Game } from "../games/board.js"
+ * @import { Game } from "../games/board.js"
+ * @import { Mounted } from "../ui/stage.js"
  * @import { Frame } from "./timeline.js"
  * @typedef {{player: string, name: string, score: number, moves: [number, string][], rank: number, bot: boolean, outcome: string}} Run
  */
@@ -26,7 +27,7 @@ export class Lane {
   frames = [];
   #surface = Object.assign(document.createElement("div"), { className: "board-root" });
   #closing = new AbortController();
-  /** @type {Board | undefined} */
+  /** @type {Mounted | undefined} */
   #board;
   /** @type {Frame | undefined} */
   #shown;
@@ -66,6 +67,11 @@ export class Lane {
     this.#board?.show(frame);
   }
 
+  /** @param {string} move */
+  moveName(move) {
+    return this.#board?.moveName(move) ?? move;
+  }
+
   close() {
     this.#closing.abort();
   }
@@ -74,13 +80,14 @@ export class Lane {
   #draw(body) {
     const { run } = this;
     const { n = 0, score = 0, move = null } = this.#shown ?? {};
+    const progress = move
+      ? html`${n} of ${run.moves.length}<span class="lane-move">: ${this.moveName(move)}</span>`
+      : count(run.moves.length, "move");
     const lane = html`
       <div class="who">${penSample(this.pen)} ${playerName(run.name)} ${botBadge(run)}</div>
       <p class="lane-tally">
         <strong class="number">${number(score)}<span class="visually-hidden"> points</span></strong>
-        <span class="small muted number"
-          >${move ? `${n} of ${run.moves.length}: ${move}` : count(run.moves.length, "move")}</span
-        >
+        <span class="small muted number">${progress}</span>
       </p>
       <div class="lane-stage">${body}</div>
       ${canBeChallenged(run.moves.length) ? copyButton("Challenge link", challengeLink(this.replay.race, run.player), "quiet small") : ""}

@@ -12,7 +12,8 @@ import { failure, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /**
- * @import { Board, Game } from "../games/board.js"
+ * @import { Game } from "../games/board.js"
+ * @import { Mounted } from "../ui/stage.js"
  * @import { Frame, Timeline } from "../replay/timeline.js"
  * @typedef {{n: number, ms: number, played: string, better: string, cost: number, score: number, view: unknown}} Mistake
  * @typedef {{race: string, player: string, game: Game, signal: AbortSignal}} Subject
@@ -49,7 +50,7 @@ export async function mount(root, subject) {
  * @param {Subject} subject
  * @param {{mistakes: Mistake[], solution: Frame[]}} lessons
  * @param {HTMLElement} surface
- * @param {Board} board
+ * @param {Mounted} board
  */
 function teach(root, { race, player, signal }, { mistakes, solution }, surface, board) {
   /** Undefined while the perfect run is shown. @type {Mistake | undefined} */
@@ -61,7 +62,7 @@ function teach(root, { race, player, signal }, { mistakes, solution }, surface, 
 
   /** @param {Frame} frame */
   function caption({ n, move, score }) {
-    return move ? `Move ${n}: ${move}. ${count(score, "point")}.` : "The start.";
+    return move ? `Move ${n}: ${board.moveName(move)}. ${count(score, "point")}.` : "The start.";
   }
 
   /** @param {Timeline} timeline */
@@ -87,10 +88,10 @@ function teach(root, { race, player, signal }, { mistakes, solution }, surface, 
     transport.play();
   }
 
-  /** @param {Mistake} mistake */
+  /** The moves that a second try began with have no time. @param {Mistake} mistake */
   const verdict = ({ ms, played, better, cost }) => html`
-    You played <strong class="move-played">${played}</strong> at ${runTime(ms)}.<br />
-    Better by about ${count(cost, "point")}: <strong class="move-better">${better}</strong>
+    You played <strong class="move-played">${board.moveName(played)}</strong>${ms ? ` at ${runTime(ms)}` : ""}.<br />
+    Better by about ${count(cost, "point")}: <strong class="move-better">${board.moveName(better)}</strong>
   `;
 
   const perfection = () =>

@@ -108,7 +108,7 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
       .frames()
       .map(
         ({ n, move, score }, i) =>
-          `${running[i].run.name}: ${move ? `move ${n}, ${move}, ` : ""}${count(score, "point")}.`,
+          `${running[i].run.name}: ${move ? `move ${n}, ${running[i].moveName(move)}, ` : ""}${count(score, "point")}.`,
       );
     return said.join(" ");
   }
@@ -181,7 +181,7 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
         </div>
         <div class="columns">
           <div class="stack">
-            <section class="card">
+            <section class="card" ?hidden=${!game.ranked && !record.runs.some(({ score }) => score)}>
               <h2>Score over time</h2>
               ${plot}
             </section>

@@ -6,6 +6,7 @@ import { announce } from "./page.js";
 import { sound } from "./sound.js";
 
 /** @import { Board, Game } from "../games/board.js" */
+/** @typedef {Pick<Board, "show"> & {moveName: (move: string) => string}} Mounted */
 
 /**
  * Mounts a board in `root`, a `.board-root` with a height, until `signal` aborts. A board that is
@@ -14,12 +15,12 @@ import { sound } from "./sound.js";
  * @param {Game} game
  * @param {AbortSignal} signal
  * @param {((move: string) => void) | null} [play]
- * @returns {Promise<Board>}
+ * @returns {Promise<Mounted>}
  */
 export async function mountBoard(root, game, signal, play = null) {
-  const module = await orUpgrade(loadBoard(game));
-  if (signal.aborted) return { show() {} };
-  const board = module.mount(root, play ? { game, play, announce, sound } : { game, play, announce() {}, sound() {} });
+  const { mount, moveName = String } = await orUpgrade(loadBoard(game));
+  if (signal.aborted) return { show() {}, moveName };
+  const board = mount(root, play ? { game, play, announce, sound } : { game, play, announce() {}, sound() {} });
   signal.addEventListener("abort", () => board.destroy?.());
-  return board;
+  return { show: (position) => board.show(position), moveName };
 }

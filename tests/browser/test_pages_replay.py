@@ -20,6 +20,14 @@ from tests.support.clock import HandClock
 from tests.support.servers import Server
 
 FAMILIES = [game.id for game in GAMES.current.values() if game.id == game.family]
+MOVE_NAMES = {
+    "saw a1 a1": "Saw a1",
+    "enamel red d9": "Red enamel on d9",
+    "last-quarter": "Last quarter",
+    "waning-gibbous": "Waning gibbous",
+    "a7a5": "a7\N{EN DASH}a5",
+    "e1f1": "e1\N{EN DASH}f1",
+}
 
 
 @pytest.fixture(scope="module")
@@ -123,7 +131,9 @@ async def test_every_game_has_a_replay_and_a_debrief(server, visit):
 
         await button(page, "See what cost you most").click()
         worst = debrief(GAMES.find(result.game), SEED, mine.moves)[0]
-        await expect(page.locator(".move-better")).to_have_text(worst["better"])
+        for verdict in ("played", "better"):
+            name = MOVE_NAMES.get(worst[verdict], worst[verdict])
+            await expect(page.locator(f".move-{verdict}")).to_have_text(name)
         await expect(page.locator(".debrief .board-root [class*=better]").first).to_be_attached()
     await assert_accessible(page)
 

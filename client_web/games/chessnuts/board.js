@@ -7,7 +7,7 @@ import { racePanel, tablePanel } from "./panel.js";
 import { isRace, menOf, movesBetween, originOf, targetOf } from "./view.js";
 import { announcement, capital, manName, toMove, wholePosition } from "./words.js";
 
-export { coach } from "./words.js";
+export { coach, moveName } from "./words.js";
 
 /** @import { Board, Position, Stage } from "../board.js" */
 /** @import { View } from "./view.js" */

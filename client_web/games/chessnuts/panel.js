@@ -2,8 +2,8 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { piece, tick } from "./pieces.js";
-import { originOf, targetOf, turnOf } from "./view.js";
-import { NAMES, capital, pgn, turnsOf } from "./words.js";
+import { turnOf } from "./view.js";
+import { capital, moveName, pgn, turnsOf } from "./words.js";
 
 /** @import { Position } from "../board.js" */
 /** @import { RaceView, Side, TableView } from "./view.js" */
@@ -15,14 +15,11 @@ const heading = (side, title, detail) =>
     <p><strong>${title}</strong><span>${detail}</span></p>
   </div>`;
 
-/** @param {string} move */
-const spell = (move) => `${originOf(move)}–${targetOf(move)}${move[4] ? `, ${NAMES[move[4]]}` : ""}`;
-
 /** @param {Position<RaceView>} position */
 function verdict({ view, better, played }) {
   if (better) {
-    const instead = played && played !== better ? html` <span>not ${spell(played)}</span>` : nothing;
-    return html`<p class="cn-verdict" data-right="true">${tick(true)}<strong>${spell(better)}</strong>${instead}</p>`;
+    const instead = played && played !== better ? html` <span>not ${moveName(played)}</span>` : nothing;
+    return html`<p class="cn-verdict" data-right="true">${tick(true)}<strong>${moveName(better)}</strong>${instead}</p>`;
   }
   if (!view.verdict) return html`<p class="cn-verdict">Find the one winning move.</p>`;
   const { right, san, points } = view.verdict;

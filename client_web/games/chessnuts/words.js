@@ -15,6 +15,9 @@ export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 /** @param {string} letter */
 export const manName = (letter) => `${sideOf(letter)} ${NAMES[letter.toLowerCase()]}`;
 
+/** @param {string} move */
+export const moveName = (move) => `${originOf(move)}–${targetOf(move)}${move[4] ? `, ${NAMES[move[4]]}` : ""}`;
+
 /** @param {View} view */
 export const toMove = (view) => `${capital(turnOf(view))} to move${view.check ? ", in check" : ""}`;
 

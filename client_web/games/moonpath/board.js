@@ -6,7 +6,7 @@ import { cardButton, log, tally } from "./panels.js";
 import { nightSky, star } from "./star.js";
 import { PLAYER, roundWords, roundsOf, roundsWords, title, verdict } from "./words.js";
 
-export { coach } from "./words.js";
+export { coach, title as moveName } from "./words.js";
 
 /** @import { Board, Position, Stage } from "../board.js" */
 /** @import { Card } from "./panels.js" */

@@ -8,7 +8,7 @@ import { GAP, SIZE, after, cutEffect, left, moveEffect, nameOf, rectangle, slide
 import { workshop } from "./scene.js";
 import { TOOL_NAMES, prompt, refilled, spoken, stockLeft, summary } from "./words.js";
 
-export { coach } from "./words.js";
+export { coach, moveName } from "./words.js";
 
 /** @typedef {import("./preview.js").View} View */
 /** @typedef {import("./preview.js").Effect} Effect */

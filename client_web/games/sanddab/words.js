@@ -16,6 +16,14 @@ export const TOOL_NAMES = {
   saw: "Saw",
 };
 
+/** @param {string} move */
+export function moveName(move) {
+  const [verb, first, last] = move.split(" ");
+  if (verb === "refill") return "Refill";
+  if (verb === "saw") return first === last ? `Saw ${first}` : `Saw ${first}–${last}`;
+  return `${TOOL_NAMES[`${verb} ${first}`]} on ${last}`;
+}
+
 /** @param {string} supply */
 const bonusName = (supply) =>
   ({ strokes: "a planer stroke", varnish: "a notch of varnish" })[supply] ?? `a jar of ${supply}`;
