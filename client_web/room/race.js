@@ -45,7 +45,8 @@ export function muteButton() {
 }
 
 async function askToResign() {
-  if (await confirmed("Resign?", "Your run ends here. Your score so far stands.", "Resign")) resign();
+  const kept = seat.board?.score ? " Your score so far stands." : "";
+  if (await confirmed("Resign?", `Your run ends here.${kept}`, "Resign")) resign();
 }
 
 /** @param {Room} room @param {Game} game */
@@ -131,11 +132,14 @@ export function race(root, { signal, setTitle, exit }) {
     mounting ??= fetchBoard(game);
     const field = runners(room);
     const done = seat.board?.done || room.phase === "finished";
+    const alone = !isLarge(room) && field.length < 2;
+    // A game for play only may have no score at all, so none is shown before its first point.
+    const scoreless = alone && !game.ranked && !seat.board?.score;
     surface.hidden = !(board && seat.board);
     setTitle(`${game.title} race`);
     keepTime(room);
     const page = html`
-      <div class="race whole-window">
+      <div class="race whole-window" ?data-scoreless=${scoreless}>
         <h1 class="visually-hidden">${game.title} race</h1>
         <div class="hud">
           <div class="tools">
@@ -145,12 +149,12 @@ export function race(root, { signal, setTitle, exit }) {
           ${raceClock(room)} ${ownScore(room, field)}
           <div class="fuse" .style=${`--spent: ${timing(room).spent.toFixed(3)}`}></div>
         </div>
-        ${track(room, field)}
+        ${alone ? nothing : track(room, field)}
         <div class="anvil" tabindex="-1">${surface} ${curtain(room, game)}</div>
         <p class="verdict" role="status">${done ? verdict(room, field) : nothing}</p>
         <dialog class="card" aria-label="Host's controls">
           <div class="stack">
-            <div class="row apart">${button("Back to the race", () => hostPanel()?.close())} ${endButton()}</div>
+            <div class="row apart">${button("Close", () => hostPanel()?.close())} ${endButton()}</div>
             ${hostPanel()?.open ? html`${lockSwitch(room)} ${roster(room)}` : nothing}
           </div>
         </dialog>

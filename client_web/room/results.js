@@ -12,7 +12,7 @@ import { announce, draw } from "../ui/page.js";
 import { canBeChallenged } from "../ui/records.js";
 import { copyButton, publicLink } from "../ui/share.js";
 import { mountBoard } from "../ui/stage.js";
-import { failure } from "../ui/widgets.js";
+import { failure, gamePicture } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { startButton, unrankedNote } from "./controls.js";
 import { inviteCard, ownSettings } from "./lobby.js";
@@ -36,6 +36,9 @@ function headline(standings) {
   return standings[1].rank === 1 ? "You share first place" : "You won!";
 }
 
+/** A game for play only may have no score at all. @param {Game} game @param {Standing[]} standings */
+const isScoreless = (game, standings) => !game.ranked && standings.length === 1 && !standings[0].score;
+
 /** @param {Room} room @param {Game} game */
 function onceMore(room, game) {
   const { entry } = seat;
@@ -52,7 +55,9 @@ function onceMore(room, game) {
 /** @param {Room} room @param {Game} game @param {Game} nextGame @param {Standing[]} standings */
 function banner(room, game, nextGame, standings) {
   const mine = ownStanding(standings);
-  const loneScore = html`<p class="lone-score"><strong>${number(standings[0]?.score ?? 0)}</strong> points</p>`;
+  const loneScore = isScoreless(game, standings)
+    ? gamePicture(game)
+    : html`<p class="lone-score"><strong>${number(standings[0]?.score ?? 0)}</strong> points</p>`;
   return html`
     <header class="forge outcome-banner">
       <div class="stack">
@@ -73,13 +78,14 @@ function banner(room, game, nextGame, standings) {
 function links(room, game, { race, seed, standings }) {
   const daily = room.kind === "daily";
   const mine = ownStanding(standings);
+  const beatable = mine && canBeChallenged(mine.n) && !daily && !isScoreless(game, standings);
   const challenge = publicLink(address(`challenge/${race}`, { player: me.player }));
   const [rivals, path] = game.ranked
     ? ["Leaderboard", address("leaderboard", { game: game.id, board: daily ? "daily" : "week" })]
     : ["Scores", address("scores", { game: game.id })];
   return html`
     <div class="row">
-      ${mine && canBeChallenged(mine.n) && !daily ? copyButton("Challenge a friend", challenge) : nothing}
+      ${beatable ? copyButton("Challenge a friend", challenge) : nothing}
       ${seed === null ? nothing : html`<a class="button" href="replay/${race}">${icon("play")} Replay</a>`}
       <a class="button" href=${path}>${icon("trophy")} ${rivals}</a>
     </div>
@@ -186,6 +192,12 @@ export function results(root, { games, signal, setTitle, exit }) {
     lessons ??= mine ? learn(room, game, results) : nothing;
     if (mine && seat.board) lastPosition ??= finalBoard(game, signal);
 
+    // A daily is raced alone, and first of one would belie the rank in its summary.
+    const placed = !room.date && !isScoreless(game, results.standings);
+    const tables = [
+      placed && standingsCard(results, whole, showAll),
+      room.round > 1 && seriesCard(room, results, whole),
+    ].filter(Boolean);
     const company = () => html`
       <div class="columns">
         ${inviteCard(room)}
@@ -196,9 +208,7 @@ export function results(root, { games, signal, setTitle, exit }) {
       <div class="stack results">
         ${banner(room, game, nextGame, results.standings)} ${links(room, game, results)}
         <div class="columns">
-          <div class="stack">
-            ${standingsCard(results, whole, showAll)} ${room.round > 1 ? seriesCard(room, results, whole) : nothing}
-          </div>
+          ${tables.length ? html`<div class="stack">${tables}</div>` : nothing}
           ${mine ? html`<div class="stack lessons">${lessons} ${lastPosition}</div>` : nothing}
           ${hosted ? nextRaceCard(room, nextGame, games, exit) : nothing}
         </div>

@@ -22,12 +22,15 @@ export const csvLink = (label, path) =>
 /** The first rows, and the player's own. @template {{player: string}} Row @param {Row[]} rows */
 const shortList = (rows) => rows.filter(({ player }, i) => i < SHORT_LIST || player === me.player);
 
+/** @param {string} name */
+const longestWord = (name) => Math.max(...name.split(" ").map((word) => word.length));
+
 /** @param {Standing[]} standings */
 export const podium = (standings) => html`
   <ol class="podium" aria-label="Podium">
     ${standings.slice(0, 3).map(
       (standing) => html`
-        <li class="step-${standing.rank}">
+        <li class="step-${standing.rank}" .style=${`--letters: ${longestWord(standing.name)}`}>
           ${playerName(standing.name)} ${badge(standing)}
           <div class="block">${rankBadge(standing.rank)}<strong>${number(standing.score)}</strong></div>
         </li>

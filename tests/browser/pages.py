@@ -88,7 +88,7 @@ async def resign(page):
 
 async def see_results(*pages):
     for page in pages:
-        await expect(page.get_by_role("heading", name="Standings")).to_be_visible()
+        await expect(page.locator(".outcome-banner")).to_be_visible()
 
 
 async def assert_accessible(page):
@@ -113,8 +113,9 @@ async def assert_accessible(page):
 
 async def assert_race_fits(page):
     """The whole board and the clock are in sight, and the page does not scroll."""
-    for part in (".race .board-root", ".race .clock", ".race .track"):
-        await expect(page.locator(part)).to_be_in_viewport(ratio=0.999)
+    tracks = await page.locator(".race .track").all()  # A racer who is alone has none.
+    for part in (page.locator(".race .board-root"), page.locator(".race .clock"), *tracks):
+        await expect(part).to_be_in_viewport(ratio=0.999)
     assert await page.evaluate(
         """() => { const {scrollWidth, scrollHeight} = document.documentElement;
           return scrollWidth <= innerWidth && scrollHeight <= innerHeight; }"""

@@ -157,13 +157,17 @@ async def test_a_game_at_the_table_with_every_gesture_and_its_pgn(server, visit)
     assert game.headers["Result"] == "*"
 
 
-async def test_a_finished_game_can_still_be_saved(server, visit):
+async def test_a_game_at_the_table_shows_no_score_and_can_be_saved_when_over(server, visit):
     (page,) = await race(server, visit, "chessnuts-table", 1)
     run = await run_of(server, page)
     await assert_race_fits(page)
+    await expect(page.locator(".score:visible, .track")).to_have_count(0)
     for move in ("f2f3", "e7e5", "g2g4", "d8h4"):
         await play(page, run, by_click, move)
     await see_results(page)
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Black won by checkmate")
+    await expect(page.locator(".lone-score, .standings")).to_have_count(0)
+    await expect(button(page, "Challenge a friend")).to_have_count(0)
     async with page.expect_download() as saving:
         await button(page, "Save PGN").click()
     assert (await (await saving.value).path()).read_text().endswith("1. f3 e5 2. g4 Qh4# 0-1\n\n")

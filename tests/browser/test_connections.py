@@ -3,10 +3,13 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import (
+    LANDSCAPE,
     LIT,
+    PHONE,
     assert_accessible,
     button,
     heading,
@@ -192,3 +195,24 @@ async def test_with_storage_blocked_a_reload_keeps_the_seat(server, visit):
     await page.reload()
     await expect(button(page, "Start race")).to_be_visible()
     await expect(page.locator(".roster li")).to_have_count(1)
+
+
+@pytest.mark.parametrize("game", ["sanddab", "moonpath"])
+async def test_a_notice_covers_neither_the_board_nor_the_clock_of_a_phone(server, visit, game):
+    host, _ = await server.race(2, game)
+    page = await seat_page(server, visit, host)
+    await expect(page.locator(".race .board-root")).to_be_visible()
+    await server.stop()
+    await expect(page.locator(".banner")).to_contain_text("Connection lost")
+    for size in (PHONE, LANDSCAPE):
+        await page.set_viewport_size(size)
+        covered = await page.evaluate(
+            """() => {
+              const a = document.querySelector(".banner").getBoundingClientRect();
+              return [...document.querySelectorAll(".race :is(button, .clock)")].filter((part) => {
+                const b = part.getBoundingClientRect();
+                return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+              }).map((part) => part.outerHTML);
+            }"""
+        )
+        assert covered == [], size

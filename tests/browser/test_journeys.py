@@ -116,6 +116,21 @@ async def test_a_lone_visitor_races_bots_loses_and_challenges_a_friend(server, v
     await expect(friend.locator(".countdown")).to_be_visible()
 
 
+async def test_a_daily_gives_the_rank_of_the_day_and_no_medal_for_racing_alone(server, visit):
+    leader = await server.player()
+    await leader.ask("daily", "board", game="chessmith")
+    await leader.move()
+    await leader.move()
+    await leader.ask("resign", "results")
+    page = await visit(f"{server.url}daily")
+    await button(page, "Start the daily").click()
+    await page.locator(LIT).first.click()
+    await see_score(page, await run_of(server, page), 1)
+    await resign(page)
+    await expect(page.locator(".daily-summary dd").first).to_have_text("2nd of 2")
+    await expect(page.locator(".rank-1")).to_have_count(0)
+
+
 async def test_a_challenge_from_an_open_daily_leads_to_the_daily(server, visit):
     player = await server.player()
     await player.ask("daily", "board", game="moonpath")
