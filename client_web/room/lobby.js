@@ -56,7 +56,7 @@ export function lobby(root, { games, setTitle, exit }) {
             <h1>${game.title}</h1>
             <p class="muted">${game.blurb}</p>
             <p class="small">
-              ${duration(room.seconds)}. ${unrankedNote(room, game)}
+              ${count(room.count, "racer")}, ${duration(room.seconds)}. ${unrankedNote(room, game)}
               <a href=${address("learn", { game: game.id })}>How to play</a>
             </p>
           </div>

@@ -52,7 +52,7 @@ function wayBack() {
   return html`
     <div class="banner">
       ${racing ? "Your race is on." : "You are still in a room."}
-      <a class="button small" href=${roomPath(place)}>Back to your ${racing ? "race" : "room"}</a>
+      <a class="button small" href=${roomPath(place)}>${racing ? "Back to your race" : "Return"}</a>
       ${room && !racing ? html`<button class="button small quiet" @click=${leave}>Leave</button>` : nothing}
     </div>
   `;
