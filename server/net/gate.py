@@ -118,7 +118,6 @@ class Gate:
     def _on_lost(self, wire: Wire, address: limits.Address) -> None:
         address.connections -= 1
         self._wires.discard(wire)
-        wire.on_lost = None
 
     async def _on_request(self, wire: ServerConnection, request: Request) -> Response | None:
         address = self._address_of(wire, request.headers)
@@ -162,7 +161,6 @@ class Gate:
             address.sockets -= 1
             sentry.stop()
             session.closed()
-            del wire.on_message, wire.on_control  # A cycle would wait for the garbage collector.
 
 
 def _count_control(session: Session) -> None:

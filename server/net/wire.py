@@ -37,16 +37,22 @@ def _ignore(_: bytes | None) -> None:
 
 
 class Wire(ServerConnection):
+    # What every move reads lies together, and not all over the base class's large dictionary.
+    __slots__ = ("_between_messages", "heard", "on_message", "paused", "protocol", "transport")
+
     on_connect: Callable[["Wire"], None]
     on_lost: Callable[[], None] | None = None
-    on_message: Callable[[bytes | None], None] = staticmethod(_ignore)  # None: it was binary.
     on_control: Callable[[], None] | None = None
-    heard = True  # Set by anything that arrives.
     reading = True  # False once nothing that the peer sends matters any more.
-    _between_messages = False  # The socket is open, and websockets' parser holds nothing.
     _request_bytes = 0
     _fragments = b""
     _is_text = True
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.on_message: Callable[[bytes | None], None] = _ignore  # None: it was binary.
+        self.heard = True  # Set by anything that arrives.
+        self._between_messages = False  # The socket is open, and websockets' parser holds nothing.
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -56,6 +62,10 @@ class Wire(ServerConnection):
         super().connection_lost(exc)
         if self.on_lost:
             self.on_lost()
+        # Each of these holds its holder, and an old cycle waits hours for the garbage collector.
+        self.on_lost, self.on_control, self.on_message = None, None, _ignore
+        self.protocol.parser_exc = None
+        self.protocol.parser.close()
 
     def data_received(self, data: bytes) -> None:
         self.heard = True

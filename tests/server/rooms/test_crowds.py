@@ -4,7 +4,12 @@ import asyncio
 import gc
 import json
 
+import pytest
+from websockets.server import ServerProtocol
+
 from server.clock import HOUR, SECOND
+from server.net.session import Session
+from server.net.wire import Wire
 from server.rooms.live import LiveRoom
 from server.rooms.room import Room
 from tests.support.servers import local_run, stored
@@ -103,11 +108,19 @@ async def abandon_rooms(server, how):
     client.socket.transport.abort()
 
 
-async def test_1000_abandoned_rooms_leave_nothing_behind(server):
+@pytest.fixture
+def no_collector():
+    """A server hardly ever collects its oldest objects, so what it drops must hold no cycle."""
+    gc.collect()
+    gc.disable()
+    yield
+    gc.enable()
+
+
+async def test_1000_abandoned_rooms_leave_nothing_behind(server, no_collector):
     def census():
-        gc.collect()
-        rooms = sum(isinstance(each, Room | LiveRoom) for each in gc.get_objects())
-        return rooms, len(server.clock.alarms)
+        kinds = (Room, LiveRoom, Session, Wire, ServerProtocol)
+        return sum(type(each) in kinds for each in gc.get_objects()), len(server.clock.alarms)
 
     before, tasks = census(), asyncio.all_tasks()
     await asyncio.gather(*(abandon_rooms(server, n % 4) for n in range(100)))
@@ -117,8 +130,8 @@ async def test_1000_abandoned_rooms_leave_nothing_behind(server):
     for _ in range(4):
         await server.advance(HOUR)
     assert not server.app.hall.rooms
-    rooms, alarms = census()
-    assert rooms <= before[0]  # Those of earlier tests may have gone meanwhile.
+    left, alarms = census()
+    assert left <= before[0]  # Those of earlier tests may have gone meanwhile.
     assert alarms == 0
     assert asyncio.all_tasks() <= tasks
     for table in ("rooms", "seats", "tail", "journal"):
