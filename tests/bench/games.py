@@ -7,6 +7,7 @@ from time import process_time
 from shared.bots import HABITS, bot_moves
 from shared.dice import Dice
 from shared.games import GAMES
+from shared.games.chessnuts.position import position_after, san_of
 from shared.run import Deal, Run
 from tests.shared.playing import fairly, played
 
@@ -17,6 +18,8 @@ def cpu(work, *args):
     """Seconds of CPU. The least of a few tries, since other programs only ever add to it."""
     times = []
     for _ in range(REPEATS):
+        for remembered in (position_after, san_of):  # The first racer's cost, not a follower's.
+            remembered.cache_clear()
         start = process_time()
         work(*args)
         times.append(process_time() - start)

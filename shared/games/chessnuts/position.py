@@ -1,10 +1,15 @@
 """A chess position as a plain value: all that a move or a view needs to know, worked out once."""
 
+from functools import lru_cache
+from sys import intern
 from typing import NamedTuple
 
 import chess
 
 from shared.game import IllegalMove, Json
+
+# A room's racers meet the same positions, and python-chess takes long over each.
+_REMEMBERED = 4096
 
 
 class Position(NamedTuple):
@@ -19,7 +24,7 @@ class Position(NamedTuple):
         return cls(
             board.fen(),
             # Sorted, so that a bot's choice does not hang on the library's order.
-            tuple(sorted(move.uci() for move in board.generate_legal_moves())),
+            tuple(sorted(intern(move.uci()) for move in board.generate_legal_moves())),
             chess.square_name(king) if king is not None and board.is_check() else None,
             board.peek().uci() if board.move_stack else None,
         )
@@ -53,3 +58,16 @@ class Position(NamedTuple):
         if any(board.generate_pseudo_legal_moves(1 << origin, 1 << target)):
             return "That would leave the king in check."
         return f"The {chess.piece_name(piece.piece_type)} on {move[:2]} cannot go to {move[2:4]}."
+
+
+@lru_cache(_REMEMBERED)
+def position_after(fen: str, *moves: str) -> Position:
+    board = chess.Board(fen)
+    for move in moves:
+        board.push(chess.Move.from_uci(move))
+    return Position.of(board)
+
+
+@lru_cache(_REMEMBERED)
+def san_of(fen: str, move: str) -> str:
+    return chess.Board(fen).san(chess.Move.from_uci(move))

@@ -9,7 +9,7 @@ import chess
 from shared.dice import Dice
 from shared.game import Game, Json, Outcome
 from shared.games.chessnuts.pack import Pack, Puzzle, built_in
-from shared.games.chessnuts.position import Position
+from shared.games.chessnuts.position import Position, position_after, san_of
 
 RUNGS = 60
 RIGHT, MAX_BONUS, WRONG = 10, 10, 5
@@ -62,9 +62,7 @@ def choose_ladder(pack: Pack, dice: Dice) -> tuple[Puzzle, ...]:
 
 
 def set_up(puzzle: Puzzle) -> Position:
-    board = chess.Board(puzzle.fen)
-    board.push(chess.Move.from_uci(puzzle.moves[0]))
-    return Position.of(board)
+    return position_after(puzzle.fen, puzzle.moves[0])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,9 +74,9 @@ class Race(Game[Climb]):
         return Climb(ladder, set_up(ladder[0]))
 
     def play(self, state: Climb, move: str) -> Climb:
-        parsed = state.position.allow(move)
-        board = state.position.board()
-        san = board.san_and_push(parsed)
+        state.position.allow(move)
+        fen = state.position.fen
+        san = san_of(fen, move)
         mate = san.endswith("#")
         expected, *rest = state.puzzle.moves[state.ply :]
         right = mate or move == expected
@@ -90,11 +88,10 @@ class Race(Game[Climb]):
             verdict=Verdict(move, san, right, points),
         )
         if right and rest and not mate:
-            board.push(chess.Move.from_uci(rest[0]))
-            return replace(state, position=Position.of(board), ply=state.ply + 2)
+            return replace(state, position=position_after(fen, move, rest[0]), ply=state.ply + 2)
         state = replace(state, solved=(*state.solved, right), ply=1)
         if self.over(state):
-            return replace(state, position=Position.of(board)._replace(legal=()))
+            return replace(state, position=position_after(fen, move)._replace(legal=()))
         return replace(state, position=set_up(state.puzzle))
 
     def legal(self, state: Climb) -> list[str]:
