@@ -35,11 +35,12 @@ class Deal:
 class Run:
     """The moves played on a deal so far, and where they have led."""
 
-    __slots__ = ("_state", "deal", "done", "moves", "score")
+    __slots__ = ("_state", "deal", "done", "moves", "ms", "score")
 
     def __init__(self, deal: Deal, moves: Iterable[TimedMove] = ()) -> None:
         self.deal = deal
         self.moves: list[TimedMove] = []
+        self.ms = 0  # From the start to the last move.
         self.score = 0
         self.done = False
         self._state: Any = None
@@ -50,11 +51,6 @@ class Run:
     def state(self) -> Any:
         return self.deal.start() if self._state is None else self._state
 
-    @property
-    def ms(self) -> int:
-        """The time from the start to the last move."""
-        return self.moves[-1][0] if self.moves else 0
-
     def play(self, move: str, ms: int = 0) -> None:
         """Play `move`, or raise `IllegalMove` and change nothing."""
         if self.done:
@@ -62,6 +58,7 @@ class Run:
         game = self.deal.game
         state = self._state = game.play(self.state, move)
         self.moves.append((ms, move))
+        self.ms = ms
         self.score = game.score(state)
         self.done = game.over(state) or len(self.moves) >= game.max_moves
 

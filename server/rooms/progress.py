@@ -25,7 +25,7 @@ class Follower:
     guest: Guest
     watching: bool
     _: KW_ONLY
-    seen: int = 0  # The changes that it knows of.
+    seen: int = 0  # How many of the changes it knows of.
     told_at: int = -NEVER
     moved_at: int = -NEVER
     named: Collection[tuple[str, str]] = ()  # In a large room, the players and names last shown.
@@ -39,14 +39,12 @@ class Progress:
         self.large = False
         self.due = NEVER  # When `pulse` has something to send.
         self._post = post
-        self._changes = 1
-        self._rows = {
-            player: (1, frames.progress_row(entrant)) for player, entrant in race.entrants.items()
-        }
+        self._rows = {each.seat: frames.progress_row(each) for each in race.entrants.values()}
+        self._changes = list(self._rows)  # The seat of each change so far.
 
     def note(self, entrant: Entrant, now: int) -> None:
-        self._changes += 1
-        self._rows[entrant.player] = (self._changes, frames.progress_row(entrant))
+        self._rows[entrant.seat] = frames.progress_row(entrant)
+        self._changes.append(entrant.seat)
         if self.due == NEVER:
             self.due = now + PACE
 
@@ -64,7 +62,8 @@ class Progress:
             self._tell_changes(follower, now)
 
     def pulse(self, followers: Collection[Follower], now: int) -> None:
-        behind = [follower for follower in followers if follower.seen < self._changes]
+        changes = len(self._changes)
+        behind = [follower for follower in followers if follower.seen < changes]
         if self.large:
             self._tell_ranking([each for each in behind if now >= each.told_at + PATIENCE], now)
         else:
@@ -72,17 +71,16 @@ class Progress:
                 moving = now < follower.moved_at + PATIENCE
                 if now >= follower.told_at + (PATIENCE if moving else PACE):
                     self._tell_changes(follower, now)
-        if all(follower.seen == self._changes for follower in behind):
+        if all(follower.seen == changes for follower in behind):
             self.due = NEVER
         else:
             riding = not self.large and all(now < each.moved_at + PATIENCE for each in followers)
             self.due = now + (PATIENCE if riding else PACE)
 
     def _tell_changes(self, follower: Follower, now: int) -> None:
-        seen = follower.seen
-        if rows := [row for change, row in self._rows.values() if change > seen]:
-            follower.seen, follower.told_at = self._changes, now
-            self._post(follower.guest, frames.progress(rows))
+        if seats := set(self._changes[follower.seen :]):
+            follower.seen, follower.told_at = len(self._changes), now
+            self._post(follower.guest, frames.progress(map(self._rows.__getitem__, seats)))
 
     def _tell_ranking(self, followers: Collection[Follower], now: int) -> None:
         if not followers:
@@ -106,5 +104,5 @@ class Progress:
                 for i in shown
             ]
             follower.named = [names[i] for i in shown]
-            follower.seen, follower.told_at = self._changes, now
+            follower.seen, follower.told_at = len(self._changes), now
             self._post(follower.guest, frames.progress(told))
