@@ -8,7 +8,7 @@ from server import metrics
 from server.rooms import events as happened
 from server.rooms.audience import Audience, Listener
 from server.rooms.events import Event
-from server.rooms.race import Entrant, Race
+from server.rooms.race import GHOST, Entrant, Race
 from server.rooms.room import Room
 from server.store import journal, results
 from server.store.writer import Writer
@@ -92,8 +92,12 @@ class Clerk:
         room = self._room
         log.info("race_finished room=%s race=%s racers=%d", room.id, race.id, len(race.entrants))
         metrics.RACES.inc()
+        # A ghost's name is a person's, and their erasure or renaming would not find it here.
+        standings = [
+            run._replace(name="Ghost") if run.player == GHOST else run for run in race.standings()
+        ]
         result = Result(
             *(race.id, race.game, race.version, race.seed, room.kind, room.id),
-            *(race.starts_at, race.seconds, race.day, race.standings()),
+            *(race.starts_at, race.seconds, race.day, standings),
         )
         self._writer.add(room.id, partial(results.finish, result=result))

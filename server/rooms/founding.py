@@ -4,6 +4,7 @@ from datetime import date
 
 from server.clock import SECOND
 from server.rooms import racing
+from server.rooms.race import GHOST
 from server.rooms.room import DEFAULT_COUNTDOWN, Draw, Kind, Member, Room
 from server.store.players import Player
 from shared.game import AnyGame
@@ -15,7 +16,6 @@ from shared.result import DAILY_SECONDS
 
 QUICK_GATHERS = 6 * SECOND
 SHORT_COUNTDOWN = 3
-GHOST = "ghost"
 MAX_GHOST_MOVES = 200  # A ghost is played out at once when its rival resigns, on the event loop.
 
 
@@ -62,7 +62,7 @@ class Founder:
         race = racing.new_race(room, game, record.seed, now)
         race.unranked = "A challenge is on a deal that is already known."
         race.enter(player.id, player.name).script = opening
-        name = distinct_name(rival.name, [player.name])
+        name = distinct_name("Earlier run" if rival.player == player.id else rival.name, [player.name])
         room.members[GHOST] = Member(GHOST, name, bot=True)
         ghost = race.enter(GHOST, name)
         ghost.bot = True

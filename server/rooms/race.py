@@ -22,6 +22,7 @@ Phase = Literal["lobby", "countdown", "racing", "finished"]
 HASTE_FROM_MOVES = 30
 HASTE_MOVES_A_SECOND = 8
 REMOVED_NAME = "Removed racer"
+GHOST = "ghost"  # In place of a player's id.
 
 
 @dataclass(slots=True)

@@ -17,7 +17,7 @@ MAX_TALLIES = 500
 def new_race(room: Room, game: AnyGame, seed: str, now: int) -> Race:
     seconds = room.seconds or game.seconds
     race = Race(
-        room.draw()[:12], game.id, game.version, seed, seconds, now + room.countdown * SECOND
+        room.draw()[:16], game.id, game.version, seed, seconds, now + room.countdown * SECOND
     )
     race.deal = Deal(game, seed)
     room.race, room.gathers_until = race, None

@@ -27,6 +27,15 @@ async def test_days_later_a_ghost_moves_in_its_own_time_on_the_same_deal(server)
     assert [row["player"] for row in rows] == [rival.player]
 
 
+async def test_a_record_keeps_no_name_for_a_ghost_so_none_outlasts_an_erasure(server):
+    (rival,), friend = await server.finished_race(3), await server.player()
+    await friend.ask("challenge", "room", race=rival.room["race"], player=rival.player)
+    await server.advance(3 * SECOND)
+    results = await friend.ask("resign", "results")
+    assert results["standings"][0]["name"] == rival.last["welcome"]["name"]
+    assert (await server.api(f"races/{results['race']}"))["runs"][0]["name"] == "Ghost"
+
+
 async def test_trying_again_starts_after_the_same_moves_and_outlasts_a_restart(server):
     (racer,) = await server.race(1)
     race, run = racer.room["race"], server.run_of(racer.room["room"], racer.player)
@@ -37,7 +46,7 @@ async def test_trying_again_starts_after_the_same_moves_and_outlasts_a_restart(s
 
     assert await racer.refused("challenge", race=race, player=racer.player, n=45) == "not_allowed"
     room = await racer.ask("challenge", "room", race=race, player=racer.player, n=40)
-    assert len({seat["name"] for seat in room["players"]}) == 2
+    assert [seat["name"] for seat in room["players"] if seat["ghost"]] == ["Earlier run"]
     await server.restart()
     racer = await server.player(token=racer.token)
     await racer.ask("join", "room", room=room["room"])
