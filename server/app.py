@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -133,5 +134,6 @@ async def _background(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
 def _need_extra(package: str, variable: str) -> None:
     if find_spec(package) is None:
         raise StorageError(
-            f"{variable} needs the extra sameboard[cluster]. In a clone: pip install '.[cluster]'"
+            f"{variable} needs the extra sameboard[cluster]. "
+            f"In a clone: {sys.executable} -m pip install '.[cluster]'"
         )

@@ -61,6 +61,7 @@ class Sqlite(Database):
                     )
                     for _ in range(2)
                 ]
+                await _must_be_ours(path, writer)
                 await writer.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL")
             except (OSError, sqlite3.Error) as error:
                 cause = error.strerror if isinstance(error, OSError) else error
@@ -108,6 +109,13 @@ def transact(connection: sqlite3.Connection, mode: str, job: Job[[], T]) -> T:
 def _must_exist(path: Path) -> None:
     if not path.is_file():
         raise StorageError(f"There is no database at {path}. Name the server's with --db.")
+
+
+async def _must_be_ours(path: Path, connection: aiosqlite.Connection) -> None:
+    rows = await connection.execute_fetchall("SELECT name FROM sqlite_master WHERE type = 'table'")
+    tables = {name for (name,) in rows}
+    if tables and not tables >= {"meta", "players"}:
+        raise StorageError(f"{path} is another program's database. Name a new file with --db.")
 
 
 def _claim(path: Path) -> sqlite3.Connection:

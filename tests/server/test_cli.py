@@ -148,6 +148,15 @@ def test_a_corrupt_database_is_left_as_it_is(run, database, command, intact):
     assert not list(database.parent.glob("out.db*"))
 
 
+def test_another_programs_database_is_left_as_it_is(run):
+    with closing(sqlite3.connect("notes.db")) as db:
+        db.execute("CREATE TABLE notes (text)")
+    before = Path("notes.db").read_bytes()
+    status, line = run("serve", "--port", "0", "--db", "notes.db")
+    assert (status, "notes.db is another program's database" in line) == (1, True)
+    assert Path("notes.db").read_bytes() == before
+
+
 def test_a_database_from_a_newer_release(run, database):
     with closing(sqlite3.connect(database)) as db, db:
         db.execute("UPDATE meta SET value = '999' WHERE key = 'format'")
