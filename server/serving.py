@@ -47,9 +47,10 @@ async def _serve(settings: Settings) -> None:
     async with running(settings, Clock()) as app:
         app.gate.max_connections = min(limits.MAX_CONNECTIONS, max(room_for, _FEWEST_SOCKETS))
         _announce(settings, app)
-        # What lives now lives for good, and a move makes no cycles: rare, short collections do.
+        # What lives now lives for good, and a move makes no cycles. So young objects are collected
+        # a few at a time, to keep pauses short, and old ones hardly ever.
         gc.freeze()
-        gc.set_threshold(5000, 10, 100)
+        gc.set_threshold(1000, 4, 2000)
         await stop.wait()
         log.info("stopping")
 

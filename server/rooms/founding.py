@@ -62,7 +62,8 @@ class Founder:
         race = racing.new_race(room, game, record.seed, now)
         race.unranked = "A challenge is on a deal that is already known."
         race.enter(player.id, player.name).script = opening
-        name = distinct_name("Earlier run" if rival.player == player.id else rival.name, [player.name])
+        whose = "Earlier run" if rival.player == player.id else rival.name
+        name = distinct_name(whose, [player.name])
         room.members[GHOST] = Member(GHOST, name, bot=True)
         ghost = race.enter(GHOST, name)
         ghost.bot = True
