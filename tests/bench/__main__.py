@@ -4,7 +4,9 @@ import argparse
 import gc
 import resource
 from pathlib import Path
+from time import monotonic
 
+import psutil
 import uvloop
 
 from tests.bench.cost import capacity, cost
@@ -16,10 +18,18 @@ from tests.bench.standings import standings
 PARTS = {part.__name__: part for part in (cost, capacity, standings, recovery, loads, relay, soak)}
 
 
+def stolen():
+    """Seconds for which a virtual machine was kept waiting. They spoil percentiles and stalls."""
+    return getattr(psutil.cpu_times(), "steal", 0)
+
+
 async def main(options):
     for name in options.parts or PARTS:
         print(f"## {name}\n", flush=True)
+        began, before = monotonic(), stolen()
         await PARTS[name](options)
+        share = (stolen() - before) / (monotonic() - began)
+        print(f"The machine's host took away {share:.1%} of a core meanwhile.\n", flush=True)
 
 
 parser = argparse.ArgumentParser(description=__doc__)

@@ -55,7 +55,7 @@ async def visit(server, number):
     """One room's life. Every fourth is abandoned in its lobby, and every fourth in its race."""
     room = await fill_room([server.port], 8, seed=SEED, countdown=1, seconds=60)
     if number % 4:
-        await play(await begin([room], "chessmith"), moves=30)
+        await play(await begin([room]), moves=30)
     if number % 4 > 1:
         for racer in room:
             racer.send("leave")

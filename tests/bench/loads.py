@@ -1,12 +1,13 @@
 """Other loads: a room of 200, the other games, a crowd that reconnects, and leaderboard readers."""
 
 import asyncio
+from functools import cache
 from time import perf_counter
 
 from shared.bots import bot_moves
 from shared.games import GAMES
-from tests.bench.racers import fill_room, fill_rooms, hang_up, play
-from tests.bench.report import table
+from tests.bench.racers import fill_room, fill_rooms, hang_up, in_waves, play
+from tests.bench.report import spread, table
 from tests.bench.servers import subject
 from tests.bench.sockets import http
 from tests.bench.stalls import probed
@@ -22,12 +23,17 @@ async def in_turn(racers, type):
         await asyncio.sleep(min(0.01, 1 / len(racers)))
 
 
-async def begin(rooms, game):
-    """Start rooms that were made on `SEED`, and give every racer a strong bot's moves."""
-    moves = [move for _, move in bot_moves(GAMES.find(game), SEED, "hard", "bench", 3600)]
+@cache
+def strong_run(game, seed=SEED, label="bench", seconds=3600):
+    return [move for _, move in bot_moves(GAMES.find(game), seed, "hard", label, seconds)]
+
+
+async def begin(rooms):
+    """Start rooms. A racer with no moves of their own plays Chessmith on `SEED`."""
     racers = [racer for room in rooms for racer in room]
     for racer in racers:
-        racer.learn(moves)
+        if not racer.script:
+            racer.learn(strong_run("chessmith"))
     await in_turn([room[0] for room in rooms], "start")
     await asyncio.gather(*(racer.hear("board") for racer in racers))
     return racers
@@ -62,9 +68,23 @@ async def large_room(server):
 
 
 def other_game(game):
+    """A deal a room and a bot a racer, or the server's caches would flatter it."""
+    seconds = 20 * game.pace_ms // 1000
+    runs = {
+        seed: [strong_run(game.id, seed, f"racer {seat}", seconds) for seat in range(8)]
+        for seed in map(str, range(100))
+    }
+
     async def load(server):
-        rooms = await fill_rooms([server.port], 100, game=game, seed=SEED, countdown=1)
-        racers = await begin(rooms, game)
+        rooms = []
+
+        async def fill(seed):
+            rooms.append(room := await fill_room([server.port], 8, game.id, seed=seed, countdown=1))
+            for racer, run in zip(room, runs[seed], strict=True):
+                racer.learn(run)
+
+        await in_waves(fill, list(runs), wave=12)
+        racers = await begin(rooms)
         cpu = server.cpu()
         played = await play(racers, per_second=2, moves=20)
         cpu = server.cpu() - cpu
@@ -110,24 +130,28 @@ async def readers(server):
     return playing.result(), f"{rate:.0f} pages a second from 100,000 rows"
 
 
-LOADS = {
-    "A room of 200, 2 moves a second": large_room,
-    **{
-        f"800 in {game.title}, 2 moves a second": other_game(game.id)
-        for game in map(GAMES.find, ("sanddab", "moonpath", "chessnuts"))
-    },
-    "1,000 reconnect at once": reconnecting,
-    "800 race while 8 read leaderboards": readers,
-}
+async def under(load):
+    async with subject("Sameboard", "--max-per-address", 0) as server:
+        if load is readers:
+            fill_board(server.db, 100_000)
+        async with probed(server.port) as stall:
+            played, note = await load(server)
+    return stall.ms, played.wait_ms(0.99), note
 
 
 async def loads(options):
+    every = {
+        "A room of 200, 2 moves a second": large_room,
+        **{
+            f"800 in {game.title}, 2 moves a second": other_game(game)
+            for game in map(GAMES.find, ("sanddab", "moonpath", "chessnuts"))
+        },
+        "1,000 reconnect at once": reconnecting,
+        "800 race while 8 read leaderboards": readers,
+    }
+    rounds = [[await under(load) for load in every.values()] for _ in range(options.rounds)]
     rows = []
-    for title, load in LOADS.items():
-        async with subject("Sameboard", "--max-per-address", 0) as server:
-            if load is readers:
-                fill_board(server.db, 100_000)
-            async with probed(server.port) as stall:
-                played, note = await load(server)
-        rows.append([title, f"{stall.ms:.0f}", f"{played.wait_ms(0.99):.0f}", note])
+    for title, *trials in zip(every, *rounds, strict=True):
+        stalls, waits, notes = zip(*trials, strict=True)
+        rows.append([title, spread(stalls), spread(waits), " / ".join(notes)])
     table(["Load", "Longest stall (ms)", "99th percentile (ms)", "Also"], rows)

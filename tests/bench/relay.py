@@ -41,7 +41,7 @@ async def racing_through(owner, node):
             await racer.ask("join", "room", room=racer.last["welcome"]["room"])
 
         await in_waves(move_over, [racer for room in rooms for racer in room])
-    return await begin(rooms, "chessmith")
+    return await begin(rooms)
 
 
 async def move_cost(relayed):
