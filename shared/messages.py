@@ -3,6 +3,7 @@
 from typing import Annotated, Literal, final
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic.dataclasses import dataclass
 
 from shared.bots import Strength
 
@@ -100,7 +101,10 @@ class Leave(Message):
     type: Literal["leave"]
 
 
-class Move(Message):
+@dataclass(slots=True, config=Message.model_config)
+class Move:
+    """Checked like the rest. A model would cost a dictionary and a set for every move."""
+
     type: Literal["move"]
     n: Count
     move: str
@@ -159,6 +163,10 @@ def parse(frame: bytes | str) -> Inbound:
     except ValidationError as error:
         raise Refusal("bad_message", f"That message cannot be read. {explain(error)}") from None
     return message
+
+
+def unparse(message: Inbound) -> str:
+    return _inbound.dump_json(message, exclude_unset=True).decode()
 
 
 def explain(error: ValidationError) -> str:

@@ -15,7 +15,7 @@ from server.rooms.hall import Hall
 from server.store import journal, nodes
 from server.store.database import StorageError
 from server.store.players import Player
-from shared.messages import Refusal, RoomCommand, parse
+from shared.messages import Refusal, RoomCommand, parse, unparse
 
 ENTER_WITHIN_S = 1.5
 
@@ -33,7 +33,7 @@ class FarRoom:
     entering: "asyncio.Future[None] | None" = None
 
     def send(self, command: RoomCommand) -> None:
-        self.relay.write(self.key, "command", command.model_dump_json(exclude_unset=True))
+        self.relay.write(self.key, "command", unparse(command))
 
     def close(self, *, leaving: bool) -> None:
         if self.relay.rooms.get(self.key) is self:

@@ -53,12 +53,12 @@ class Allowance:
         self._at = now
 
     def take(self, now: int) -> bool:
-        burst, per_second, _ = self.rate
         if now > self._at:
-            self._left = min(burst, self._left + (now - self._at) * per_second / SECOND)
-        self._at = (
-            now  # Also if the clock was set back, or nothing would refill until it caught up.
-        )
+            self._left += (now - self._at) * self.rate.per_second / SECOND
+            if self._left > self.rate.burst:
+                self._left = self.rate.burst
+        # Also if the clock was set back, or nothing would refill until it caught up.
+        self._at = now
         if self._left < 1:
             return False
         self._left -= 1

@@ -194,7 +194,10 @@ def _is_idle(parser: Any) -> bool:
 
 
 def _framed(messages: list[bytes]) -> bytes:
-    return b"".join([_header(len(message)) + message for message in messages])
+    parts: list[bytes] = []
+    for message in messages:
+        parts += _header(len(message)), message
+    return b"".join(parts)
 
 
 @lru_cache(maxsize=1024)

@@ -39,12 +39,13 @@ class Progress:
         self.large = False
         self.due = NEVER  # When `pulse` has something to send.
         self._post = post
-        self._rows = {each.seat: frames.progress_row(each) for each in race.entrants.values()}
-        self._changes = list(self._rows)  # The seat of each change so far.
+        self._changes = 1
+        # Each seat's row, behind the number of the change that made it.
+        self._rows = {each.seat: (1, frames.progress_row(each)) for each in race.entrants.values()}
 
     def note(self, entrant: Entrant, now: int) -> None:
-        self._rows[entrant.seat] = frames.progress_row(entrant)
-        self._changes.append(entrant.seat)
+        self._changes += 1
+        self._rows[entrant.seat] = self._changes, frames.progress_row(entrant)
         if self.due == NEVER:
             self.due = now + PACE
 
@@ -62,7 +63,7 @@ class Progress:
             self._tell_changes(follower, now)
 
     def pulse(self, followers: Collection[Follower], now: int) -> None:
-        changes = len(self._changes)
+        changes = self._changes
         behind = [follower for follower in followers if follower.seen < changes]
         if self.large:
             self._tell_ranking([each for each in behind if now >= each.told_at + PATIENCE], now)
@@ -78,9 +79,9 @@ class Progress:
             self.due = now + (PATIENCE if riding else PACE)
 
     def _tell_changes(self, follower: Follower, now: int) -> None:
-        if seats := set(self._changes[follower.seen :]):
-            follower.seen, follower.told_at = len(self._changes), now
-            self._post(follower.guest, frames.progress(map(self._rows.__getitem__, seats)))
+        if rows := [row for change, row in self._rows.values() if change > follower.seen]:
+            follower.seen, follower.told_at = self._changes, now
+            self._post(follower.guest, frames.progress(rows))
 
     def _tell_ranking(self, followers: Collection[Follower], now: int) -> None:
         if not followers:
@@ -104,5 +105,5 @@ class Progress:
                 for i in shown
             ]
             follower.named = [names[i] for i in shown]
-            follower.seen, follower.told_at = len(self._changes), now
+            follower.seen, follower.told_at = self._changes, now
             self._post(follower.guest, frames.progress(told))

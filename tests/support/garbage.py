@@ -40,7 +40,7 @@ def fuzz(examples):
 @st.composite
 def messages(draw):
     """A message of a real type with fields of the right kind, of which one may be anything."""
-    fields = draw(st.sampled_from(get_args(Inbound))).model_fields
+    fields = draw(st.sampled_from(get_args(Inbound))).__pydantic_fields__
     message = {
         name: draw(_FITTING.get(name, TEXTS))
         for name, field in fields.items()

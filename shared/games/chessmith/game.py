@@ -18,6 +18,8 @@ from shared.games.chessmith.deal import Iron, deal
 from shared.games.chessmith.rating import rate
 from shared.games.chessmith.score import MILESTONES, SETS, Bonuses, Combo, strike
 
+_ONE_MORE = {str(count): (count + 1, str(count + 1)) for count in range(LAYERS)}
+
 
 class Anvil(NamedTuple):
     """A position. `faces` and `strikes` have a character a square, as in the view."""
@@ -47,8 +49,8 @@ class Chessmith(Game[Anvil]):
         symbol = faces[square]
 
         before = strikes[square]
-        layer = int(before) + 1
-        strikes = f"{strikes[:square]}{layer}{strikes[square + 1 :]}"
+        layer, after = _ONE_MORE[before]
+        strikes = f"{strikes[:square]}{after}{strikes[square + 1 :]}"
         if layer == LAYERS:
             face = GONE
         elif before in strikes or "0" in strikes:
