@@ -26,6 +26,9 @@ log = logging.getLogger(__name__)
 _quiet = logging.getLogger(f"{__name__}.websockets")
 _quiet.setLevel(logging.CRITICAL)
 
+# Of the event loop. When a crowd's network fails, telling its rooms must not hold up the others.
+DEPARTURES_A_TURN = 20
+
 
 class CannotListen(Exception):
     """The message says why, and what to do."""
@@ -48,6 +51,7 @@ class Gate:
         self._public_url = public_url
         self._clock = services.hall.clock
         self._wires: set[Wire] = set()
+        self._departures = asyncio.Semaphore(DEPARTURES_A_TURN)
         self._server: Server | None = None
 
     async def listen(self, host: str, port: int) -> int:
@@ -155,6 +159,8 @@ class Gate:
         metrics.CONNECTIONS.inc()
         try:
             await wire.wait_closed()
+            async with self._departures:
+                await asyncio.sleep(0)
         finally:
             metrics.CONNECTIONS.dec()
             self.sessions.discard(session)

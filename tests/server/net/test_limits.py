@@ -12,6 +12,7 @@ from websockets.frames import Opcode
 
 from server.clock import HOUR, SECOND
 from server.net import limits
+from server.net.gate import DEPARTURES_A_TURN
 from server.net.limits import Addresses, Allowance
 from tests.server.net.raw import frame, message, tcp, until, upgraded
 from tests.support.clock import HandClock
@@ -316,3 +317,14 @@ def test_a_clock_that_is_set_back_does_not_stop_an_allowance_filling():
     allowance = Allowance(limits.MESSAGES, HOUR)
     assert sum(allowance.take(0) for _ in range(500)) == 120
     assert sum(allowance.take(SECOND) for _ in range(500)) == 30
+
+
+async def test_a_crowd_that_drops_at_once_is_seen_off_a_few_at_a_turn(server):
+    await server.lobby(5 * DEPARTURES_A_TURN)
+    sessions, most = server.app.gate.sessions, 0
+    server.drop_clients()
+    async with asyncio.timeout(10):
+        while before := len(sessions):
+            await asyncio.sleep(0)
+            most = max(most, before - len(sessions))
+    assert 0 < most <= 2 * DEPARTURES_A_TURN  # This task's turn can straddle two of theirs.
