@@ -1,7 +1,5 @@
 """All that a room sends. A seed leaves only in `results`, and game state only as a view."""
 
-from collections.abc import Iterable
-
 from pydantic_core import to_json
 
 from server import metrics
@@ -47,7 +45,7 @@ def progress_row(entrant: Entrant, *more: int | str) -> bytes:
     return to_json((entrant.player, entrant.run.score, len(entrant.run.moves), entrant.done, *more))
 
 
-def progress(rows: Iterable[bytes]) -> bytes:
+def progress(rows: list[bytes]) -> bytes:
     return b'{"type":"progress","rows":[%b]}' % b",".join(rows)
 
 

@@ -63,8 +63,7 @@ class Progress:
             self._tell_changes(follower, now)
 
     def pulse(self, followers: Collection[Follower], now: int) -> None:
-        changes = self._changes
-        behind = [follower for follower in followers if follower.seen < changes]
+        behind = [follower for follower in followers if follower.seen < self._changes]
         if self.large:
             self._tell_ranking([each for each in behind if now >= each.told_at + PATIENCE], now)
         else:
@@ -72,7 +71,7 @@ class Progress:
                 moving = now < follower.moved_at + PATIENCE
                 if now >= follower.told_at + (PATIENCE if moving else PACE):
                     self._tell_changes(follower, now)
-        if all(follower.seen == changes for follower in behind):
+        if all(follower.seen == self._changes for follower in behind):
             self.due = NEVER
         else:
             riding = not self.large and all(now < each.moved_at + PATIENCE for each in followers)

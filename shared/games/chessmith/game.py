@@ -18,6 +18,7 @@ from shared.games.chessmith.deal import Iron, deal
 from shared.games.chessmith.rating import rate
 from shared.games.chessmith.score import MILESTONES, SETS, Bonuses, Combo, strike
 
+# By a square's digit: its next layer and digit. Converting them costs more at every strike.
 _ONE_MORE = {str(count): (count + 1, str(count + 1)) for count in range(LAYERS)}
 
 
