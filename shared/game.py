@@ -35,6 +35,7 @@ class Game(ABC, Generic[State]):
     seconds: int  # The default time of a race.
     max_moves: int  # No run is longer, whatever is played.
     ranked: bool = True  # False: no daily, leaderboard, quick match, bots or debrief.
+    scored: bool = True  # False: its score is always 0, and is not worth showing.
     pace_ms: int = 1500  # What a fair player needs for a move; bots play at about this pace.
 
     @abstractmethod

@@ -9,6 +9,7 @@
  * @property {string} blurb
  * @property {number} seconds
  * @property {boolean} ranked
+ * @property {boolean} scored
  * @property {any} tables
  */
 

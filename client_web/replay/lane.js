@@ -79,6 +79,7 @@ export class Lane {
   /** @param {unknown} body */
   #draw(body) {
     const { run } = this;
+    const { race, game } = this.replay;
     const { n = 0, score = 0, move = null } = this.#shown ?? {};
     const progress = move
       ? html`${n} of ${run.moves.length}<span class="lane-move">: ${this.moveName(move)}</span>`
@@ -86,11 +87,11 @@ export class Lane {
     const lane = html`
       <div class="who">${penSample(this.pen)} ${playerName(run.name)} ${botBadge(run)}</div>
       <p class="lane-tally">
-        <strong class="number">${number(score)}<span class="visually-hidden"> points</span></strong>
+        <strong class="number" ?hidden=${!game.scored}>${number(score)}<span class="visually-hidden"> points</span></strong>
         <span class="small muted number">${progress}</span>
       </p>
       <div class="lane-stage">${body}</div>
-      ${canBeChallenged(run.moves.length) ? copyButton("Challenge link", challengeLink(this.replay.race, run.player), "quiet small") : ""}
+      ${canBeChallenged(run.moves.length, game) ? copyButton("Challenge link", challengeLink(race, run.player), "quiet small") : ""}
     `;
     draw(lane, this.element);
   }

@@ -15,9 +15,10 @@ const SHORT_LIST = 8;
 
 /**
  * @param {{race: string, runs: Run[]}} record
+ * @param {{scored: boolean}} game
  * @param {{isShown: (run: Run) => boolean, toggle: (run: Run) => void, sought: string, seek: (text: string) => void}} picker
  */
-export function racers({ race, runs }, { isShown, toggle, sought, seek }) {
+export function racers({ race, runs }, game, { isShown, toggle, sought, seek }) {
   /** @param {Run} run */
   const matches = ({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase());
   /** @param {Run} run */
@@ -34,15 +35,14 @@ export function racers({ race, runs }, { isShown, toggle, sought, seek }) {
         </label>
       </td>
       <td class="number">
-        <strong>${number(run.score)}</strong><br /><span class="detail run-time"
-          >${runTime(run.moves.at(-1)?.[0] ?? 0)}</span
-        >
+        <div ?hidden=${!game.scored}><strong>${number(run.score)}</strong></div>
+        <span class="detail run-time">${runTime(run.moves.at(-1)?.[0] ?? 0)}</span>
       </td>
       <td>
         <a
           class="button quiet row-link"
           href=${challengePath(race, run.player)}
-          ?hidden=${!canBeChallenged(run.moves.length)}
+          ?hidden=${!canBeChallenged(run.moves.length, game)}
           aria-label="Race this run: ${run.name}"
           title="Race this run"
         >

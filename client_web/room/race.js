@@ -133,13 +133,11 @@ export function race(root, { signal, setTitle, exit }) {
     const field = runners(room);
     const done = seat.board?.done || room.phase === "finished";
     const alone = !isLarge(room) && field.length < 2;
-    // A game for play only may have no score at all, so none is shown before its first point.
-    const scoreless = alone && !game.ranked && !seat.board?.score;
     surface.hidden = !(board && seat.board);
     setTitle(`${game.title} race`);
     keepTime(room);
     const page = html`
-      <div class="race whole-window" ?data-scoreless=${scoreless}>
+      <div class="race whole-window" ?data-scoreless=${!game.scored}>
         <h1 class="visually-hidden">${game.title} race</h1>
         <div class="hud">
           <div class="tools">

@@ -36,9 +36,6 @@ function headline(standings) {
   return standings[1].rank === 1 ? "You share first place" : "You won!";
 }
 
-/** A game for play only may have no score at all. @param {Game} game @param {Standing[]} standings */
-const isScoreless = (game, standings) => !game.ranked && standings.length === 1 && !standings[0].score;
-
 /** @param {Room} room @param {Game} game */
 function onceMore(room, game) {
   const { entry } = seat;
@@ -55,9 +52,9 @@ function onceMore(room, game) {
 /** @param {Room} room @param {Game} game @param {Game} nextGame @param {Standing[]} standings */
 function banner(room, game, nextGame, standings) {
   const mine = ownStanding(standings);
-  const loneScore = isScoreless(game, standings)
-    ? gamePicture(game)
-    : html`<p class="lone-score"><strong>${number(standings[0]?.score ?? 0)}</strong> points</p>`;
+  const loneScore = game.scored
+    ? html`<p class="lone-score"><strong>${number(standings[0]?.score ?? 0)}</strong> points</p>`
+    : gamePicture(game);
   return html`
     <header class="forge outcome-banner">
       <div class="stack">
@@ -78,7 +75,7 @@ function banner(room, game, nextGame, standings) {
 function links(room, game, { race, seed, standings }) {
   const daily = room.kind === "daily";
   const mine = ownStanding(standings);
-  const beatable = mine && canBeChallenged(mine.n) && !daily && !isScoreless(game, standings);
+  const beatable = mine && canBeChallenged(mine.n, game) && !daily;
   const challenge = publicLink(address(`challenge/${race}`, { player: me.player }));
   const [rivals, path] = game.ranked
     ? ["Leaderboard", address("leaderboard", { game: game.id, board: daily ? "daily" : "week" })]
@@ -193,7 +190,7 @@ export function results(root, { games, signal, setTitle, exit }) {
     if (mine && seat.board) lastPosition ??= finalBoard(game, signal);
 
     // A daily is raced alone, and first of one would belie the rank in its summary.
-    const placed = !room.date && !isScoreless(game, results.standings);
+    const placed = !room.date && (game.scored || results.standings.length > 1);
     const tables = [
       placed && standingsCard(results, whole, showAll),
       room.round > 1 && seriesCard(room, results, whole),

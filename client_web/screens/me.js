@@ -109,8 +109,8 @@ const ratingsCard = (ratings, titleOf) => html`
   </section>
 `;
 
-/** @param {Past} past @param {string} title */
-const pastRace = (past, title) => html`
+/** @param {Past} past @param {{title: string, scored: boolean}} game */
+const pastRace = (past, { title, scored }) => html`
   <li>
     <div>
       <p><strong>${title}</strong> ${KINDS[past.kind]}</p>
@@ -119,12 +119,12 @@ const pastRace = (past, title) => html`
       <p class="detail">${localTime(past.at)}</p>
     </div>
     <p class="past-score">
-      <strong class="number">${number(past.score)}</strong><span class="visually-hidden">points</span>
+      ${scored ? html`<strong class="number">${number(past.score)}</strong><span class="visually-hidden">points</span>` : nothing}
       ${past.racers > 1 ? html`<span class="detail">${ordinal(past.rank)} of ${past.racers}</span>` : nothing}
     </p>
     <div class="row past-links">
       ${past.public ? replayLink(past.race, me.player, `${title}, ${localTime(past.at)}`) : html`<span class="detail">${icon("hidden")} Secret for now</span>`}
-      ${canBeChallenged(past.n) ? copyButton("Challenge link", challengeLink(past.race, me.player), "quiet") : nothing}
+      ${canBeChallenged(past.n, { scored }) ? copyButton("Challenge link", challengeLink(past.race, me.player), "quiet") : nothing}
     </div>
   </li>
 `;
@@ -133,8 +133,10 @@ const pastRace = (past, title) => html`
 export async function mount(root, { signal, setTitle }) {
   setTitle("My page");
   const all = await games();
-  /** A game may have left the server since it was played. @type {TitleOf} */
-  const titleOf = (id) => all.find((game) => game.id === id)?.title ?? id;
+  /** A game may have left the server since it was played. @param {string} id */
+  const gameOf = (id) => all.find((game) => game.id === id) ?? { title: id, scored: true };
+  /** @type {TitleOf} */
+  const titleOf = (id) => gameOf(id).title;
   const nextTurn = turns(signal);
   /** @type {Profile | undefined} */
   let profile;
@@ -176,7 +178,7 @@ export async function mount(root, { signal, setTitle }) {
     known.history.length
       ? html`
           <ol class="past">
-            ${known.history.map((past) => pastRace(past, titleOf(past.game)))}
+            ${known.history.map((past) => pastRace(past, gameOf(past.game)))}
           </ol>
           ${known.more ? html`<button class="button" @click=${attempt(() => older(known))}>Show older races</button>` : nothing}
         `

@@ -181,14 +181,14 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
         </div>
         <div class="columns">
           <div class="stack">
-            <section class="card" ?hidden=${!game.ranked && !record.runs.some(({ score }) => score)}>
+            <section class="card" ?hidden=${!game.scored}>
               <h2>Score over time</h2>
               ${plot}
             </section>
             ${debrief ?? (raced ? html`<button class="button" @click=${attempt(openDebrief)}>${icon("flame")} See what cost you most</button>` : nothing)}
           </div>
           <div class="stack">
-            ${racers(record, { isShown: (run) => lanes.some((lane) => lane.run === run), toggle, sought, seek })}
+            ${racers(record, game, { isShown: (run) => lanes.some((lane) => lane.run === run), toggle, sought, seek })}
             ${recordCard(race)}
           </div>
         </div>

@@ -15,14 +15,14 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @typedef {{race: string, at: number, player: string, name: string, score: number, n: number, outcome: string, won: boolean}} Row
  */
 
-/** @param {Row[]} rows */
-const table = (rows) => html`
+/** @param {Game} game @param {Row[]} rows */
+const table = (game, rows) => html`
   <table class="table">
     <thead>
       <tr>
         <th>Player</th>
         <th class="number">Moves</th>
-        <th class="number">Score</th>
+        ${game.scored ? html`<th class="number">Score</th>` : nothing}
         <th><span class="visually-hidden">Replay</span></th>
       </tr>
     </thead>
@@ -36,7 +36,7 @@ const table = (rows) => html`
               <p class="detail">${localTime(at)}</p>
             </td>
             <td class="number">${number(n)}</td>
-            <td class="number"><strong>${number(score)}</strong></td>
+            ${game.scored ? html`<td class="number"><strong>${number(score)}</strong></td>` : nothing}
             <td>${replayLink(race, player, `${name}, ${localTime(at)}`)}</td>
           </tr>
         `,
@@ -98,7 +98,7 @@ export async function mount(root, { query, signal, setTitle }) {
     setTitle(`Recent games of ${game.title}`);
     show(game, onlyWins, waiting("Fetching the latest games…"));
     const body = await get("recent", { game: game.id, won: onlyWins || null }).then(
-      ({ rows }) => (rows.length ? table(rows) : nobody(game, onlyWins)),
+      ({ rows }) => (rows.length ? table(game, rows) : nobody(game, onlyWins)),
       (error) => failure(error, { retry: load }),
     );
     if (!turn.aborted) show(game, onlyWins, body);

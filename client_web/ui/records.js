@@ -61,5 +61,5 @@ export function turns(leaving) {
   };
 }
 
-/** The server plays no ghost of a longer run. @param {number} moves */
-export const canBeChallenged = (moves) => moves <= 200;
+/** The server plays no ghost of a longer run. @param {number} moves @param {{scored: boolean}} game */
+export const canBeChallenged = (moves, { scored }) => scored && moves <= 200;

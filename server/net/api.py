@@ -61,7 +61,7 @@ class Api:
         self._clock = clock
         self._games = games
         self._workers = workers
-        facts = ("id", "version", "family", "title", "blurb", "seconds", "ranked")
+        facts = ("id", "version", "family", "title", "blurb", "seconds", "ranked", "scored")
         listed = [
             {**{fact: getattr(game, fact) for fact in facts}, "tables": game.tables()}
             for game in games.current.values()

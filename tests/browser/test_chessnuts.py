@@ -171,3 +171,12 @@ async def test_a_game_at_the_table_shows_no_score_and_can_be_saved_when_over(ser
     async with page.expect_download() as saving:
         await button(page, "Save PGN").click()
     assert (await (await saving.value).path()).read_text().endswith("1. f3 e5 2. g4 Qh4# 0-1\n\n")
+
+    await page.goto(f"{server.url}scores?game=chessnuts-table")
+    await expect(page.get_by_role("columnheader")).to_have_text(["Player", "Moves", "Replay"])
+    await page.goto(f"{server.url}me")
+    await expect(page.get_by_text("Black won by checkmate")).to_be_visible()
+    await expect(page.locator(".past-score strong")).to_have_count(0)
+    await page.get_by_role("link", name="Replay").click()
+    await expect(page.locator(".lane-tally")).to_have_text("4 moves", use_inner_text=True)
+    await expect(button(page, "Challenge link")).to_have_count(0)

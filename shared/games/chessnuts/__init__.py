@@ -26,6 +26,7 @@ CHESSNUTS_TABLE = Table(
     seconds=3600,
     max_moves=2000,  # A thousand each. The longest tournament games have under three hundred.
     ranked=False,
+    scored=False,
 )
 
 
