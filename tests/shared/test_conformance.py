@@ -58,6 +58,11 @@ def test_a_run_starts_at_nothing(game):
     assert (game.score(start), game.over(start), game.outcome(start).won) == (0, False, False)
 
 
+@every_entry
+def test_it_says_truly_whether_it_has_a_score(game):
+    assert game.scored == any(game.score(state) for state in history(game)[1])
+
+
 def test_another_process_deals_and_plays_the_same():
     here = [[game.view(state) for state in history(game)[1]] for game in GAMES.entries]
     hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
