@@ -9,24 +9,24 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import Any
 
+from server.accounts.service import Accounts
 from server.clock import Clock
-from server.net.accounts import Accounts
-from server.net.api import Api
-from server.net.gate import Gate
-from server.net.limits import Addresses
-from server.net.routes import Routes
-from server.net.session import Services
-from server.net.site import Site
-from server.packs import load_games
-from server.rooms.desk import Desk
-from server.rooms.hall import Hall
+from server.cluster.monitor import Watch
+from server.games import load_games
+from server.http.api import Api
+from server.http.routes import Routes
+from server.http.static import Site
+from server.limits.rates import Addresses
+from server.rooms.runtime.matchmaker import Desk
+from server.rooms.runtime.registry import Hall
 from server.settings import Settings
-from server.store import schema
-from server.store.database import Database, StorageError
-from server.store.sqlite import Sqlite
-from server.store.writer import Writer
-from server.watch import Watch
-from server.workers import Workers
+from server.store.commit.writer import Writer
+from server.store.db import schema
+from server.store.db.database import Database, StorageError
+from server.store.db.sqlite import Sqlite
+from server.workers.pool import Workers
+from server.ws.listener import Gate
+from server.ws.session import Services
 from shared.run import Deal
 
 log = logging.getLogger(__name__)
@@ -48,7 +48,7 @@ async def open_database(settings: Settings, *, serving: bool) -> AsyncIterator[D
     db: Database
     if settings.database_url:
         _need_extra("asyncpg", "DATABASE_URL")
-        from server.store.postgres import Postgres
+        from server.store.db.postgres import Postgres
 
         db = await Postgres.open(settings.database_url, serving=serving)
     else:
@@ -100,7 +100,7 @@ async def running(settings: Settings, clock: Clock) -> AsyncIterator[App]:
 
 
 async def _join_cluster(url: str, hall: Hall, watch: Watch, stack: AsyncExitStack) -> None:
-    from server.cluster.post import Post
+    from server.cluster.pubsub import Post
     from server.cluster.relay import Relay
 
     post = Post(url, hall.writer.name)

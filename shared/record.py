@@ -8,9 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from shared.game import IllegalMove, Json
 from shared.games import Registry
-from shared.messages import explain
 from shared.ranking import ranks
 from shared.run import Deal, Run, TimedMove, commitment
+from shared.validation import explain
 
 FORMAT = 1
 MAX_RECORD_BYTES = 32 * 2**20

@@ -9,13 +9,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from server.cluster.post import Letter, Post
-from server.rooms.guests import Entry, Guest, Link, Parting, RoomMoved
-from server.rooms.hall import Hall
+from server.cluster.pubsub import Letter, Post
+from server.protocol.inbound import Refusal, RoomCommand, parse, unparse
+from server.rooms.runtime.connections import Entry, Guest, Link, Parting, RoomMoved
+from server.rooms.runtime.registry import Hall
 from server.store import journal, nodes
-from server.store.database import StorageError
+from server.store.db.database import StorageError
 from server.store.players import Player
-from shared.messages import Refusal, RoomCommand, parse, unparse
 
 ENTER_WITHIN_S = 1.5
 

@@ -1,1 +1,1 @@
-"""The room as a state machine (`race`, `room`, `hosting`), and the shell around it."""
+"""Rooms: pure `rules`, and the `runtime` that gives them time, storage and connections."""

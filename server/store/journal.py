@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from server.store.database import Tx, chunks, marks
+from server.store.db.database import Tx, chunks, marks
 from server.store.nodes import PARKED
 from shared.run import TimedMove
 

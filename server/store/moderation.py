@@ -1,7 +1,7 @@
 """Bans, void races and erasure. Boards and ratings are worked out again from the stored runs."""
 
-from server.store import boards, players, ratings, results
-from server.store.database import Tx
+from server.store import leaderboards, players, ratings, results
+from server.store.db.database import Tx
 
 
 class NotFound(LookupError):
@@ -53,7 +53,7 @@ async def replace_name(tx: Tx, player: str, name: str) -> None:
 async def erase(tx: Tx, player: str) -> None:
     """All that stays is the bare id, by which running nodes learn of it."""
     await players.revise(tx, player, "name = '', recovery = NULL, created_at = 0, erased = 1")
-    await boards.withdraw(tx, player)
+    await leaderboards.withdraw(tx, player)
     for table in ("tokens", "seats", "attempts", "ratings"):
         await tx.run(f"DELETE FROM {table} WHERE player = ?", player)
     for (race,) in await tx.run("DELETE FROM runs WHERE player = ? RETURNING race", player):
@@ -66,7 +66,7 @@ async def erase(tx: Tx, player: str) -> None:
 
 async def _enter_again(tx: Tx, player: str) -> None:
     """Put a player's runs on the boards anew. Their ratings stay, for `rebuild` to settle."""
-    await boards.withdraw(tx, player, ratings_too=False)
+    await leaderboards.withdraw(tx, player, ratings_too=False)
     runs = await tx.run(
         """SELECT game, at, day, score, ms, race FROM runs
         JOIN races ON races.id = race JOIN players ON players.id = player
@@ -74,5 +74,5 @@ async def _enter_again(tx: Tx, player: str) -> None:
         player,
     )
     for game, at, day, score, ms, race in runs:
-        for board in boards.boards_of(game, at, day):
-            await boards.enter(tx, board, [boards.Best(player, score, ms, race)])
+        for board in leaderboards.boards_of(game, at, day):
+            await leaderboards.enter(tx, board, [leaderboards.Best(player, score, ms, race)])

@@ -1,7 +1,7 @@
 """Leases. A node runs its rooms for as long as its row is here, and each batch renews that row."""
 
 from server.store import tail
-from server.store.database import Tx
+from server.store.db.database import Tx
 
 PARKED = "parked"  # Stands in for the node of a room that failed. It is tried again at a start.
 

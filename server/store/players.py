@@ -3,7 +3,7 @@
 from hashlib import sha256
 from typing import NamedTuple
 
-from server.store.database import Row, Tx
+from server.store.db.database import Row, Tx
 
 MAX_DEVICES = 20
 _COLUMNS = "id, name, banned, erased"

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from server.clock import day_of, end_of
-from server.store import boards, players, ratings, records
-from server.store.database import Tx
+from server.store import leaderboards, players, ratings, records
+from server.store.db.database import Tx
 from server.store.journal import Attempt
 from shared.game import Json
 
@@ -44,8 +44,8 @@ async def streak(tx: Tx, player: str, today: date) -> int:
 
 
 async def daily(tx: Tx, game: str, day: date, player: str | None, now: int) -> Json:
-    board = boards.board_name(game, "daily", day)
-    spread = await boards.spread(tx, board)
+    board = leaderboards.board_name(game, "daily", day)
+    spread = await leaderboards.spread(tx, board)
     run = await daily_run(tx, Attempt(player, str(day), game)) if player else None
     return {
         "date": str(day),
@@ -53,7 +53,7 @@ async def daily(tx: Tx, game: str, day: date, player: str | None, now: int) -> J
         "next_at": end_of(day_of(now)),
         "total": sum(bar["count"] for bar in spread),
         "spread": spread,
-        "me": await boards.row_of(tx, board, player),
+        "me": await leaderboards.row_of(tx, board, player),
         "attempt": run and ("done" if run.done else "playing"),
         "streak": await streak(tx, player, day_of(now)) if player else 0,
     }
@@ -64,7 +64,8 @@ async def profile(tx: Tx, player: str, games: Sequence[str], offset: int, now: i
     if found is None:
         return None
     bests = {
-        game: await boards.row_of(tx, boards.board_name(game, "all"), player) for game in games
+        game: await leaderboards.row_of(tx, leaderboards.board_name(game, "all"), player)
+        for game in games
     }
     charts = [await ratings.chart(tx, player, game) for game in games]
     history = await _history(tx, found, offset, now)

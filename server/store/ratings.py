@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from server.store import boards
-from server.store.database import Row, Tx, chunks, marks
+from server.store import leaderboards
+from server.store.db.database import Row, Tx, chunks, marks
 from shared.game import Json
 
 SETTLED_AFTER = 10  # Races. Until then a rating is provisional.
@@ -55,14 +55,14 @@ async def rate_race(tx: Tx, game: str, race: str, at: int, field: Field) -> None
         return
     skills = _after(field, await _latest(tx, game, [player for player, _ in field]))
     await tx.insert(_RATINGS, [(player, game, at, *skill) for player, skill in skills.items()])
-    entries = [boards.Best(player, skill.rating, 0, race) for player, skill in skills.items()]
-    await boards.enter(tx, boards.board_name(game, "rating"), entries, latest=True)
+    entries = [leaderboards.Best(player, skill.rating, 0, race) for player, skill in skills.items()]
+    await leaderboards.enter(tx, leaderboards.board_name(game, "rating"), entries, latest=True)
 
 
 async def rebuild(tx: Tx, game: str) -> None:
     """Rate a game's races again from the first, without banned players and void races."""
     await tx.run("DELETE FROM ratings WHERE game = ?", game)
-    await boards.clear(tx, boards.board_name(game, "rating"))
+    await leaderboards.clear(tx, leaderboards.board_name(game, "rating"))
     runs = await tx.run(
         """SELECT races.id, at, player, rank FROM races
         JOIN runs ON race = races.id JOIN players ON players.id = player
@@ -72,7 +72,7 @@ async def rebuild(tx: Tx, game: str) -> None:
     )
     skills: dict[str, Skill] = {}
     history: list[Row] = []
-    entries: dict[str, boards.Best] = {}
+    entries: dict[str, leaderboards.Best] = {}
     for (race, at), its_runs in groupby(runs, key=lambda run: (run[0], run[1])):
         field = [(run[2], run[3]) for run in its_runs]
         if len(field) < 2:
@@ -80,10 +80,10 @@ async def rebuild(tx: Tx, game: str) -> None:
         for player, skill in _after(field, skills).items():
             skills[player] = skill
             history.append((player, game, at, *skill))
-            entries[player] = boards.Best(player, skill.rating, 0, race)
+            entries[player] = leaderboards.Best(player, skill.rating, 0, race)
     await tx.insert(_RATINGS, history)
     for some in chunks(list(entries.values())):
-        await boards.enter(tx, boards.board_name(game, "rating"), some)
+        await leaderboards.enter(tx, leaderboards.board_name(game, "rating"), some)
 
 
 async def mark_provisional(tx: Tx, game: str, rows: list[Json]) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from datetime import date
 
 from server.clock import SECOND, day_of, end_of
-from server.store.database import Row, Tx
+from server.rooms.rules.result import BANNED, DAILY_SECONDS, VOID
+from server.store.db.database import Row, Tx
 from shared.game import Json
 from shared.record import FORMAT, Record, RecordedRun
-from shared.result import BANNED, DAILY_SECONDS, VOID
 from shared.run import commitment
 
 SERIES_ROUNDS = 200

@@ -4,9 +4,9 @@ import json
 
 from pydantic_core import to_json
 
-from server.store import boards, ratings
-from server.store.database import Tx, marks
-from shared.result import Result
+from server.rooms.rules.result import Result
+from server.store import leaderboards, ratings
+from server.store.db.database import Tx, marks
 
 
 async def finish(tx: Tx, result: Result) -> None:
@@ -43,9 +43,9 @@ async def finish(tx: Tx, result: Result) -> None:
         await rank_again(tx, result.race)
 
     ranked = [run for run in standings if run.unranked is None and not banned[run.player]]
-    entries = [boards.Best(run.player, run.score, run.ms, result.race) for run in ranked]
-    for board in boards.boards_of(result.game, result.at, result.day):
-        await boards.enter(tx, board, entries)
+    entries = [leaderboards.Best(run.player, run.score, run.ms, result.race) for run in ranked]
+    for board in leaderboards.boards_of(result.game, result.at, result.day):
+        await leaderboards.enter(tx, board, entries)
     if result.day:
         await tx.run(
             "UPDATE attempts SET race = ? WHERE player = ? AND day = ? AND game = ?",

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from pydantic_core import from_json, to_json
 
-from server.store.database import Tx, marks
+from server.store.db.database import Tx, marks
 
 JournalMove = tuple[str, int, int, int, str]  # race, seat, n, ms, move
 

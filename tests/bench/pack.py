@@ -9,10 +9,10 @@ import time
 from itertools import cycle
 from pathlib import Path
 
-from server.packs import load_games
+from server.games import load_games
 from shared.games.chessnuts.pack import Puzzle, built_in
 
-PACK = [sys.executable, "-c", "from server.cli import main; raise SystemExit(main())", "pack"]
+PACK = [sys.executable, "-c", "from server.cli.main import main; raise SystemExit(main())", "pack"]
 
 
 def write_source(path, rows):

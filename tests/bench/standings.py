@@ -8,8 +8,9 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from server.store import boards, schema
-from server.store.sqlite import Sqlite
+from server.store import leaderboards
+from server.store.db import schema
+from server.store.db.sqlite import Sqlite
 from tests.bench.report import table
 
 BOARD = "chessmith/all"
@@ -51,7 +52,9 @@ async def standings(options):
             db = await Sqlite.open(Path(folder) / "bench.db", serving=True)
             await db.write(schema.migrate)
             askers = fill_board(Path(folder) / "bench.db", size)[:ASKERS]
-            pages = [await timed(db.read(boards.page, BOARD, who[0], 50, 0)) for who in askers]
+            pages = [
+                await timed(db.read(leaderboards.page, BOARD, who[0], 50, 0)) for who in askers
+            ]
             counts = [await timed(db.read(by_count, *who[2:])) for who in askers]
             await db.close()
         assert [page["me"]["rank"] for page, _ in pages] == [rank for rank, _ in counts]

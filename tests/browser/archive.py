@@ -6,13 +6,13 @@ from itertools import count
 
 from playwright.async_api import expect
 
+from server.rooms.rules.result import DAILY_SECONDS, Result, Standing
 from server.store import players, results
+from server.store.db.sqlite import Sqlite
 from server.store.players import Player
-from server.store.sqlite import Sqlite
 from shared.bots import bot_moves
 from shared.games import GAMES
 from shared.ranking import ranks
-from shared.result import DAILY_SECONDS, Result, Standing
 from shared.run import Deal, Run
 
 SEED = "archive"

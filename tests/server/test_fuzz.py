@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from server.net.api import Query
-from server.rooms.timeline import IDLE_EMPTY
-from server.store.schema import TABLES
+from server.http.api import Query
+from server.rooms.rules.timers import IDLE_EMPTY
+from server.store.db.schema import TABLES
 from tests.support.garbage import TEXTS, fuzz, messages
 
 ROUTES = ["games", "lesson", "leaderboard", "daily", "recent", "qr", "players/{player}"]

@@ -9,13 +9,14 @@ from functools import partial
 import pytest
 
 from server.clock import HOUR, MINUTE, SECOND
-from server.rooms import racing, timeline
-from server.rooms.progress import Progress
-from server.rooms.race import Race
-from server.rooms.room import Room
-from server.store import results, sqlite
-from server.store import writer as writing
-from server.workers import Workers
+from server.rooms.rules import race_flow, timers
+from server.rooms.rules.race import Race
+from server.rooms.rules.state import Room
+from server.rooms.runtime.progress import Progress
+from server.store import results
+from server.store.commit import writer as writing
+from server.store.db import sqlite
+from server.workers.pool import Workers
 from tests.support.client import PATIENCE_S
 from tests.support.servers import journalled, stored
 
@@ -160,7 +161,7 @@ def break_for(monkeypatch, owner, name, concerns):
 
 
 BUGS = {
-    "in a move": (racing, "move", lambda id: lambda race, *_: race.id == id),
+    "in a move": (race_flow, "move", lambda id: lambda race, *_: race.id == id),
     "in progress": (Progress, "pulse", lambda id: lambda self, *_: self.race.id == id),
     "within the finish": (Race, "standings", lambda id: lambda race: race.id == id),
     "in the row": (Room, "dump", lambda id: lambda room: room.race and room.race.id == id),
@@ -200,7 +201,7 @@ async def test_a_room_that_cannot_go_on_keeps_no_other_from_it(server, monkeypat
     (garbled,), (faulty,), (sound,) = [await server.race(1) for _ in range(3)]
     await server.stop()
     stored(server.db, "UPDATE rooms SET state = '{' WHERE code = ?", garbled.room["room"])
-    break_for(monkeypatch, timeline, "resume", lambda room, *_: room.code == faulty.room["room"])
+    break_for(monkeypatch, timers, "resume", lambda room, *_: room.code == faulty.room["room"])
     await server.start()
     again = await server.player(token=sound.token)
     await again.ask("join", "board", room=sound.room["room"])

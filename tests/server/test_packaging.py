@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from server.net.site import Site
+from server.http.static import Site
 from shared.games import GAMES
 from tests.support.launch import free_port, launched
 from tests.support.servers import ROOT

@@ -9,7 +9,7 @@ import json
 import pytest
 
 from server.clock import SECOND
-from server.store import schema
+from server.store.db import schema
 from shared.games import GAMES
 from tests.support.servers import local_run
 

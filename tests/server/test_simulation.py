@@ -5,9 +5,10 @@ from collections import Counter
 
 import pytest
 
-from server.rooms import live, timeline
+from server.rooms.rules import timers
+from server.rooms.runtime import runner
 from server.store import nodes
-from server.store.writer import Writer
+from server.store.commit.writer import Writer
 from tests.simulation.promises import Broken
 from tests.simulation.world import live_through
 
@@ -46,12 +47,12 @@ def store_a_batch_again_after_a_lost_reply(patch):
 
 
 def let_the_clock_run_through_an_outage(patch):
-    resume = timeline.resume
-    patch.setattr(timeline, "resume", lambda room, _, now: resume(room, now, now))
+    resume = timers.resume
+    patch.setattr(timers, "resume", lambda room, _, now: resume(room, now, now))
 
 
 def never_give_up_a_seat(patch):
-    patch.setattr(live.LiveRoom, "vacate", lambda *_: None)
+    patch.setattr(runner.LiveRoom, "vacate", lambda *_: None)
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import asyncio
 import sqlite3
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from server.store.database import Database, StorageError
-from server.store.sqlite import transact
+from server.store.db.database import Database, StorageError
+from server.store.db.sqlite import transact
 from shared.bots import bot_moves
 from shared.game import Game, IllegalMove, Outcome
 from shared.games import Registry

@@ -2,9 +2,9 @@
 
 import json
 
-from server.rooms.admission import has_place
-from server.store.database import StorageError
-from shared.messages import Refusal, parse
+from server.protocol.inbound import Refusal, parse
+from server.rooms.runtime.admission import has_place
+from server.store.db.database import StorageError
 
 
 class Visitor:

@@ -6,12 +6,13 @@ from itertools import count
 from random import Random
 
 from server.clock import HOUR, MINUTE, NEVER, SECOND
-from server.rooms.desk import Desk
-from server.rooms.hall import Hall
-from server.store import nodes, players, schema
+from server.cluster.monitor import Watch
+from server.rooms.runtime.matchmaker import Desk
+from server.rooms.runtime.registry import Hall
+from server.store import nodes, players
+from server.store.commit.writer import Writer
+from server.store.db import schema
 from server.store.players import Player
-from server.store.writer import Writer
-from server.watch import Watch
 from tests.simulation.parts import GAMES, Disk, StillLoop, Thinkers
 from tests.simulation.promises import Broken, Promises
 from tests.simulation.visitor import Visitor

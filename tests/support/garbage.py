@@ -5,8 +5,8 @@ from typing import get_args
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
+from server.protocol.inbound import Inbound
 from shared.games import GAMES
-from shared.messages import Inbound
 
 TEXTS = st.text(max_size=30) | st.sampled_from(
     ["", "\0", "a\0b", "\ud800", "' OR 1", "%s{0}", "c3", "easy", "x" * 900, *GAMES.current]

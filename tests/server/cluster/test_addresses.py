@@ -7,7 +7,7 @@ import socket
 import asyncpg
 import pytest
 
-from server.store.database import StorageError
+from server.store.db.database import StorageError
 from tests.support.servers import Server, sameboard
 from tests.support.services import Postgres, Redis, program
 

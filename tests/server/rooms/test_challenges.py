@@ -1,7 +1,7 @@
 """Challenges, ghosts and trying again, over real sockets."""
 
 from server.clock import DAY, SECOND
-from server.rooms import founding
+from server.rooms.rules import founding
 from shared.games import GAMES
 
 

@@ -8,10 +8,10 @@ import pytest
 from websockets.server import ServerProtocol
 
 from server.clock import HOUR, SECOND
-from server.net.session import Session
-from server.net.wire import Wire
-from server.rooms.live import LiveRoom
-from server.rooms.room import Room
+from server.rooms.rules.state import Room
+from server.rooms.runtime.runner import LiveRoom
+from server.ws.connection import Wire
+from server.ws.session import Session
 from tests.support.servers import local_run, stored
 
 

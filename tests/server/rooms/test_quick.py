@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 
 from server.clock import SECOND
-from server.workers import Workers
+from server.workers.pool import Workers
 from shared.games import GAMES
 
 

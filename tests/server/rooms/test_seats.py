@@ -6,7 +6,7 @@ import pytest
 from websockets import ConnectionClosed
 
 from server.clock import MINUTE, SECOND
-from server.rooms import admission
+from server.rooms.runtime import admission
 
 
 def seated(room):

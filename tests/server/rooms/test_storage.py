@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from server.rooms import racing, timeline
-from server.rooms.room import load
-from server.store.sqlite import Sqlite
+from server.rooms.rules import race_flow, timers
+from server.rooms.rules.state import load
+from server.store.db.sqlite import Sqlite
 from shared.games import GAMES
-from tests.server.rooms.plain import founder, order, play, run_until, standings
+from tests.server.rooms.rules.plain import founder, order, play, run_until, standings
 
 # Each was written by a release, and stays as it is. When a room gains a field, add a file.
 PINNED = sorted(Path(__file__).with_name("stored").glob("*.json"))
@@ -32,9 +32,9 @@ def test_a_row_of_every_release_loads_and_its_race_goes_on(file):
     assert holds(json.loads(room.dump()), pinned["state"])
     assert {who: run.score for who, run in standings(room).items()} == pinned["scores"]
 
-    timeline.resume(room, 9000, 100_000)
+    timers.resume(room, 9000, 100_000)
     play(room, room.host, 100_000)
-    racing.resign(room.race.entrants[room.host])
+    race_flow.resign(room.race.entrants[room.host])
     assert "RaceFinished" in run_until(room, room.race.ends_at)
     order(room, "start", by=room.host, now=room.race.ends_at)
 

@@ -2,9 +2,9 @@
 
 import secrets
 
-from server.store import boards, players, results
+from server.rooms.rules.result import Result, Standing
+from server.store import leaderboards, players, results
 from shared.ranking import ranks
-from shared.result import Result, Standing
 from tests.support.clock import NOON
 
 
@@ -38,6 +38,8 @@ async def store_race(db, marks, *, at=NOON, day=None, unranked=None, seed="seed"
 
 
 async def listed(db, period="all", day=None):
-    page = await db.read(boards.page, boards.board_name("game", period, day), None, 200, 0)
+    page = await db.read(
+        leaderboards.page, leaderboards.board_name("game", period, day), None, 200, 0
+    )
     assert page["total"] == len(page["rows"])
     return [(row["rank"], row["player"], row["score"]) for row in page["rows"]]

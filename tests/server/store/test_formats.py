@@ -14,8 +14,8 @@ import pytest
 
 from server.app import open_database
 from server.settings import Settings
-from server.store import schema, sqlite
-from server.store.database import StorageError
+from server.store.db import schema, sqlite
+from server.store.db.database import StorageError
 from shared.games import GAMES
 from shared.record import Record, verify
 from tests.support.clock import HandClock

@@ -1,9 +1,9 @@
 import pytest
 
 from server.clock import DAY, day_of
+from server.rooms.rules.result import BANNED, VOID
 from server.store import moderation, players, profiles, ratings, records
-from server.store.schema import TABLES
-from shared.result import BANNED, VOID
+from server.store.db.schema import TABLES
 from tests.server.store.results import join, listed, store_race
 from tests.support.clock import NOON
 

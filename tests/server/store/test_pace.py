@@ -1,7 +1,7 @@
 import asyncio
 from types import SimpleNamespace
 
-from server.store import pace
+from server.store.commit import pace
 
 
 def on_a_hand_clock(monkeypatch):

@@ -1,0 +1,1 @@
+"""Players without sign-up: who they are, and what they are called."""

@@ -1,0 +1,61 @@
+"""Who one connection is: its hello, and the messages about its player. Each gives its answer."""
+
+from dataclasses import dataclass, field
+
+from pydantic_core import to_json
+
+from server.accounts.names import check_name
+from server.accounts.service import Accounts, Seat
+from server.clock import Clock
+from server.limits import rates
+from server.limits.guesses import Guesses
+from server.protocol.inbound import Hello
+from server.store.players import Player
+
+
+@dataclass(slots=True)
+class Identity:
+    accounts: Accounts
+    clock: Clock
+    address: rates.Address
+    guesses: Guesses
+    client_version: str
+    site: str | None
+    _token: str = field(default="", init=False, repr=False)
+
+    async def hello(self, hello: Hello) -> tuple[Player, bytes]:
+        token = hello.token
+        name = None if hello.name is None else check_name(hello.name)
+        if hello.recovery is not None:
+            with self.guesses.one():
+                token = await self.accounts.recover(hello.recovery)
+        if token is None:
+            player, token = await self.accounts.create(name, self.address)
+            seat = Seat()
+        else:
+            player, seat = await self.accounts.greet(token, name, self.address)
+        self._token = token
+        return player, self._welcome(player, seat)
+
+    async def rename(self, player: Player, name: str) -> tuple[Player, bytes]:
+        player = await self.accounts.rename(player, check_name(name), self.address)
+        return player, self._welcome(player, await self.accounts.seat_of(player))
+
+    async def recovery(self, player: Player) -> bytes:
+        code = await self.accounts.new_recovery_code(player, self.address)
+        return to_json({"type": "recovery", "code": code})
+
+    def _welcome(self, player: Player, seat: Seat) -> bytes:
+        return to_json(
+            {
+                "type": "welcome",
+                "player": player.id,
+                "name": player.name,
+                "token": self._token,
+                "now": self.clock.now(),
+                "room": seat.room,
+                "racing": seat.racing,
+                "client": self.client_version,
+                "address": self.site,
+            }
+        )

@@ -1,0 +1,67 @@
+"""The operator's commands on an installation. All but `copy` work while it serves."""
+
+import argparse
+import asyncio
+
+from server.accounts.names import check_name, generated_name
+from server.app import open_database
+from server.clock import NEVER
+from server.settings import Settings
+from server.store import moderation, nodes
+from server.store.db import sqlite, transfer
+from server.store.db.database import Job, P, StorageError, T, Tx
+
+
+def backup(settings: Settings, args: argparse.Namespace) -> str:
+    if settings.database_url:
+        raise StorageError('PostgreSQL has its own backup: pg_dump -Fc "$DATABASE_URL" > FILE')
+    sqlite.backup(settings.db, args.out)
+    return f"Backed {settings.db} up to {args.out}."
+
+
+def ban(settings: Settings, args: argparse.Namespace) -> str:
+    banned = args.command == "ban"
+    name = _write(settings, moderation.set_banned, args.player, banned)
+    return f"{name} ({args.player}) is {'off' if banned else 'back on'} the leaderboards."
+
+
+def void(settings: Settings, args: argparse.Namespace) -> str:
+    is_void = args.command == "void"
+    _write(settings, moderation.set_void, args.race, is_void)
+    return f"Race {args.race} {'counts for nothing' if is_void else 'counts again'}."
+
+
+def rename(settings: Settings, args: argparse.Namespace) -> str:
+    name = generated_name(args.player) if args.name is None else check_name(args.name)
+    _write(settings, moderation.replace_name, args.player, name)
+    return f"{args.player} is now called {name}, in past records too."
+
+
+def copy(settings: Settings, args: argparse.Namespace) -> str:
+    if not settings.database_url:
+        raise StorageError("Set DATABASE_URL to the PostgreSQL database to copy into.")
+    source = settings.model_copy(update={"database_url": None})
+    _write(source, nodes.batches)  # Refuses a file that is not there, which a server would create.
+
+    async def copy_all() -> dict[str, int]:
+        # Opened as a server would, so that none can be using the file.
+        async with open_database(source, serving=True) as old:
+            await old.write(_release_all)
+            async with open_database(settings, serving=False) as new:
+                return await new.write(transfer.copy_from, settings.db)
+
+    copied = asyncio.run(copy_all())
+    return f"Copied {copied['players']} players and {copied['races']} races into PostgreSQL."
+
+
+async def _release_all(tx: Tx) -> None:
+    for node in await nodes.batches(tx):
+        await nodes.release(tx, node, NEVER)
+
+
+def _write(settings: Settings, job: Job[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def write() -> T:
+        async with open_database(settings, serving=False) as db:
+            return await db.write(job, *args, **kwargs)
+
+    return asyncio.run(write())

@@ -1,0 +1,153 @@
+"""The `sameboard` command."""
+
+import argparse
+import io
+import sys
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import NoReturn
+
+from pydantic import ValidationError
+
+from server.cli import admin
+from server.cli.pack.command import BadOption, add_pack_arguments, run_pack
+from server.cli.serve import serve
+from server.games import PackError, load_games
+from server.protocol.inbound import Refusal
+from server.settings import Settings
+from server.store.db.database import StorageError
+from server.store.moderation import NotFound
+from server.ws.listener import CannotListen
+from shared.games import UnknownGame
+from shared.record import MAX_RECORD_BYTES, Broken, NotARecord, read_record, verify
+
+Operation = Callable[[Settings, argparse.Namespace], str]
+
+_OPTIONS = {
+    "host": ("H", "the address to listen on; 0.0.0.0 for a LAN (default 127.0.0.1)"),
+    "port": ("P", "default $PORT, or 8000"),
+    "db": ("FILE", "the SQLite file, unless DATABASE_URL is set (default sameboard.db)"),
+    "max_per_address": ("N", "open sockets for an address; 0 lifts its every limit (default 1000)"),
+    "puzzles": ("PACK", "a pack from `sameboard pack`, offered as an unranked game"),
+    "public_url": ("URL", "where people reach this server, for invites"),
+    "trusted_proxies": (
+        "LIST",
+        "addresses or networks to believe X-Forwarded-For from, or `private`",
+    ),
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"sameboard: {message}. See `{self.prog} --help`.\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Not every terminal has every script.
+    args = _parser().parse_args(argv)
+    try:
+        if args.command == "pack":
+            return run_pack(args)
+        if args.command == "verify":
+            return _verify(args.file, Path(args.puzzles) if args.puzzles else None)
+        settings = _settings(args)
+        if args.command == "serve":
+            return serve(settings)
+        print(args.operation(settings, args))
+    except ValidationError as error:
+        return _fail(_bad_option(error), 2)
+    except Refusal as refusal:
+        return _fail(refusal.message, 2)
+    except PackError as error:
+        return _fail(
+            str(error), 2 if args.command == "verify" or isinstance(error, BadOption) else 1
+        )
+    except (StorageError, NotFound, CannotListen) as error:
+        return _fail(str(error), 1)
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="sameboard", description="A score-race server.")
+    parser.add_argument("--version", action="version", version=version("sameboard"))
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, does: str, *options: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=does, description=does, allow_abbrev=False)
+        for option in options:
+            metavar, text = _OPTIONS[option]
+            sub.add_argument(f"--{option.replace('_', '-')}", metavar=metavar, help=text)
+        return sub
+
+    def operation(name: str, does: str, run: Operation) -> argparse.ArgumentParser:
+        sub = command(name, does, "db")
+        sub.set_defaults(operation=run)
+        return sub
+
+    command("serve", "Serve. Each option is also a SAMEBOARD_* variable.", *_OPTIONS)
+    checking = command("verify", "Replay a race record.", "puzzles")
+    checking.add_argument("file", type=Path, metavar="FILE")
+    add_pack_arguments(command("pack", "Make a puzzle pack from a CSV file."))
+    saving = operation("backup", "Copy the database, even while it is served.", admin.backup)
+    saving.add_argument("out", type=Path, metavar="OUT")
+    for name, does in (("ban", "Take a player off the leaderboards."), ("unban", "Undo a ban.")):
+        operation(name, does, admin.ban).add_argument("player", type=_id, metavar="PLAYER")
+    for name, does in (("void", "Take a race off the leaderboards."), ("unvoid", "Undo that.")):
+        operation(name, does, admin.void).add_argument("race", type=_id, metavar="RACE")
+    renaming = operation("rename", "Replace a rude name everywhere.", admin.rename)
+    renaming.add_argument("player", type=_id, metavar="PLAYER")
+    renaming.add_argument("name", nargs="?", metavar="NAME", help="default: a generated one")
+    operation("copy", "Copy the SQLite file into the empty database at DATABASE_URL.", admin.copy)
+    return parser
+
+
+def _id(text: str) -> str:
+    if not (text.isascii() and text.isprintable()):
+        raise argparse.ArgumentTypeError("give the id, as the API shows it, and not a name")
+    return text
+
+
+def _settings(args: argparse.Namespace) -> Settings:
+    given = {name: getattr(args, name, None) for name in _OPTIONS}
+    return Settings(**{name: value for name, value in given.items() if value is not None})
+
+
+def _bad_option(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    name = str(fault["loc"][0]).lower().removeprefix("sameboard_")
+    variable = f"SAMEBOARD_{name.upper()}" + (", PORT" if name == "port" else "")
+    cause = fault["msg"].removeprefix("Value error, ")
+    return f"--{name.replace('_', '-')} ({variable}) cannot be {fault['input']!r}: {cause}."
+
+
+def _verify(file: Path, puzzles: Path | None) -> int:
+    try:
+        with file.open("rb") as source:
+            record = read_record(source.read(MAX_RECORD_BYTES + 1))
+        verify(record, load_games(puzzles))
+    except OSError as error:
+        return _fail(f"Cannot read {file}: {error.strerror}.", 2)
+    except NotARecord as error:
+        return _fail(f"{file} is not a race record. {error}", 2)
+    except UnknownGame:
+        print(
+            f"The record cannot be checked: version {record.version!r} of {record.game!r} is not "
+            "installed. For a host's own puzzles, name their pack with --puzzles. "
+            "Another game may need a newer release."
+        )
+        return 1
+    except Broken as error:
+        print(f"The record does not hold. {error}")
+        return 1
+    moves = sum(len(run.moves) for run in record.runs)
+    print(f"The record holds: {record.game}, runs: {len(record.runs)}, moves: {moves}.")
+    return 0
+
+
+def _fail(message: str, status: int) -> int:
+    print(f"sameboard: {message}", file=sys.stderr)
+    return status

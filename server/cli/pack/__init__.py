@@ -1,0 +1,1 @@
+"""`sameboard pack`: a host's own chess puzzles become a pack."""

@@ -1,0 +1,114 @@
+"""`sameboard serve`: the process around the app, from its first line of output to its signals."""
+
+import asyncio
+import gc
+import logging
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import find_spec
+
+import segno
+
+from server.app import App, running
+from server.clock import Clock
+from server.limits import rates
+from server.settings import Settings
+from server.ws.origins import is_loopback
+
+log = logging.getLogger(__name__)
+
+# Set by platforms whose disks do not outlast a restart.
+_EPHEMERAL = ("DYNO", "RENDER", "RAILWAY_ENVIRONMENT", "K_SERVICE", "DOKKU_APP_TYPE")
+_OWN_FILES = 128
+_FEWEST_SOCKETS = 64
+
+
+def serve(settings: Settings) -> int:
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    new_loop = import_module("uvloop").new_event_loop if find_spec("uvloop") else None
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(_serve(settings))
+    for worker in multiprocessing.active_children():
+        worker.kill()  # One that is still starting up would hold the exit back.
+    return 0
+
+
+async def _serve(settings: Settings) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task instead.
+            loop.add_signal_handler(number, stop.set)
+    room_for = _raise_file_limit() - _OWN_FILES - rates.SPARE_CONNECTIONS
+    async with running(settings, Clock()) as app:
+        app.gate.max_connections = min(rates.MAX_CONNECTIONS, max(room_for, _FEWEST_SOCKETS))
+        _announce(settings, app)
+        # What lives now lives for good, and a move makes no cycles. So young objects are collected
+        # a few at a time, to keep pauses short, and old ones hardly ever.
+        gc.freeze()
+        gc.set_threshold(1000, 4, 2000)
+        await stop.wait()
+        log.info("stopping")
+
+
+def _announce(settings: Settings, app: App) -> None:
+    everywhere = settings.host in ("0.0.0.0", "::")
+    on_platform = any(name in os.environ for name in _EPHEMERAL)
+    on_lan = not (on_platform or is_loopback(settings.host))
+    if on_lan and (lan := lan_address() if everywhere else settings.host):
+        app.gate.lan_url = _url(lan, app.port)
+    log.info("serving port=%d max_sockets=%d", app.port, app.gate.max_connections)
+    if on_platform and not settings.database_url:
+        log.warning(
+            "SQLite is on this platform's own disk, which is wiped at each restart: every player "
+            "and result will be lost. Set DATABASE_URL to keep them in PostgreSQL."
+        )
+    print(f"Sameboard is at {_url('127.0.0.1' if everywhere else settings.host, app.port)}")
+    if shared := settings.public_url or app.gate.lan_url:
+        print(f"On other devices, open {shared}")
+        if on_lan:
+            # Half blocks make the smaller code, but an old terminal has only colours.
+            blocks = sys.stdout.encoding.lower().startswith("utf")
+            segno.make_qr(shared).terminal(compact=blocks, border=2)
+    elif on_lan:
+        print("This machine seems to be on no network. Name its address with --public-url.")
+    sys.stdout.flush()
+
+
+def lan_address() -> str | None:
+    """This machine's address on the network that it routes through."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        # Connecting a datagram socket only asks the routing table; nothing is sent.
+        probe.connect(("192.0.2.1", 9))
+        return str(probe.getsockname()[0])
+    with suppress(OSError):  # A classroom's network may have no way out, and so no default route.
+        own = socket.gethostbyname_ex(socket.gethostname())[2]
+        return next((address for address in own if not is_loopback(address)), None)
+    return None
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def _raise_file_limit() -> int:
+    """A socket is a file, and the usual limit of 256 or 1,024 is less than a class needs."""
+    wanted = rates.MAX_CONNECTIONS + rates.SPARE_CONNECTIONS + _OWN_FILES
+    if sys.platform == "win32":
+        return wanted
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY or soft >= wanted:
+        return wanted
+    # macOS refuses more than 10,240 whatever its hard limit says.
+    for limit in (wanted, hard, 10_240):
+        if soft < limit <= wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))
+                return limit
+    return soft

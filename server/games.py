@@ -1,0 +1,27 @@
+"""The games that a server offers: the built-in ones, and the race on a host's own puzzles."""
+
+from pathlib import Path
+
+from shared.games import GAMES, Registry
+from shared.games.chessnuts import custom
+from shared.games.chessnuts.pack import MAGIC, BadPack, Pack
+
+
+class PackError(Exception):
+    """A pack cannot be made or loaded. The message is for the person at the command line."""
+
+
+def load_games(pack: Path | None) -> Registry:
+    """The built-in games, and the race on `pack` if there is one. Raises `PackError`."""
+    if pack is None:
+        return GAMES
+    try:
+        with pack.open("rb") as file:
+            # The likeliest mistake is to name the CSV itself, which is a gigabyte.
+            head = file.read(64)
+            data = head + file.read() if MAGIC.encode() in head else head
+        return Registry([*GAMES.entries, custom(Pack.from_bytes(data))])
+    except OSError as error:
+        raise PackError(f"Cannot read the pack {pack}: {error.strerror}.") from None
+    except BadPack as error:
+        raise PackError(f"{pack} {error}") from None

@@ -1,0 +1,1 @@
+"""Pages, static files and the read-only API."""

@@ -1,0 +1,60 @@
+"""Results as CSV that Excel and LibreOffice open as it is, with no name taken for a formula."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from server.store.db.database import Row
+from shared.ranking import Tally, add_race, ranks
+from shared.record import Record
+
+# After a semicolon too: where that is the list separator, Excel starts a new cell there.
+_FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@＝＋－＠])""")
+# A spreadsheet would turn "007" into 7, and "1/2" or a room's second May, "May 2", into a date.
+_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+"
+_VALUE = re.compile(rf"true|false|(?=.*\d)([\d\s.,:/%e()$€£-]|{_MONTH}|[ap]m)+", re.IGNORECASE)
+
+
+def race_sheet(record: Record) -> bytes:
+    head = ("Rank", "Name", "Score", "Moves", "Time (ms)", "Outcome", "Bot", "Player")
+    rows = (
+        (run.rank, run.name, run.score, len(run.moves), run.moves[-1][0] if run.moves else 0,
+         run.outcome, "yes" if run.bot else "no", run.player)
+        for run in record.runs
+    )  # fmt: skip
+    return _sheet(head, rows)
+
+
+def series_sheet(runs: Sequence[Row]) -> bytes:
+    """A row a player and a column a round, from the rows of `records.series`."""
+    series: dict[str, Tally] = {}
+    rounds: dict[str, dict[str, int]] = {}
+    for number, ((_, game), race) in enumerate(groupby(runs, lambda run: (run[0], run[1])), 1):
+        standings = [run[2:] for run in race]
+        add_race(series, [(player, name, rank) for player, name, rank, _ in standings])
+        rounds[f"Round {number} ({game})"] = {player: score for player, _, _, score in standings}
+    order = sorted(series.items(), key=lambda item: -item[1].points)
+    places = ranks([(tally.points, 0) for _, tally in order])
+    rows = (
+        (place, tally.name, tally.points, tally.wins,
+         *(scores.get(player) for scores in rounds.values()), player)
+        for place, (player, tally) in zip(places, order, strict=True)
+    )  # fmt: skip
+    return _sheet(("Rank", "Name", "Points", "Wins", *rounds, "Player"), rows)
+
+
+def _sheet(head: Sequence[str], rows: Iterable[Sequence[str | int | None]]) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(head)
+    writer.writerows(
+        [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
+    # Without the byte-order mark, Excel reads UTF-8 as the local code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(cell: str) -> str:
+    return f"'{cell}" if _VALUE.fullmatch(cell) else _FORMULA.sub(r"\1'", cell)

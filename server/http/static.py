@@ -1,0 +1,67 @@
+"""The browser client. It is read into memory once, so no request can name a file on the disk."""
+
+import re
+from hashlib import sha256
+from html import escape
+from pathlib import Path
+from string import Template
+
+from server.http.responses import FOREVER, Reply
+
+CLIENT = Path(__file__).resolve().parents[2] / "client_web"
+
+_KINDS = {
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
+_PITCH = "Everyone gets the same puzzle board, and the best score wins. No sign-up."
+# A page's title and one line, which chat apps show for a link. None of them looks a room up, or
+# they would be a way to test codes.
+_PAGES = {
+    "/": ("Sameboard", _PITCH),
+    "/r/[^/]+": ("Join my race on Sameboard", f"You are invited to a race. {_PITCH}"),
+    "/room": ("Your room on Sameboard", _PITCH),
+    "/daily": ("Today's daily on Sameboard", "One board for the whole world, and one attempt."),
+    "/leaderboard": ("Sameboard's leaderboards", "The best of today, this week and all time."),
+    "/scores": ("Recent games on Sameboard", "Each with its replay."),
+    "/replay/[^/]+": ("A replay on Sameboard", "Watch the race again, move by move."),
+    "/challenge/[^/]+": ("Beat my run on Sameboard", "Race my ghost on the same board."),
+    "/me": ("Your page on Sameboard", _PITCH),
+    "/learn": ("How to play on Sameboard", "Learn it on a live board in a minute."),
+    "/embed": ("Sameboard", _PITCH),
+}
+
+
+class Site:
+    def __init__(self) -> None:
+        files = {
+            path.relative_to(CLIENT).as_posix(): path.read_bytes()
+            for path in sorted(CLIENT.rglob("*"))
+            if path.suffix in _KINDS
+        }
+        # Every file's address holds this, so an upgrade changes them all at once.
+        self.version = sha256(repr(files).encode()).hexdigest()[:10]
+        self._files = {
+            f"/static/{self.version}/{name}": Reply(body, _KINDS[Path(name).suffix], cache=FOREVER)
+            for name, body in files.items()
+        }
+        self._shell = Template((CLIENT / "index.html").read_text("utf-8"))
+
+    def file(self, path: str) -> Reply | None:
+        return self._files.get(path)
+
+    def page(self, path: str) -> Reply:
+        """The one shell that every page starts as. For an unknown path it is a 404."""
+        trimmed = path.removesuffix("/") or "/"
+        words = next((words for at, words in _PAGES.items() if re.fullmatch(at, trimmed)), None)
+        title, description = words or ("Sameboard has no such page", _PITCH)
+        html = self._shell.substitute(
+            # Relative, so the site works under any path without being told of it.
+            base="../" * (path.count("/") - 1) or "./",
+            version=self.version,
+            title=escape(title),
+            description=escape(description),
+        )
+        status = 200 if words else 404
+        return Reply(html.encode(), "text/html; charset=utf-8", status, frameable=path == "/embed")

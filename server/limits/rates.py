@@ -1,0 +1,156 @@
+"""Bounds on what a stranger can make grow. docs/limits.md lists them."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
+from typing import NamedTuple
+
+from server.clock import HOUR, MINUTE, SECOND, Clock
+from server.protocol.inbound import Refusal
+
+log = logging.getLogger(__name__)
+
+MAX_FRAME_BYTES = 4096
+MAX_REQUEST_BYTES = 32 * 1024
+MAX_UNREAD_BYTES = 256 * 1024
+MAX_CONNECTIONS = 50_000
+SPARE_CONNECTIONS = 256  # Beyond those, so that a full server can still say so.
+PAGE_CONNECTIONS = 2000  # For an address, beside its sockets: a browser loads a page over six.
+HELLO_WITHIN = 15 * SECOND
+REQUEST_WITHIN_S = 30  # To send a request and take its answer, on a slow network.
+CHECK_EVERY = 15 * SECOND
+SILENT_CHECKS = 4
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+    what: str
+
+
+MESSAGES = Rate(120, 30, "messages")
+OWN_GUESSES = Rate(30, 0.5, "wrong codes")
+# For an address. Each leaves room for a class of 200 that does the same thing several times over.
+NEW_PLAYERS = Rate(1000, 0.5, "new players from this address")
+NEW_ROOMS = Rate(1000, 5, "new rooms from this address")
+NEW_RACES = Rate(1000, 2, "new races from this address")
+CHALLENGES = Rate(600, 1, "challenges from this address")  # Each plays a stored run once or twice.
+GUESSES = Rate(1000, 1, "wrong codes from this address")
+CHANGES = Rate(1000, 2, "new names and recovery codes from this address")
+REQUESTS = Rate(5000, 300, "requests from this address")
+STUDIES = Rate(1500, 15, "replays and debriefs from this address")
+
+
+class Allowance:
+    """A token bucket."""
+
+    __slots__ = ("_at", "_left", "rate")
+
+    def __init__(self, rate: Rate, now: int) -> None:
+        self.rate = rate
+        self._left: float = rate.burst
+        self._at = now
+
+    def take(self, now: int) -> bool:
+        if now > self._at:
+            self._left += (now - self._at) * self.rate.per_second / SECOND
+            if self._left > self.rate.burst:
+                self._left = self.rate.burst
+        # Also if the clock was set back, or nothing would refill until it caught up.
+        self._at = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+    def give_back(self) -> None:
+        self._left += 1
+
+    def refusal(self) -> Refusal:
+        return Refusal("rate_limited", f"Too many {self.rate.what}. Wait a moment, then try again.")
+
+
+@dataclass(slots=True)
+class Address:
+    """What one address is using."""
+
+    name: str
+    seen_at: int
+    limited: bool
+    connections: int = 0
+    sockets: int = 0
+    noted_at: int = -MINUTE
+    allowances: dict[Rate, Allowance] = field(default_factory=dict)
+
+    def spend(self, rate: Rate, now: int) -> None:
+        if self.limited:
+            allowance = self.allowances.setdefault(rate, Allowance(rate, now))
+            if not allowance.take(now):
+                self.note_limit(rate.what.removesuffix(" from this address"), now)
+                raise allowance.refusal()
+
+    def note_limit(self, what: str, now: int) -> None:
+        """Once a minute at most, or the log would be one more thing that a stranger can grow."""
+        if now >= self.noted_at + MINUTE:
+            self.noted_at = now
+            log.warning("limit_reached address=%s of=%r", self.name, what)
+
+    def give_back(self, rate: Rate) -> None:
+        if rate in self.allowances:
+            self.allowances[rate].give_back()
+
+
+class Addresses:
+    def __init__(
+        self, max_sockets: int, proxies: Sequence[IPv4Network | IPv6Network], clock: Clock
+    ) -> None:
+        self.max_sockets = max_sockets
+        self._proxies = proxies
+        self._clock = clock
+        self._known: dict[str, Address] = {}
+        self._prune_at = 1024
+
+    def is_proxy(self, peer: str) -> bool:
+        parsed = _parse(peer)
+        return parsed is not None and any(parsed in network for network in self._proxies)
+
+    def client(self, peer: str, forwarded_for: Sequence[str] = ()) -> Address:
+        """Believes a forwarded address only as far as named proxies vouch for it."""
+        hops = [_without_port(hop.strip()) for header in forwarded_for for hop in header.split(",")]
+        while hops and self.is_proxy(peer) and _parse(hops[-1]):
+            peer = hops.pop()
+        parsed = _parse(peer)
+        # A home has a whole /64 to pick addresses from.
+        key = str(
+            ip_network((parsed, 64), strict=False) if isinstance(parsed, IPv6Address) else parsed
+        )
+        now = self._clock.now()
+        if len(self._known) >= self._prune_at:
+            self._prune(now)
+        address = self._known.setdefault(key, Address(key, now, limited=self.max_sockets > 0))
+        address.seen_at = now
+        return address
+
+    def _prune(self, now: int) -> None:
+        self._known = {
+            key: address
+            for key, address in self._known.items()
+            if address.connections or address.sockets or now < address.seen_at + HOUR
+        }
+        self._prune_at = max(1024, 2 * len(self._known))
+
+
+def _without_port(hop: str) -> str:
+    """Some proxies forward `1.2.3.4:5678` or `[::1]:5678`."""
+    if hop.startswith("["):
+        return hop[1:].partition("]")[0]
+    return hop.partition(":")[0] if hop.count(":") == 1 else hop
+
+
+def _parse(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        parsed = ip_address(text)
+    except ValueError:
+        return None
+    return getattr(parsed, "ipv4_mapped", None) or parsed

@@ -1,0 +1,1 @@
+"""What runs the rules: timers, connections, storage and recovery."""

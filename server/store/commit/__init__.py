@@ -1,0 +1,1 @@
+"""Group commit: changes are stored in batches, and answered only afterwards."""

@@ -1,0 +1,59 @@
+"""A batch: all that happened between two commits, and the answers that wait for it."""
+
+from asyncio import Future
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from server.store import journal, tail
+from server.store.db.database import Job, Tx
+
+
+class Reader(Protocol):
+    def deliver(self, frames: list[bytes]) -> None:
+        """Send these at once."""
+
+
+@dataclass(slots=True)
+class Write:
+    job: Job[[], Any]
+    room: str | None = None
+    then: Callable[[Any], None] | None = None
+    awaited: Future[Any] | None = None
+    result: Any = None
+
+
+class WriteFailed(Exception):
+    """One job is at fault, not the database."""
+
+    def __init__(self, write: Write) -> None:
+        self.write = write
+
+
+@dataclass(slots=True)
+class Batch:
+    moves: list[tail.JournalMove] = field(default_factory=list)
+    changed: dict[str, Callable[[], journal.RoomRow]] = field(default_factory=dict)
+    writes: list[Write] = field(default_factory=list)
+    mail: dict[Reader, list[bytes]] = field(default_factory=dict)
+    folds: bool = False
+    first_move_at: float = 0
+    sealed_at: int = 0
+    heartbeats: int = 0  # Since it was sealed.
+
+    async def store(self, tx: Tx, node: str, is_outage: Callable[[Exception], bool]) -> None:
+        await tail.append(tx, node, self.moves)
+        if self.folds:
+            await tail.fold(tx, node)
+        for write in self.writes:
+            try:
+                write.result = await write.job(tx)
+            except Exception as error:
+                if is_outage(error):
+                    raise
+                raise WriteFailed(write) from error
+
+    def drop(self, room: str) -> None:
+        """Leave the room's row as it was last stored. Its moves stay: each was a legal one."""
+        self.writes = [write for write in self.writes if write.room != room]
+        self.changed.pop(room, None)

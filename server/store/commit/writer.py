@@ -1,0 +1,263 @@
+"""The one writer. It commits a batch, and only then lets that batch's answers leave.
+
+A batch that cannot be stored is kept, answers and all, and tried again until it can.
+"""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from time import monotonic
+from typing import Protocol
+
+from server import metrics
+from server.clock import NEVER, SECOND, Clock
+from server.store import journal, nodes, tail
+from server.store.commit.batch import Batch, Reader, Write, WriteFailed
+from server.store.commit.pace import doze
+from server.store.db.database import Database, Job, P, StorageError, T, Tx
+
+log = logging.getLogger(__name__)
+
+PACE_S = 0.023  # The least time between commits. A commit costs as much as a dozen moves.
+BUSY_MOVES = 8  # In a batch. With fewer, dozing saves nothing worth a page's wait.
+FOLD_MOVES = 4000
+FOLD_WITHIN = 3 * SECOND
+HEARTBEAT_S = 1.0
+RETRY_S = 0.25
+STALLED_AFTER = 3  # Heartbeats within one commit. A disk that hangs reports no error.
+JOBS_A_BATCH = 50  # Of those that somebody awaits: a crowd at the door must not hold up moves.
+
+
+class Owner(Protocol):
+    """Whoever runs the rooms that the writer stores."""
+
+    def storage_lost(self) -> None: ...
+
+    def storage_back(self, lost_at: int) -> None: ...
+
+    def lease_lost(self) -> None: ...
+
+    def park(self, room: str) -> None: ...
+
+
+class Writer:
+    owner: Owner
+
+    def __init__(self, db: Database, clock: Clock) -> None:
+        self.name = secrets.token_hex(6)  # Of this process.
+        self.node = ""  # Of its lease: the name, a dot, and a part that each lease draws anew.
+        self.number = 0  # Of the batch that was sealed last.
+        self.lost_at: int | None = None  # When the outage began, while there is one.
+        self._db = db
+        self._clock = clock
+        self._open = Batch()
+        self._sealed: Batch | None = None
+        self._queue: list[Write] = []
+        self._work = asyncio.Event()
+        self._retired = False
+        self._unfolded = 0
+        self._folded_at = 0
+
+    def is_storing(self) -> bool:
+        return self.lost_at is None
+
+    def append(self, move: tail.JournalMove) -> None:
+        batch = self._open
+        if not batch.moves:
+            batch.first_move_at = monotonic()
+            self._work.set()
+        batch.moves.append(move)
+
+    def post(self, reader: Reader, frame: bytes) -> None:
+        """Send `frame` once all that has happened so far is stored."""
+        mail = self._open.mail
+        if reader in mail:
+            mail[reader].append(frame)
+        else:
+            if not mail:
+                self._work.set()
+            mail[reader] = [frame]
+
+    def save(self, room: str, row: Callable[[], journal.RoomRow]) -> None:
+        """Rewrite a room's row: once, however often it changes within the batch."""
+        self._open.changed[room] = row
+        self._work.set()
+
+    def add(
+        self, room: str | None, job: Job[[], T], then: Callable[[T], None] | None = None
+    ) -> None:
+        """Make `job` part of the batch. `then` gets its result after the answers have left."""
+        self._open.writes.append(Write(job, room, then))
+        self._work.set()
+
+    def after(self, callback: Callable[[], None]) -> None:
+        """Call back once the frames that were posted so far have left."""
+        self.add(None, _nothing, lambda _: callback())
+
+    async def do(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run `job` in one of the next batches, and wait until that is stored."""
+        if self.lost_at is not None:
+            raise StorageError("The database is failing.")
+        awaited: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._queue.append(Write(lambda tx: job(tx, *args, **kwargs), awaited=awaited))
+        self._work.set()
+        return await awaited
+
+    async def flush(self) -> None:
+        """Wait until all that has happened so far is stored and answered."""
+        await self.do(_nothing)
+
+    def recall(self, room: str, readers: Iterable[Reader]) -> None:
+        """Take back a failed room's changes, and the frames that are waiting for its `readers`."""
+        self._open.drop(room)
+        for reader in readers:
+            for batch in filter(None, (self._sealed, self._open)):
+                batch.mail.pop(reader, None)
+
+    async def register(self) -> None:
+        """Take a lease under a new name, so that nothing of a lost lease can pass for this one."""
+        node = f"{self.name}.{secrets.token_hex(3)}"
+        await self._db.write(nodes.register, node, self._clock.now())
+        self.node = node
+
+    async def retire(self) -> None:
+        """End the lease, after all that has happened so far is stored. Nothing is stored later."""
+        await self.do(nodes.release, self.node, NEVER)
+        self._retired = True
+
+    async def run(self) -> None:
+        heartbeat = asyncio.create_task(self._beat())
+        try:
+            next_at = 0.0
+            while not self._retired:
+                await self._work.wait()
+                busy = len(self._open.moves) >= BUSY_MOVES
+                # Reading what came during a doze is part of the pace, not added to it.
+                next_at = max(next_at + PACE_S, monotonic() + (0 if busy else PACE_S))
+                await self._insist()
+                if self._open.folds:
+                    await self._insist()  # At once, in the pause, while hardly any move waits.
+                await (doze(next_at) if busy else asyncio.sleep(next_at - monotonic()))
+        finally:
+            heartbeat.cancel()
+
+    async def _insist(self) -> None:
+        while not await self.commit():  # noqa: ASYNC110
+            await asyncio.sleep(RETRY_S)
+
+    async def _beat(self) -> None:
+        """Even an empty batch notes that this node is alive, and finds out if it can store."""
+        while True:
+            await asyncio.sleep(HEARTBEAT_S)
+            self._work.set()
+            if self._sealed:
+                self._sealed.heartbeats += 1
+                if self._sealed.heartbeats > STALLED_AFTER:
+                    self._lose_storage(self._sealed, "A commit hangs.")
+
+    async def commit(self) -> bool:
+        """Store one batch and answer it. False if it has to be tried again."""
+        batch = self._sealed or self._seal()
+        began = monotonic()
+        try:
+            if not self.node:
+                await self.register()
+            await self._db.write(self._store, batch)
+        except WriteFailed as failed:
+            self._strike(batch, failed)
+            return await self.commit()
+        except nodes.Fenced:
+            self._give_up(batch)
+            return False
+        except Exception as error:
+            self._lose_storage(batch, str(error))
+            return False
+        self._sealed = None
+        metrics.COMMIT_SECONDS.observe(monotonic() - began)
+        self._answer(batch)
+        self._plan_fold(batch)
+        if self.lost_at is not None:
+            log.warning("storage_back after_ms=%d", self._clock.now() - self.lost_at)
+            lost_at, self.lost_at = self.lost_at, None
+            self.owner.storage_back(lost_at)
+        return True
+
+    def _seal(self) -> Batch:
+        batch = self._sealed = self._open
+        self._open = Batch()
+        self._work.clear()
+        self.number += 1
+        batch.sealed_at = self._clock.now()
+        for room, row in list(batch.changed.items()):
+            try:
+                batch.writes.append(Write(partial(journal.save_room, row=row()), room))
+            except Exception:
+                log.exception("room_failed room=%s", room)
+                batch.drop(room)
+                self.owner.park(room)
+        batch.writes += self._queue[:JOBS_A_BATCH]
+        del self._queue[:JOBS_A_BATCH]
+        if self._queue:
+            self._work.set()
+        return batch
+
+    async def _store(self, tx: Tx, batch: Batch) -> None:
+        if await nodes.renew(tx, self.node, self.number, batch.sealed_at):
+            await batch.store(tx, self.node, self._db.is_outage)
+
+    def _answer(self, batch: Batch) -> None:
+        for reader, frames in batch.mail.items():
+            reader.deliver(frames)
+        if batch.moves:
+            metrics.MOVES.inc(len(batch.moves))
+            metrics.ANSWER_SECONDS.observe(monotonic() - batch.first_move_at)
+        for write in batch.writes:
+            if write.then:
+                asyncio.get_running_loop().call_soon(write.then, write.result)
+            if write.awaited and not write.awaited.done():
+                write.awaited.set_result(write.result)
+
+    def _plan_fold(self, stored: Batch) -> None:
+        self._unfolded += len(stored.moves)
+        overdue = self._unfolded and stored.sealed_at >= self._folded_at + FOLD_WITHIN
+        if overdue or self._unfolded >= FOLD_MOVES:
+            self._open.folds, self._unfolded, self._folded_at = True, 0, stored.sealed_at
+
+    def _strike(self, batch: Batch, failed: WriteFailed) -> None:
+        """Take a faulty job out, with all else of its room, so that other rooms go on."""
+        write = failed.write
+        log.error("write_failed room=%s", write.room, exc_info=failed.__cause__)
+        batch.writes = [other for other in batch.writes if other is not write]
+        self._refuse([write])
+        if write.room is not None:
+            batch.drop(write.room)
+            self.owner.park(write.room)
+
+    def _lose_storage(self, batch: Batch, cause: str) -> None:
+        if self.lost_at is None:
+            log.error("storage_lost cause=%r", cause)
+            self.lost_at = batch.sealed_at
+            self._refuse(self._queue)
+            self.owner.storage_lost()
+
+    def _give_up(self, batch: Batch) -> None:
+        log.error("lease_lost node=%s", self.node)
+        self._refuse(batch.writes)
+        self._refuse(self._queue)
+        self.node, self._sealed, self._open = "", None, Batch()
+        self.owner.lease_lost()
+
+    @staticmethod
+    def _refuse(writes: list[Write]) -> None:
+        for write in writes:
+            if write.awaited:
+                with suppress(asyncio.InvalidStateError):
+                    write.awaited.set_exception(StorageError("It could not be stored."))
+        writes.clear()
+
+
+async def _nothing(_: Tx) -> None:
+    pass

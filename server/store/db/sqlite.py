@@ -1,0 +1,167 @@
+"""The default database: one SQLite file in WAL mode.
+
+A whole job runs on aiosqlite's thread in one visit. A visit for each statement would cost more CPU
+than the moves that it stores, and a cancelled task could leave a transaction half done. That takes
+two private names of aiosqlite, `_execute` and `_conn`, which a test holds in place.
+"""
+
+import os
+import sqlite3
+from collections.abc import Callable, Coroutine, Sequence
+from contextlib import AsyncExitStack, closing, suppress
+from pathlib import Path
+from typing import Any, cast
+
+import aiosqlite
+
+from server.store.db.database import Database, Job, P, Row, StorageError, T, Tx, Value
+
+# The server would rather tell its players of a locked file than wait; a command can wait.
+SERVER_PATIENCE_S = 1
+COMMAND_PATIENCE_S = 30
+
+
+class SqliteTx(Tx):
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    async def run(self, sql: str, *values: Value) -> Sequence[Row]:
+        return self._connection.execute(sql, values).fetchall()
+
+    async def take_turn(self) -> None:
+        """SQLite has one writer at a time anyway."""
+
+
+class Sqlite(Database):
+    exclusive = True
+
+    def __init__(
+        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, opened: AsyncExitStack
+    ) -> None:
+        self._writer = writer
+        self._reader = reader
+        self._opened = opened
+
+    @classmethod
+    async def open(cls, path: Path, *, serving: bool) -> "Sqlite":
+        if sqlite3.sqlite_version_info < (3, 35):
+            raise StorageError(f"SQLite {sqlite3.sqlite_version} is too old. Use 3.35 or newer.")
+        if not serving:
+            _must_exist(path)
+        patience = SERVER_PATIENCE_S if serving else COMMAND_PATIENCE_S
+        async with AsyncExitStack() as opened:
+            try:
+                # The file holds the daily's secret, so it is its owner's alone.
+                os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
+                if serving:
+                    opened.enter_context(closing(_claim(path)))
+                writer, reader = [
+                    await opened.enter_async_context(
+                        aiosqlite.connect(path, timeout=patience, isolation_level=None)
+                    )
+                    for _ in range(2)
+                ]
+                await _must_be_ours(path, writer)
+                await writer.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL")
+            except (OSError, sqlite3.Error) as error:
+                cause = error.strerror if isinstance(error, OSError) else error
+                raise StorageError(
+                    f"Cannot use {path} as the database: {cause}. "
+                    "Name a file in a folder that you can write to with --db."
+                ) from None
+            return cls(writer, reader, opened.pop_all())
+
+    async def write(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._visit(self._writer, "IMMEDIATE", lambda tx: job(tx, *args, **kwargs))
+
+    async def read(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._visit(self._reader, "DEFERRED", lambda tx: job(tx, *args, **kwargs))
+
+    async def close(self) -> None:
+        await self._opened.aclose()
+
+    def is_outage(self, error: Exception) -> bool:
+        return type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError)
+
+    async def _visit(self, thread: aiosqlite.Connection, mode: str, job: Job[[], T]) -> T:
+        execute: Callable[..., Coroutine[Any, Any, T]] = thread._execute
+        try:
+            return await execute(transact, thread._conn, mode, job)
+        except sqlite3.Error as error:
+            if self.is_outage(error):
+                raise StorageError(f"SQLite: {error}") from error
+            raise
+
+
+def transact(connection: sqlite3.Connection, mode: str, job: Job[[], T]) -> T:
+    connection.execute(f"BEGIN {mode}")
+    try:
+        job(SqliteTx(connection)).send(None)
+    except StopIteration as finished:
+        connection.commit()
+        return cast(T, finished.value)
+    else:
+        raise RuntimeError("A job awaited something other than its transaction.")
+    finally:
+        connection.rollback()
+
+
+def _must_exist(path: Path) -> None:
+    if not path.is_file():
+        raise StorageError(f"There is no database at {path}. Name the server's with --db.")
+
+
+async def _must_be_ours(path: Path, connection: aiosqlite.Connection) -> None:
+    rows = await connection.execute_fetchall("SELECT name FROM sqlite_master WHERE type = 'table'")
+    tables = {name for (name,) in rows}
+    if tables and not tables >= {"meta", "players"}:
+        raise StorageError(f"{path} is another program's database. Name a new file with --db.")
+
+
+def _claim(path: Path) -> sqlite3.Connection:
+    """Hold a lock beside the file. SQLite's own locks are portable, and end with the process."""
+    lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=0, isolation_level=None)
+    try:
+        lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        lock.close()
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise StorageError(
+            f"Another server is using {path}. Stop it, or name another file with --db."
+        ) from None
+    return lock
+
+
+def backup(source: Path, target: Path) -> None:
+    """Write one moment of `source`, which may be in use, to a new file."""
+    _must_exist(source)
+    if target.exists():
+        raise StorageError(f"{target} exists already. Name a new file.")
+    draft = target.with_name(f"{target.name}.{os.getpid()}.partial")
+    try:
+        draft.touch(0o600)
+        with closing(sqlite3.connect(source, timeout=COMMAND_PATIENCE_S)) as connection:
+            _must_be_sound(source, connection)  # Or its fault would be laid on the draft.
+            connection.execute("VACUUM INTO ?", (str(draft),))
+        with draft.open("r+b") as written:
+            os.fsync(written.fileno())
+        draft.rename(target)
+    except (OSError, sqlite3.Error) as error:
+        raise StorageError(f"Cannot back {source} up to {target}: {error}.") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _must_be_sound(path: Path, connection: sqlite3.Connection) -> None:
+    try:
+        connection.execute("SELECT 1 FROM meta").fetchall()
+        (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise
+        verdict = str(error)
+    if verdict != "ok":
+        fault = verdict.splitlines()[-1]
+        raise StorageError(f"{path} is damaged, so it was not backed up: {fault}.")

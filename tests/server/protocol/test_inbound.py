@@ -1,0 +1,68 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from server.protocol.inbound import Configure, Move, Refusal, parse, unparse
+from tests.support.garbage import fuzz, messages
+
+
+def test_unknown_fields_are_ignored():
+    assert parse('{"type": "move", "n": 0, "move": "c3", "score": 99}') == Move(
+        type="move", n=0, move="c3"
+    )
+
+
+def test_a_null_differs_from_an_absent_field():
+    message = parse('{"type": "configure", "seed": null}')
+    assert isinstance(message, Configure)
+    assert message.model_fields_set == {"type", "seed"}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "Invalid JSON"),
+        ("[" * 4000, "Invalid JSON"),
+        ("[]", "object"),
+        ("{}", "type is missing or unknown"),
+        ('{"type": "dance"}', "type is missing or unknown"),
+        ('{"type": "hello", "protocol": true}', "protocol"),
+        ('{"type": "hello", "protocol": 2}', "protocol"),
+        ('{"type": "move", "move": "c3"}', "n: Field required"),
+        *(
+            (f'{{"type": "move", "move": "c3", "n": {n}}}', "move.n")
+            for n in ("-1", "1.0", '"1"', "true", "NaN", "null")
+        ),
+        *((f'{{"type": "create", "game": "a", "seconds": {n}}}', "seconds") for n in (9, 3601)),
+        *((f'{{"type": "create", "game": "a", "countdown": {n}}}', "countdown") for n in (0, 31)),
+        ('{"type": "create", "game": "chessmith\\n"}', "game"),
+        ('{"type": "create", "game": "a", "seed": "\\ud800"}', "Invalid JSON"),
+    ],
+    ids=lambda value: value[-24:],
+)
+def test_a_bad_message_is_told_its_fault(text, cause):
+    with pytest.raises(Refusal) as refused:
+        parse(text)
+    assert refused.value.code == "bad_message"
+    assert cause in refused.value.message
+
+
+def test_a_refusal_never_quotes_the_message():
+    for text in ('{"type": "SECRET"}', '{"type": "hello", "token": "SECRET"}', "SECRET"):
+        with pytest.raises(Refusal) as refused:
+            parse(text)
+        assert "SECRET" not in refused.value.message
+
+
+@fuzz(300)
+@given(st.binary() | messages().map(lambda message: json.dumps(message).encode()))
+def test_any_frame_is_read_or_refused(frame):
+    try:
+        message = parse(frame)
+    except Refusal as refusal:
+        assert refusal.code == "bad_message"
+        assert len(refusal.message) < 200
+    else:
+        assert parse(unparse(message)) == message
