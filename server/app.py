@@ -11,21 +11,21 @@ from typing import Any
 
 from server.accounts.service import Accounts
 from server.clock import Clock
-from server.cluster.monitor import Watch
+from server.cluster.monitor import Monitor
 from server.games import load_games
 from server.http.api import Api
 from server.http.routes import Routes
-from server.http.static import Site
+from server.http.static import StaticFiles
 from server.limits.rates import Addresses
-from server.rooms.runtime.matchmaker import Desk
-from server.rooms.runtime.registry import Hall
+from server.rooms.runtime.matchmaker import Matchmaker
+from server.rooms.runtime.registry import RoomRegistry
 from server.settings import Settings
 from server.store.commit.writer import Writer
 from server.store.db import schema
 from server.store.db.database import Database, StorageError
 from server.store.db.sqlite import Sqlite
 from server.workers.pool import Workers
-from server.ws.listener import Gate
+from server.ws.listener import Listener
 from server.ws.session import Services
 from shared.run import Deal
 
@@ -37,9 +37,9 @@ HAND_OVER_WITHIN_S = 2
 @dataclass(frozen=True)
 class App:
     port: int
-    gate: Gate
-    hall: Hall
-    watch: Watch
+    listener: Listener
+    registry: RoomRegistry
+    monitor: Monitor
 
 
 @asynccontextmanager
@@ -67,7 +67,7 @@ async def running(settings: Settings, clock: Clock) -> AsyncIterator[App]:
         _need_extra("redis", "REDIS_URL")
         if not settings.database_url:
             raise StorageError("REDIS_URL needs DATABASE_URL too: nodes share one PostgreSQL.")
-    games, site = load_games(settings.puzzles), Site()
+    games, site = load_games(settings.puzzles), StaticFiles()
     for game in games.current.values():
         Deal(game, "").start()  # A game reads its packaged data now, not during a race.
 
@@ -75,19 +75,19 @@ async def running(settings: Settings, clock: Clock) -> AsyncIterator[App]:
         db = await stack.enter_async_context(open_database(settings, serving=True))
         workers, writer = Workers(games), Writer(db, clock)
         stack.callback(workers.close)
-        hall = Hall(db, writer, clock, games, workers)
-        watch = Watch(hall)
+        hall = RoomRegistry(db, writer, clock, games, workers)
+        watch = Monitor(hall)
         if settings.redis_url:
             await _join_cluster(settings.redis_url, hall, watch, stack)
         services = Services(
             hall,
-            Desk(hall, await db.read(schema.secret)),
+            Matchmaker(hall, await db.read(schema.secret)),
             Accounts(db, writer, clock, watch.spread_revisions),
             site.version,
         )
         routes = Routes(site, Api(db, clock, games, workers), clock, writer.is_storing)
         addresses = Addresses(settings.max_per_address, settings.trusted_proxies, clock)
-        gate = Gate(services, routes, addresses, settings.public_url)
+        gate = Listener(services, routes, addresses, settings.public_url)
         watch.on_revised.append(gate.revise)
 
         await writer.register()
@@ -99,7 +99,9 @@ async def running(settings: Settings, clock: Clock) -> AsyncIterator[App]:
         yield App(await gate.listen(settings.host, settings.port), gate, hall, watch)
 
 
-async def _join_cluster(url: str, hall: Hall, watch: Watch, stack: AsyncExitStack) -> None:
+async def _join_cluster(
+    url: str, hall: RoomRegistry, watch: Monitor, stack: AsyncExitStack
+) -> None:
     from server.cluster.pubsub import Post
     from server.cluster.relay import Relay
 
@@ -111,7 +113,7 @@ async def _join_cluster(url: str, hall: Hall, watch: Watch, stack: AsyncExitStac
     await stack.enter_async_context(_background(post.run()))
 
 
-async def _hand_over(hall: Hall, gate: Gate) -> None:
+async def _hand_over(hall: RoomRegistry, gate: Listener) -> None:
     gate.stop_listening()
     try:
         async with asyncio.timeout(HAND_OVER_WITHIN_S):

@@ -45,7 +45,7 @@ async def _serve(settings: Settings) -> None:
             loop.add_signal_handler(number, stop.set)
     room_for = _raise_file_limit() - _OWN_FILES - rates.SPARE_CONNECTIONS
     async with running(settings, Clock()) as app:
-        app.gate.max_connections = min(rates.MAX_CONNECTIONS, max(room_for, _FEWEST_SOCKETS))
+        app.listener.max_connections = min(rates.MAX_CONNECTIONS, max(room_for, _FEWEST_SOCKETS))
         _announce(settings, app)
         # What lives now lives for good, and a move makes no cycles. So young objects are collected
         # a few at a time, to keep pauses short, and old ones hardly ever.
@@ -60,15 +60,15 @@ def _announce(settings: Settings, app: App) -> None:
     on_platform = any(name in os.environ for name in _EPHEMERAL)
     on_lan = not (on_platform or is_loopback(settings.host))
     if on_lan and (lan := lan_address() if everywhere else settings.host):
-        app.gate.lan_url = _url(lan, app.port)
-    log.info("serving port=%d max_sockets=%d", app.port, app.gate.max_connections)
+        app.listener.lan_url = _url(lan, app.port)
+    log.info("serving port=%d max_sockets=%d", app.port, app.listener.max_connections)
     if on_platform and not settings.database_url:
         log.warning(
             "SQLite is on this platform's own disk, which is wiped at each restart: every player "
             "and result will be lost. Set DATABASE_URL to keep them in PostgreSQL."
         )
     print(f"Sameboard is at {_url('127.0.0.1' if everywhere else settings.host, app.port)}")
-    if shared := settings.public_url or app.gate.lan_url:
+    if shared := settings.public_url or app.listener.lan_url:
         print(f"On other devices, open {shared}")
         if on_lan:
             # Half blocks make the smaller code, but an old terminal has only colours.

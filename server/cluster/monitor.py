@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Mapping
 from time import monotonic
 
-from server.rooms.runtime.registry import Hall
+from server.rooms.runtime.registry import RoomRegistry
 from server.store import nodes, players
 from server.store.db.database import StorageError
 from server.store.players import Player
@@ -18,8 +18,8 @@ LEASE_S = 4.0
 UNSEEN = -1  # In place of a batch's number.
 
 
-class Watch:
-    def __init__(self, hall: Hall) -> None:
+class Monitor:
+    def __init__(self, hall: RoomRegistry) -> None:
         self.on_revised: list[Callable[[Mapping[str, Player]], None]] = [hall.revise]
         self.on_node_gone: list[Callable[[str], None]] = []
         self._hall = hall

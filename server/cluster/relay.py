@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 
 from server.cluster.pubsub import Letter, Post
 from server.protocol.inbound import Refusal, RoomCommand, parse, unparse
-from server.rooms.runtime.connections import Entry, Guest, Link, Parting, RoomMoved
-from server.rooms.runtime.registry import Hall
+from server.rooms.runtime.connections import Entry, Guest, Parting, RoomLink, RoomMoved
+from server.rooms.runtime.registry import RoomRegistry
 from server.store import journal, nodes
 from server.store.db.database import StorageError
 from server.store.players import Player
@@ -54,12 +54,12 @@ class FarGuest:
     key: Key
     id: str
     player: Player
-    link: Link = field(init=False)
+    link: RoomLink = field(init=False)
 
     def deliver(self, frames: list[bytes]) -> None:
         self.relay.write(self.key, "frames", frames)
 
-    def part(self, link: Link, why: Parting) -> None:
+    def part(self, link: RoomLink, why: Parting) -> None:
         self.relay.guests.pop(self.key, None)
         if why == "moved":
             self.relay.write(self.key, "part", why)
@@ -70,7 +70,7 @@ class FarGuest:
 class Relay:
     """The `Peers` of a hall."""
 
-    def __init__(self, hall: Hall, post: Post) -> None:
+    def __init__(self, hall: RoomRegistry, post: Post) -> None:
         self.rooms: dict[Key, FarRoom] = {}
         self.guests: dict[Key, FarGuest] = {}
         self.after_answers: Callable[[Callable[[], None]], None] = hall.writer.after
@@ -81,7 +81,7 @@ class Relay:
     def write(self, key: Key, kind: str, *body: object) -> None:
         self._post.send(key[0], [kind, *key[1:], *body])
 
-    async def enter(self, node: str, room: str, guest: Guest, entry: Entry) -> Link:
+    async def enter(self, node: str, room: str, guest: Guest, entry: Entry) -> RoomLink:
         if not self._post.up:
             raise RoomMoved
         key = (_peer(node), guest.id, room)

@@ -14,7 +14,7 @@ from server.protocol.inbound import Id
 from server.store import leaderboards, profiles, ratings, records
 from server.store.db.database import Database, Job, P, T, Tx
 from server.workers.pool import Workers, lesson, qr_code, replay, review
-from server.workers.queue import Turns
+from server.workers.queue import WorkQueue
 from shared.game import MAX_MOVE_LENGTH, AnyGame, IllegalMove, Json
 from shared.games import Registry
 from shared.record import Record
@@ -57,7 +57,7 @@ class Query(BaseModel):
 class Api:
     def __init__(self, db: Database, clock: Clock, games: Registry, workers: Workers) -> None:
         self._db = db
-        self._reads = Turns(READS_AT_ONCE, MAX_WAITING_READS)
+        self._reads = WorkQueue(READS_AT_ONCE, MAX_WAITING_READS)
         self._clock = clock
         self._games = games
         self._workers = workers

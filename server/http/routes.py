@@ -14,7 +14,7 @@ from server import metrics
 from server.clock import Clock
 from server.http.api import Api, Query
 from server.http.responses import READ_ONLY, Problem, Reply, json_reply, response
-from server.http.static import Site
+from server.http.static import StaticFiles
 from server.limits import rates
 from server.protocol.inbound import Refusal
 from server.store.db.database import StorageError
@@ -30,7 +30,9 @@ _TOO_LARGE_FOR_THE_LOOP = 32 * 1024
 
 
 class Routes:
-    def __init__(self, site: Site, api: Api, clock: Clock, is_healthy: Callable[[], bool]) -> None:
+    def __init__(
+        self, site: StaticFiles, api: Api, clock: Clock, is_healthy: Callable[[], bool]
+    ) -> None:
         self._site = site
         self._clock = clock
         self._is_healthy = is_healthy

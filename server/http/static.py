@@ -33,7 +33,7 @@ _PAGES = {
 }
 
 
-class Site:
+class StaticFiles:
     def __init__(self) -> None:
         files = {
             path.relative_to(CLIENT).as_posix(): path.read_bytes()

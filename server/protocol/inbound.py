@@ -148,10 +148,10 @@ class Moderate(Message):
     player: Id
 
 
-Door = Create | Join | Quick | Daily | Challenge
+RoomRequest = Create | Join | Quick | Daily | Challenge
 HostCommand = Order | Configure | AddBot | Relabel | Moderate
 RoomCommand = Move | Resign | HostCommand
-Ordered = Hello | Rename | Account | Leave | Door | RoomCommand  # Carried out one by one.
+Ordered = Hello | Rename | Account | Leave | RoomRequest | RoomCommand  # Carried out one by one.
 Inbound = Ordered | Ping
 
 _inbound: TypeAdapter[Inbound] = TypeAdapter(Annotated[Inbound, Field(discriminator="type")])

@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 import segno
 from pydantic_core import to_json
 
-from server.workers.queue import Busy, Turns
+from server.workers.queue import Busy, WorkQueue
 from shared.bots import Strength, bot_moves
 from shared.debrief import debrief
 from shared.games import GAMES, Registry
@@ -43,7 +43,7 @@ class Worker:
         self._games = games
         self._pool: ProcessPoolExecutor | None = None
         self._lifeline: tuple[Connection, ...] = ()
-        self._turns = Turns(1, MAX_WAITING)
+        self._turns = WorkQueue(1, MAX_WAITING)
         self._closed = False
 
     async def run(self, work: Callable[..., T], *args: Any) -> T:

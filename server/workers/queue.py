@@ -11,7 +11,7 @@ class Busy(Exception):
     """The work is not taken on just now."""
 
 
-class Turns:
+class WorkQueue:
     def __init__(self, at_once: int, most_waiting: int) -> None:
         self._free = asyncio.Semaphore(at_once)
         self._most_waiting = most_waiting

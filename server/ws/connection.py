@@ -36,11 +36,11 @@ def _ignore(_: bytes | None) -> None:
     pass
 
 
-class Wire(ServerConnection):
+class Connection(ServerConnection):
     # What every move reads lies together, and not all over the base class's large dictionary.
     __slots__ = ("_between_messages", "heard", "on_message", "paused", "protocol", "transport")
 
-    on_connect: Callable[["Wire"], None]
+    on_connect: Callable[["Connection"], None]
     on_lost: Callable[[], None] | None = None
     on_control: Callable[[], None] | None = None
     reading = True  # False once nothing that the peer sends matters any more.

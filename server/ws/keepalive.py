@@ -7,16 +7,16 @@ from websockets import CloseCode
 from server.clock import Clock
 from server.limits import rates
 from server.protocol.inbound import Refusal
-from server.ws.connection import Wire
+from server.ws.connection import Connection
 from server.ws.session import NOBODY, Session
 
 TOO_LATE = Refusal("not_allowed", "This connection did not say hello in time.")
 
 
-class Sentry:
+class Keepalive:
     __slots__ = ("_clock", "_session", "_silent", "_timer", "_wire")
 
-    def __init__(self, wire: Wire, session: Session, clock: Clock) -> None:
+    def __init__(self, wire: Connection, session: Session, clock: Clock) -> None:
         self._wire = wire
         self._session = session
         self._clock = clock

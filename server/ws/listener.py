@@ -19,8 +19,8 @@ from server.limits import rates
 from server.protocol.inbound import Refusal
 from server.store.players import Player
 from server.ws import origins
-from server.ws.connection import CLOSE_WITHIN_S, Wire
-from server.ws.keepalive import Sentry
+from server.ws.connection import CLOSE_WITHIN_S, Connection
+from server.ws.keepalive import Keepalive
 from server.ws.session import Services, Session
 
 log = logging.getLogger(__name__)
@@ -29,14 +29,14 @@ _quiet = logging.getLogger(f"{__name__}.websockets")
 _quiet.setLevel(logging.CRITICAL)
 
 # Of the event loop. When a crowd's network fails, telling its rooms must not hold up the others.
-DEPARTURES_A_TURN = 20
+MAX_DISCONNECTS_PER_LOOP_TURN = 20
 
 
 class CannotListen(Exception):
     """The message says why, and what to do."""
 
 
-class Gate:
+class Listener:
     def __init__(
         self,
         services: Services,
@@ -52,8 +52,8 @@ class Gate:
         self._addresses = addresses
         self._public_url = public_url
         self._clock = services.hall.clock
-        self._wires: set[Wire] = set()
-        self._departures = asyncio.Semaphore(DEPARTURES_A_TURN)
+        self._wires: set[Connection] = set()
+        self._departures = asyncio.Semaphore(MAX_DISCONNECTS_PER_LOOP_TURN)
         self._server: Server | None = None
 
     async def listen(self, host: str, port: int) -> int:
@@ -103,12 +103,12 @@ class Gate:
         for session in [each for each in self.sessions if each.player.id in players]:
             session.revise(players[session.player.id])
 
-    def _new_wire(self, *args: Any, **kwargs: Any) -> Wire:
-        wire = Wire(*args, **kwargs)
+    def _new_wire(self, *args: Any, **kwargs: Any) -> Connection:
+        wire = Connection(*args, **kwargs)
         wire.on_connect = self._on_connect
         return wire
 
-    def _on_connect(self, wire: Wire) -> None:
+    def _on_connect(self, wire: Connection) -> None:
         """Bounds the connections that have not even sent a request."""
         address = self._addresses.client(wire.peer)
         address.connections += 1
@@ -121,7 +121,7 @@ class Gate:
             address.note_limit("open connections", self._clock.now())
             wire.transport.abort()
 
-    def _on_lost(self, wire: Wire, address: rates.Address) -> None:
+    def _on_lost(self, wire: Connection, address: rates.Address) -> None:
         address.connections -= 1
         self._wires.discard(wire)
 
@@ -143,10 +143,12 @@ class Gate:
         return None
 
     def _address_of(self, wire: ServerConnection, headers: Headers) -> rates.Address:
-        return self._addresses.client(cast(Wire, wire).peer, headers.get_all("X-Forwarded-For"))
+        return self._addresses.client(
+            cast(Connection, wire).peer, headers.get_all("X-Forwarded-For")
+        )
 
     async def _converse(self, connection: ServerConnection) -> None:
-        wire = cast(Wire, connection)
+        wire = cast(Connection, connection)
         headers = wire.request.headers if wire.request else Headers()
         address = self._address_of(wire, headers)
         # The LAN's address is for the host at this machine, whose own would be no use in an invite.
@@ -155,7 +157,7 @@ class Gate:
         wire.forget_handshake()
         wire.on_message = session.receive
         wire.on_control = partial(_count_control, session)
-        sentry = Sentry(wire, session, self._clock)
+        sentry = Keepalive(wire, session, self._clock)
         address.sockets += 1
         self.sessions.add(session)
         metrics.CONNECTIONS.inc()

@@ -22,7 +22,6 @@ from server.limits.guesses import Guesses
 from server.protocol import inbound
 from server.protocol.inbound import (
     Account,
-    Door,
     Hello,
     Join,
     Leave,
@@ -31,14 +30,15 @@ from server.protocol.inbound import (
     Ping,
     Refusal,
     Rename,
+    RoomRequest,
 )
 from server.rooms.runtime import frames
-from server.rooms.runtime.connections import Entry, Link, Parting
-from server.rooms.runtime.matchmaker import Desk
-from server.rooms.runtime.registry import Hall
+from server.rooms.runtime.connections import Entry, Parting, RoomLink
+from server.rooms.runtime.matchmaker import Matchmaker
+from server.rooms.runtime.registry import RoomRegistry
 from server.store.db.database import StorageError
 from server.store.players import Player
-from server.ws.connection import Wire
+from server.ws.connection import Connection
 
 log = logging.getLogger(__name__)
 
@@ -52,8 +52,8 @@ MOVING = Refusal(
 
 @dataclass(frozen=True, slots=True)
 class Services:
-    hall: Hall
-    desk: Desk
+    hall: RoomRegistry
+    desk: Matchmaker
     accounts: Accounts
     client_version: str
 
@@ -62,14 +62,14 @@ class Services:
 class Return:
     """In the backlog: go back into the room that has moved."""
 
-    link: Link
+    link: RoomLink
 
 
 class Session:
     """The `Guest` of a room."""
 
     def __init__(
-        self, wire: Wire, address: rates.Address, services: Services, site: str | None
+        self, wire: Connection, address: rates.Address, services: Services, site: str | None
     ) -> None:
         self.id = secrets.token_hex(8)
         self.player = NOBODY
@@ -79,7 +79,7 @@ class Session:
         self._services = services
         self._clock = services.hall.clock
         self._writer = services.hall.writer
-        self._link: Link | None = None
+        self._link: RoomLink | None = None
         self._entered_at = 0
         self._backlog: list[Ordered | Refusal | Return] | None = None
         self._task: asyncio.Task[None] | None = None
@@ -127,7 +127,7 @@ class Session:
     def deliver(self, frames: list[bytes]) -> None:
         self._wire.write(frames)
 
-    def part(self, link: Link, why: Parting) -> None:
+    def part(self, link: RoomLink, why: Parting) -> None:
         if link is not self._link:
             return
         self._link = None
@@ -241,7 +241,7 @@ class Session:
         else:
             await self._services.accounts.erase(self.player)
 
-    def _start(self, link: Link, order: inbound.Order) -> None:
+    def _start(self, link: RoomLink, order: inbound.Order) -> None:
         try:
             self._address.spend(rates.NEW_RACES, self._clock.now())
         except Refusal as refusal:
@@ -249,7 +249,7 @@ class Session:
         else:
             link.send(order)
 
-    async def _enter(self, door: Door) -> None:
+    async def _enter(self, door: RoomRequest) -> None:
         at = now = self._clock.now()
         if isinstance(door, Join):
             # A return keeps the moment of the first entry, or the next would yield to this one.
@@ -259,25 +259,25 @@ class Session:
             if isinstance(door, inbound.Challenge):
                 self._address.spend(rates.CHALLENGES, now)
             self._address.spend(rates.NEW_ROOMS, now)
-            link = await self._services.desk.show_in(self, door, now)
+            link = await self._services.desk.join_room(self, door, now)
         if self._link and self._link.room_id != link.room_id:
             self._leave()
         self._link, self._entered_at = link, at
 
-    async def _join(self, door: Join, at: int) -> Link:
+    async def _join(self, door: Join, at: int) -> RoomLink:
         desk, accounts = self._services.desk, self._services.accounts
         try:
             with self._guesses.one():
-                return await desk.show_in(self, door, at)
+                return await desk.join_room(self, door, at)
         except Refusal as refusal:
             # The way back to one's own seat is no guess, whoever has used the guesses up.
             if refusal.code == "rate_limited":
                 seat = await accounts.seat_of(self.player)
                 if seat.room == codes.as_typed(door.room):
-                    return await desk.show_in(self, door, at)
+                    return await desk.join_room(self, door, at)
             raise
 
-    async def _return(self, lost: Link) -> None:
+    async def _return(self, lost: RoomLink) -> None:
         entry = Entry(self._entered_at, lost.watching, again=True)
         while self._link is None and not self.over:
             try:

@@ -28,7 +28,7 @@ async def stored(server):
     async def tables(tx):
         return {table: await tx.run(f"SELECT * FROM {table}") for table in TABLES}
 
-    return await server.app.hall.db.read(tables)
+    return await server.app.registry.db.read(tables)
 
 
 def faults(caplog):

@@ -28,7 +28,7 @@ def impatient(monkeypatch):
 
 
 async def on_writer(server, sql):
-    return await server.app.hall.db._writer.execute_fetchall(sql)
+    return await server.app.registry.db._writer.execute_fetchall(sql)
 
 
 @asynccontextmanager
@@ -114,7 +114,7 @@ async def test_a_disk_that_hangs_is_an_outage_too(server, monkeypatch):
     async def hang(_):
         freed.wait(PATIENCE_S)
 
-    server.app.hall.writer.add(None, hang)
+    server.app.registry.writer.add(None, hang)
     assert await told_of_outage(racer)
     assert (await server.get("/healthz")).status == 503
     server.clock.advance(HOUR)

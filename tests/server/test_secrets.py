@@ -23,7 +23,7 @@ async def everything_public(server, room, player):
     """The answer of every route that the server has, asked about this room and this player."""
     ids = {"races": room["race"], "series": room["series"], "players": player}
     paths = [f"/{page.format(code=room['room'], race=room['race'])}" for page in PAGES]
-    for pattern in server.app.gate._routes._api.keys() - {*UNRELATED}:
+    for pattern in server.app.listener._routes._api.keys() - {*UNRELATED}:
         _, _, kind, *rest = pattern.replace("\\", "").split("/")
         paths.append("/".join(["/api", kind, *([ids[kind], *rest[1:]] if rest else [])]))
     paths += [f"/api/leaderboard?board={board}&" for board in ("week", "all", "rating")]
@@ -92,7 +92,7 @@ async def test_an_open_daily(server, game):
     early, spy = await server.player(), await server.player()
     room = await early.ask("daily", "room", game=game)
     seed = server.room(room["room"]).race.seed
-    secrets = {seed, early.token, spy.token, await server.app.hall.db.read(schema.secret)}
+    secrets = {seed, early.token, spy.token, await server.app.registry.db.read(schema.secret)}
     await early.expect("board")
     await spy.send("join", room=room["room"], watch=True)
     views = await play(server, early, seed, 3)

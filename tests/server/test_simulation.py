@@ -52,7 +52,7 @@ def let_the_clock_run_through_an_outage(patch):
 
 
 def never_give_up_a_seat(patch):
-    patch.setattr(runner.LiveRoom, "vacate", lambda *_: None)
+    patch.setattr(runner.RoomRunner, "vacate", lambda *_: None)
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ class Visitor:
     async def knock(self, **door):
         world = self.world
         try:
-            link = await world.desk.show_in(self, parse(json.dumps(door)), world.clock.now())
+            link = await world.desk.join_room(self, parse(json.dumps(door)), world.clock.now())
         except (Refusal, StorageError):
             return
         finally:

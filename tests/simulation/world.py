@@ -6,9 +6,9 @@ from itertools import count
 from random import Random
 
 from server.clock import HOUR, MINUTE, NEVER, SECOND
-from server.cluster.monitor import Watch
-from server.rooms.runtime.matchmaker import Desk
-from server.rooms.runtime.registry import Hall
+from server.cluster.monitor import Monitor
+from server.rooms.runtime.matchmaker import Matchmaker
+from server.rooms.runtime.registry import RoomRegistry
 from server.store import nodes, players
 from server.store.commit.writer import Writer
 from server.store.db import schema
@@ -76,9 +76,9 @@ class World:
     async def boot(self):
         self.writer = Writer(self.disk, self.clock)
         draw = lambda: f"{self.dice.getrandbits(128):032x}"  # noqa: E731
-        self.hall = Hall(self.disk, self.writer, self.clock, GAMES, Thinkers(), draw)
-        self.desk = Desk(self.hall, "secret")
-        self.watch = Watch(self.hall)
+        self.hall = RoomRegistry(self.disk, self.writer, self.clock, GAMES, Thinkers(), draw)
+        self.desk = Matchmaker(self.hall, "secret")
+        self.watch = Monitor(self.hall)
         await self.writer.register()
         await self.committing(self.watch.begin())
 

@@ -97,7 +97,7 @@ class Server(Served):
     async def advance(self, ms):
         """Moves the clock on, and waits until what that caused is stored and sent."""
         self.clock.advance(ms)
-        await self.app.hall.writer.flush()
+        await self.app.registry.writer.flush()
 
     async def start_race(self, clients):
         """The first client starts; returns once every racer has a board."""
@@ -131,7 +131,9 @@ class Server(Served):
 
     def room(self, code):
         """The server's own state of a room, for a test that needs to know a secret."""
-        return next(live.room for live in self.app.hall.rooms.values() if live.room.code == code)
+        return next(
+            live.room for live in self.app.registry.rooms.values() if live.room.code == code
+        )
 
     def run_of(self, code, player):
         return self.room(code).race.entrants[player].run

@@ -4,14 +4,14 @@ from server.protocol.inbound import Refusal
 from server.rooms.rules import membership
 from server.rooms.rules.events import Event, RosterChanged
 from server.rooms.rules.state import Room
-from server.rooms.runtime.broadcast import Audience, Listener
+from server.rooms.runtime.broadcast import Broadcast, Subscriber
 from server.rooms.runtime.connections import Entry
 
 MAX_WATCHERS = 500
 
 
 def admit(
-    room: Room, audience: Audience, listener: Listener, entry: Entry, now: int
+    room: Room, audience: Broadcast, listener: Subscriber, entry: Entry, now: int
 ) -> list[Event]:
     """Let a connection in, or switch it between racing and watching. A refusal changes nothing."""
     player = listener.guest.player
@@ -32,14 +32,14 @@ def admit(
     return events + membership.attend(room, player.id, True, now)
 
 
-def has_place(room: Room, listener: Listener) -> bool:
+def has_place(room: Room, listener: Subscriber) -> bool:
     """Whether this connection makes the room its player's one: it races, or hosts and watches."""
     player = listener.guest.player.id
     return not listener.watching or (player == room.host and not room.members[player].races)
 
 
 def depart(
-    room: Room, audience: Audience, listener: Listener, leaving: bool, now: int
+    room: Room, audience: Broadcast, listener: Subscriber, leaving: bool, now: int
 ) -> list[Event]:
     """What follows once `listener` is out of the audience."""
     player = listener.guest.player.id
@@ -51,7 +51,7 @@ def depart(
     return membership.attend(room, player, bool(others), now)
 
 
-def _races(room: Room, audience: Audience, listener: Listener, entry: Entry) -> bool:
+def _races(room: Room, audience: Broadcast, listener: Subscriber, entry: Entry) -> bool:
     """Whether the connection gets a seat. Refuses it if it may not come in."""
     player = listener.guest.player.id
     if entry.quick and room.gathers_until is None:

@@ -16,29 +16,29 @@ COUNT_PACE = 2 * SECOND  # Told at each arrival, a head count would make a filli
 
 
 class Shell(Protocol):
-    def obey(self, listener: "Listener", command: RoomCommand) -> None: ...
+    def handle_command(self, listener: "Subscriber", command: RoomCommand) -> None: ...
 
-    def exit(self, listener: "Listener", *, leaving: bool) -> None: ...
+    def exit(self, listener: "Subscriber", *, leaving: bool) -> None: ...
 
 
 @dataclass(slots=True, eq=False)
-class Listener(Follower):
-    """The `Link` to a room on this node."""
+class Subscriber(Follower):
+    """The `RoomLink` to a room on this node."""
 
     live: Shell
     room_id: str
 
     def send(self, command: RoomCommand) -> None:
-        self.live.obey(self, command)
+        self.live.handle_command(self, command)
 
     def close(self, *, leaving: bool) -> None:
         self.live.exit(self, leaving=leaving)
 
 
-class Audience:
+class Broadcast:
     def __init__(self, room: Room, post: Callable[[Guest, bytes], None]) -> None:
-        self.everyone: dict[str, Listener] = {}  # By connection.
-        self.seated: dict[str, Listener] = {}  # By player.
+        self.everyone: dict[str, Subscriber] = {}  # By connection.
+        self.seated: dict[str, Subscriber] = {}  # By player.
         self.progress: Progress | None = None
         self._room = room
         self._post = post
@@ -46,13 +46,13 @@ class Audience:
         self._count_due = NEVER
         self._results: bytes | None = None
 
-    def of(self, player: str) -> list[Listener]:
+    def of(self, player: str) -> list[Subscriber]:
         return [each for each in self.everyone.values() if each.guest.player.id == player]
 
-    def but(self, one: Listener | None) -> list[Listener]:
+    def but(self, one: Subscriber | None) -> list[Subscriber]:
         return [each for each in self.everyone.values() if each is not one]
 
-    def place(self, listener: Listener, *, watching: bool) -> None:
+    def place(self, listener: Subscriber, *, watching: bool) -> None:
         if listener.guest.id in self.everyone:
             self.drop(listener)
         listener.watching = watching
@@ -60,12 +60,12 @@ class Audience:
         if not watching:
             self.seated[listener.guest.player.id] = listener
 
-    def drop(self, listener: Listener) -> None:
+    def drop(self, listener: Subscriber) -> None:
         del self.everyone[listener.guest.id]
         if not listener.watching:
             del self.seated[listener.guest.player.id]
 
-    def dismiss(self, listener: Listener, why: Parting, message: str | None = None) -> None:
+    def dismiss(self, listener: Subscriber, why: Parting, message: str | None = None) -> None:
         self.drop(listener)
         if message:
             self._post(listener.guest, frames.left(message))
@@ -85,7 +85,7 @@ class Audience:
         for follower in self.everyone.values():
             self._post(follower.guest, frame)
 
-    def tell_room(self, now: int, followers: Iterable[Listener] | None = None) -> None:
+    def tell_room(self, now: int, followers: Iterable[Subscriber] | None = None) -> None:
         room, count = self._room, self._count()
         overview, whole = frames.overview(room, count, now), None
         for follower in self.everyone.values() if followers is None else followers:
@@ -96,7 +96,7 @@ class Audience:
                 whole = whole or frames.whole_room(room, overview)
                 self._post(follower.guest, whole)
 
-    def tell_roster(self, changed: set[str], now: int, newcomer: Listener | None = None) -> None:
+    def tell_roster(self, changed: set[str], now: int, newcomer: Subscriber | None = None) -> None:
         """`newcomer` is left out: it is about to be told everything."""
         count, others = self._count(), self.but(newcomer)
         if not self._large:
@@ -131,7 +131,7 @@ class Audience:
         for follower in self.everyone.values():
             follower.seen, follower.named = 0, ()
 
-    def catch_up(self, follower: Listener, now: int) -> None:
+    def catch_up(self, follower: Subscriber, now: int) -> None:
         """All that a connection needs to draw the room from nothing."""
         self.tell_room(now, [follower])
         race = self._room.race

@@ -34,11 +34,11 @@ class Guest(Protocol):
     def deliver(self, frames: list[bytes]) -> None:
         """Send these at once."""
 
-    def part(self, link: "Link", why: Parting) -> None:
+    def part(self, link: "RoomLink", why: Parting) -> None:
         """The room has ended `link`."""
 
 
-class Link(Protocol):
+class RoomLink(Protocol):
     """A room, as a connection sees it."""
 
     room_id: str
@@ -54,7 +54,7 @@ class Link(Protocol):
 class Peers(Protocol):
     """The way to rooms that other nodes run."""
 
-    async def enter(self, node: str, room: str, guest: Guest, entry: Entry) -> Link:
+    async def enter(self, node: str, room: str, guest: Guest, entry: Entry) -> RoomLink:
         """Raises `RoomMoved` if the room does not answer there."""
 
     def vacate(self, room: str, player: str, guest: str, at: int) -> None:

@@ -2,12 +2,12 @@
 
 import asyncio
 
-from server.rooms.runtime.registry import Hall
+from server.rooms.runtime.registry import RoomRegistry
 from server.store import journal
 
 
-class Finder:
-    def __init__(self, hall: Hall, wait_s: float) -> None:
+class RoomLocator:
+    def __init__(self, hall: RoomRegistry, wait_s: float) -> None:
         """It gathers questions for `wait_s`, and so looks no more often than that."""
         self._hall = hall
         self._wait_s = wait_s

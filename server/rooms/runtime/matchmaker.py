@@ -8,14 +8,14 @@ from time import monotonic
 
 from server import codes
 from server.clock import day_of
-from server.protocol.inbound import Challenge, Create, Daily, Door, Join, Quick, Refusal
+from server.protocol.inbound import Challenge, Create, Daily, Join, Quick, Refusal, RoomRequest
 from server.rooms.rules import membership
 from server.rooms.rules.founding import Founder
 from server.rooms.rules.host_commands import game_named
 from server.rooms.rules.state import Room
-from server.rooms.runtime.connections import Entry, Guest, Link, RoomMoved
-from server.rooms.runtime.locator import Finder
-from server.rooms.runtime.registry import Hall
+from server.rooms.runtime.connections import Entry, Guest, RoomLink, RoomMoved
+from server.rooms.runtime.locator import RoomLocator
+from server.rooms.runtime.registry import RoomRegistry
 from server.store import journal, profiles, records
 from server.store.nodes import PARKED
 from shared.games import UnknownGame
@@ -28,17 +28,17 @@ def no_such_room() -> Refusal:
     return Refusal("no_such_room", "No room has that code. Check it, or ask for a new invite.")
 
 
-class Desk:
-    def __init__(self, hall: Hall, secret: str) -> None:
+class Matchmaker:
+    def __init__(self, hall: RoomRegistry, secret: str) -> None:
         self._hall = hall
         self._db = hall.db
         self._clock = hall.clock
         self._secret = secret
-        self._first_look, self._next_look = Finder(hall, 0), Finder(hall, LOOK_AGAIN_S)
+        self._first_look, self._next_look = RoomLocator(hall, 0), RoomLocator(hall, LOOK_AGAIN_S)
         self._founder = Founder(hall.games, hall.draw)
         self._quick_queues: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
-    async def show_in(self, guest: Guest, door: Door, at: int) -> Link:
+    async def join_room(self, guest: Guest, door: RoomRequest, at: int) -> RoomLink:
         match door:
             case Create():
                 game_named(self._hall.games, door.game)
@@ -53,7 +53,7 @@ class Desk:
             case Challenge():
                 return await self.enter(await self._challenge(guest, door), guest, Entry(at))
 
-    async def enter(self, room: str, guest: Guest, entry: Entry) -> Link:
+    async def enter(self, room: str, guest: Guest, entry: Entry) -> RoomLink:
         """Into a room, whichever node runs it; or none, for the moment."""
         hall, finder, deadline = self._hall, self._first_look, monotonic() + SEARCH_S
         with suppress(RoomMoved):
@@ -75,7 +75,7 @@ class Desk:
             pass  # Its code was taken; each try draws another.
         return room.id
 
-    async def _join(self, guest: Guest, door: Join, at: int) -> Link:
+    async def _join(self, guest: Guest, door: Join, at: int) -> RoomLink:
         room = await self._db.read(journal.room_with_code, codes.as_typed(door.room))
         if room is None:
             raise no_such_room()
@@ -85,7 +85,7 @@ class Desk:
             entry = Entry(at, door.watch, yields=True, elsewhere_at=elsewhere_at)
         return await self.enter(room, guest, entry)
 
-    async def _quick(self, guest: Guest, door: Quick, at: int) -> Link:
+    async def _quick(self, guest: Guest, door: Quick, at: int) -> RoomLink:
         game = game_named(self._hall.games, door.game, ranked_for="quick match")
         membership.check_may_race_in_public(guest.player)
         # In a queue, so that a crowd fills one room after another and does not fight over each.

@@ -1,4 +1,4 @@
-"""Turns what happened in a room into writes and frames. The writer holds the frames back until
+"""WorkQueue what happened in a room into writes and frames. The writer holds the frames back until
 the writes are stored, so the order in which they are made here does not matter."""
 
 import logging
@@ -10,17 +10,17 @@ from server.rooms.rules.events import Event
 from server.rooms.rules.race import GHOST, Entrant, Race
 from server.rooms.rules.result import Result
 from server.rooms.rules.state import Room
-from server.rooms.runtime.broadcast import Audience, Listener
+from server.rooms.runtime.broadcast import Broadcast, Subscriber
 from server.store import journal, results
 from server.store.commit.writer import Writer
 
 log = logging.getLogger(__name__)
 
 
-class Clerk:
+class Recorder:
     __slots__ = ("_audience", "_room", "_writer")
 
-    def __init__(self, room: Room, audience: Audience, writer: Writer) -> None:
+    def __init__(self, room: Room, audience: Broadcast, writer: Writer) -> None:
         self._room = room
         self._audience = audience
         self._writer = writer
@@ -37,7 +37,7 @@ class Clerk:
         if progress := self._audience.progress:
             progress.note(entrant, now)
 
-    def take_down(self, events: list[Event], now: int, newcomer: Listener | None) -> None:
+    def record_events(self, events: list[Event], now: int, newcomer: Subscriber | None) -> None:
         """`newcomer` has just come in, and is told everything."""
         audience = self._audience
         for event in events:

@@ -15,13 +15,13 @@ from server.rooms.rules.race import Race
 from server.rooms.rules.state import Draw, Room, load
 from server.rooms.runtime import frames
 from server.rooms.runtime.connections import Peers
-from server.rooms.runtime.runner import NOT_STORING, LiveRoom
+from server.rooms.runtime.runner import NOT_STORING, RoomRunner
 from server.store import journal, nodes
 from server.store.commit.writer import Writer
 from server.store.db.database import Database
 from server.store.players import Player
 from server.workers.pool import Workers
-from server.workers.queue import Busy, Turns
+from server.workers.queue import Busy, WorkQueue
 from shared.bots import Strength
 from shared.games import Registry
 from shared.run import TimedMove
@@ -36,7 +36,7 @@ def draw() -> str:
     return secrets.token_hex(16)
 
 
-class Hall:
+class RoomRegistry:
     def __init__(
         self,
         db: Database,
@@ -46,7 +46,7 @@ class Hall:
         workers: Workers,
         draw: Draw = draw,
     ) -> None:
-        self.rooms: dict[str, LiveRoom] = {}
+        self.rooms: dict[str, RoomRunner] = {}
         self.db = db
         self.writer = writer
         self.clock = clock
@@ -58,7 +58,7 @@ class Hall:
         self._tasks: set[asyncio.Task[None]] = set()
         self._adopting = asyncio.Lock()
         # One at a time: each thread that runs Python takes the interpreter from the event loop.
-        self._dealing = Turns(1, MAX_ROOMS)
+        self._dealing = WorkQueue(1, MAX_ROOMS)
         writer.owner = self
 
     async def open(self, room: Room, attempt: journal.Attempt | None = None) -> bool:
@@ -67,7 +67,7 @@ class Hall:
         if len(self.rooms) >= MAX_ROOMS or not self._still_mine(node):
             raise Refusal("unavailable", "This server can open no more rooms now. Try again soon.")
         room.code = codes.new_code()
-        live, founded_at = LiveRoom(room, self), room.active_at
+        live, founded_at = RoomRunner(room, self), room.active_at
         if not await self.writer.do(journal.open_room, live.clerk.row(), node, attempt, founded_at):
             return False
         log.info("room_opened room=%s kind=%s game=%s", room.id, room.kind, room.game)
@@ -110,12 +110,12 @@ class Hall:
     def _resume(self, room: Room, orphan: journal.Orphan) -> None:
         for member in room.people():
             member.away_since = member.away_since or orphan.paused_at
-        live = LiveRoom(room, self)
+        live = RoomRunner(room, self)
         self._run(live, orphan.paused_at)
         room.adopted_at = self.clock.now()
         live.keep_only(orphan.seated)  # Someone may have sat down elsewhere while no node ran it.
 
-    def _run(self, live: LiveRoom, paused_at: int) -> None:
+    def _run(self, live: RoomRunner, paused_at: int) -> None:
         self.rooms[live.room.id] = live
         metrics.ROOMS.inc()
         live.open(paused_at, self._room_time())

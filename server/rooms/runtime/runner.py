@@ -22,9 +22,9 @@ from server.rooms.rules.events import (
 from server.rooms.rules.race import Entrant, Race
 from server.rooms.rules.state import Room
 from server.rooms.runtime import admission, frames
-from server.rooms.runtime.broadcast import Audience, Listener
+from server.rooms.runtime.broadcast import Broadcast, Subscriber
 from server.rooms.runtime.connections import Entry, Guest, Parting, RoomMoved
-from server.rooms.runtime.recorder import Clerk
+from server.rooms.runtime.recorder import Recorder
 from server.store import journal
 from server.store.commit.writer import Writer
 from server.store.players import Player
@@ -62,11 +62,11 @@ class House(Protocol):
     def park(self, room: str) -> None: ...
 
 
-class LiveRoom:
+class RoomRunner:
     def __init__(self, room: Room, house: House) -> None:
         self.room = room
-        self.audience = Audience(room, house.writer.post)
-        self.clerk = Clerk(room, self.audience, house.writer)
+        self.audience = Broadcast(room, house.writer.post)
+        self.clerk = Recorder(room, self.audience, house.writer)
         self._house = house
         self._writer = house.writer
         self._clock = house.clock
@@ -79,13 +79,13 @@ class LiveRoom:
 
     # What connections ask.
 
-    def enter(self, guest: Guest, entry: Entry) -> Listener:
+    def enter(self, guest: Guest, entry: Entry) -> Subscriber:
         room, audience, now = self.room, self.audience, self._catch_up()
         if self._writer.lost_at is not None:
             raise Refusal(*NOT_STORING.args)
         if self._ended:
             raise RoomMoved
-        listener = audience.everyone.get(guest.id) or Listener(guest, True, self, room.id)
+        listener = audience.everyone.get(guest.id) or Subscriber(guest, True, self, room.id)
         known = (member := room.members.get(guest.player.id)) and member.seated_at
         events = admission.admit(room, audience, listener, entry, now)
         if admission.has_place(room, listener):
@@ -99,12 +99,12 @@ class LiveRoom:
             raise RoomMoved
         return listener
 
-    def exit(self, listener: Listener, *, leaving: bool) -> None:
+    def exit(self, listener: Subscriber, *, leaving: bool) -> None:
         if self.audience.everyone.get(listener.guest.id) is listener:
             self.audience.drop(listener)
             self.apply(partial(admission.depart, self.room, self.audience, listener, leaving))
 
-    def obey(self, listener: Listener, command: RoomCommand) -> None:
+    def handle_command(self, listener: Subscriber, command: RoomCommand) -> None:
         now = self._catch_up()
         if self._writer.lost_at is not None:
             listener.guest.deliver([frames.error(NOT_STORING, command)])
@@ -127,7 +127,7 @@ class LiveRoom:
         except Exception:
             self._fail()
 
-    def _move(self, listener: Listener, move: Move, now: int) -> None:
+    def _move(self, listener: Subscriber, move: Move, now: int) -> None:
         """The path that matters: check it, journal it, answer it."""
         race, entrant = self._entrant(listener)
         try:
@@ -146,7 +146,7 @@ class LiveRoom:
             elif progress.due < self._timer_at:
                 self._set_timer()
 
-    def _entrant(self, listener: Listener) -> tuple[Race, Entrant]:
+    def _entrant(self, listener: Subscriber) -> tuple[Race, Entrant]:
         if listener.watching:
             raise Refusal("not_allowed", "You are only watching. Take a seat to race.")
         return race_flow.entrant_of(self.room, listener.guest.player.id)
@@ -237,12 +237,12 @@ class LiveRoom:
 
     # What happened.
 
-    def _carry_out(self, rule: Rule, now: int, newcomer: Listener | None = None) -> None:
+    def _carry_out(self, rule: Rule, now: int, newcomer: Subscriber | None = None) -> None:
         self._contain(self._follow, rule, now, newcomer)
 
-    def _follow(self, rule: Rule, now: int, newcomer: Listener | None) -> None:
+    def _follow(self, rule: Rule, now: int, newcomer: Subscriber | None) -> None:
         events = rule(now)
-        self.clerk.take_down(events, now, newcomer)
+        self.clerk.record_events(events, now, newcomer)
         for event in events:
             if isinstance(event, CountdownBegan):
                 self._prepare(event.race)

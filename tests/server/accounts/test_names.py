@@ -50,7 +50,7 @@ def test_a_disguise_is_refused_with_the_cause(cause, names):
 )
 def test_a_copy_of_a_rivals_name_gets_a_number(copy):
     assert distinct_name(copy, ["Zoë Hill"]) == f"{copy} 2"
-    assert distinct_name(copy, ["Zoë Hall"]) == copy
+    assert distinct_name(copy, ["Zoë RoomRegistry"]) == copy
 
 
 def test_200_copies_of_the_longest_name_are_all_distinct_and_all_names():

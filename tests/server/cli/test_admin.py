@@ -14,7 +14,7 @@ from tests.support.servers import Server
 def operate(server, capsys):
     async def operate(*args):
         status = await asyncio.to_thread(main.main, [*map(str, args), "--db", str(server.db)])
-        await server.app.watch.look()
+        await server.app.monitor.look()
         return status, "".join(capsys.readouterr())
 
     return operate
@@ -127,14 +127,14 @@ async def test_a_backup_of_a_damaged_file_says_so(server, tmp_path, capsys, offs
 
 async def test_changes_that_come_together_are_spread_together(server):
     clients, told = await server.lobby(3), []
-    server.app.watch.on_revised.append(told.append)
+    server.app.monitor.on_revised.append(told.append)
 
     async def rename_all(tx):
         for name, client in zip(("Old", "Ada", "Bo", "Cy"), [clients[0], *clients], strict=True):
             await players.rename(tx, client.player, name)
 
-    await server.app.hall.db.write(rename_all)
-    await server.app.watch.look()
+    await server.app.registry.db.write(rename_all)
+    await server.app.monitor.look()
     await clients[0].settle()
     assert sorted(seat["name"] for seat in clients[0].room["players"]) == ["Ada", "Bo", "Cy"]
     assert [len(news) for news in told] == [3]

@@ -19,7 +19,7 @@ async def test_a_race_across_nodes_is_on_both_leaderboards(nodes):
     host, guest = await split_room(nodes)
     await nodes[0].finished_race(2, 5, clients=[host, guest])
     assert guest.last["results"] == host.last["results"]
-    assert not nodes[1].app.hall.rooms
+    assert not nodes[1].app.registry.rooms
     for node in nodes:
         for board in ("all", "week", "rating"):
             rows = (await node.api(f"leaderboard?board={board}"))["rows"]
@@ -116,7 +116,7 @@ async def test_the_operators_commands_reach_every_node(nodes, urls, tmp_path):
     assert (await sameboard("ban", guest.player, env=urls))[0] == 0
     assert (await sameboard("rename", guest.player, "Polite", env=urls))[0] == 0
     await host.expect("room", lambda room: "Polite" in [seat["name"] for seat in room["players"]])
-    await nodes[1].app.watch.look()
+    await nodes[1].app.monitor.look()
     assert await guest.refused("quick", game="chessmith") == "not_allowed"
     assert (await nodes[1].api("leaderboard?board=all"))["total"] == 1
     assert (await sameboard("void", host.last["results"]["race"], env=urls))[0] == 0
@@ -130,7 +130,7 @@ async def test_a_far_guest_who_hangs_up_leaves_nothing_behind(nodes):
     host, guest = await split_room(nodes)
     await guest.close()
     await host.expect("room", lambda room: room["players"][-1]["away"])
-    (live,) = nodes[0].app.hall.rooms.values()
+    (live,) = nodes[0].app.registry.rooms.values()
     assert len(live.audience.everyone) == 1
 
 
@@ -139,11 +139,11 @@ async def test_a_seat_whose_vacating_was_lost_is_freed_when_the_relay_is_back(
     nodes, back, monkeypatch
 ):
     host, guest = await split_room(nodes)
-    monkeypatch.setattr(nodes[1].app.hall.peers, "vacate", lambda *_: None)
+    monkeypatch.setattr(nodes[1].app.registry.peers, "vacate", lambda *_: None)
     await (await nodes[1].player(token=guest.token)).ask("create", "room", game="chessmith")
     await host.settle()
     assert host.room["count"] == 2
-    nodes[back].app.hall.peers.post_up()
+    nodes[back].app.registry.peers.post_up()
     await host.expect("room", count=1)
     await guest.expect("error", code="replaced")
 
@@ -153,8 +153,8 @@ async def test_nodes_without_redis_say_once_that_they_need_it(urls, tmp_path, ca
     async with one, other:
         for _ in range(3):
             await other.advance(0)
-            await one.app.watch.look()
-        said = f"relay_needed node={other.app.hall.writer.node}"
+            await one.app.monitor.look()
+        said = f"relay_needed node={other.app.registry.writer.node}"
         assert (caplog.text.count(said), "REDIS_URL" in caplog.text) == (1, True)
 
 

@@ -13,7 +13,7 @@ from websockets.frames import Opcode
 from server.clock import HOUR, SECOND
 from server.limits import rates
 from server.limits.rates import Addresses, Allowance
-from server.ws.listener import DEPARTURES_A_TURN
+from server.ws.listener import MAX_DISCONNECTS_PER_LOOP_TURN
 from tests.server.ws.raw import frame, message, tcp, until, upgraded
 from tests.support.clock import HandClock
 from tests.support.servers import Server
@@ -129,12 +129,12 @@ async def test_sockets_of_one_address(tmp_path, caplog):
         assert caplog.messages == ["limit_reached address=127.0.0.1 of='open sockets'"]
         assert (await server.get("/")).status == 200
         await first.close()
-        await until(lambda: len(server.app.gate.sessions) == 1)
+        await until(lambda: len(server.app.listener.sessions) == 1)
         await server.player()
 
 
 async def test_sockets_in_all(server):
-    server.app.gate.max_connections = 1
+    server.app.listener.max_connections = 1
     await server.connect()
     status, cause = await handshake_refusal(server)
     assert (status, "server is full" in cause) == (503, True)
@@ -238,10 +238,10 @@ async def test_a_silent_peer_is_dropped_but_not_one_that_answers_pings(server):
     quiet, gone = await server.player(), await server.player()
     gone.socket.transport.pause_reading()
     for _ in range(1 + rates.SILENT_CHECKS):
-        assert len(server.app.gate.sessions) == 2
+        assert len(server.app.listener.sessions) == 2
         await server.advance(rates.CHECK_EVERY)
         await server.get("/healthz")  # Time for the pong.
-    await until(lambda: len(server.app.gate.sessions) == 1)
+    await until(lambda: len(server.app.listener.sessions) == 1)
     await quiet.ask("ping", "pong")
 
 
@@ -251,7 +251,7 @@ async def test_a_watcher_who_stops_reading_is_dropped_alone(server, monkeypatch)
     watcher = await server.player()
     await watcher.ask("join", "room", room=host.room["room"], watch=True)
     watcher.socket.transport.pause_reading()
-    sessions = server.app.gate.sessions
+    sessions = server.app.listener.sessions
     (stalled,) = (session._wire for session in sessions if session.player.id == watcher.player)
     # The system's own buffers would take megabytes first.
     stalled.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
@@ -320,11 +320,13 @@ def test_a_clock_that_is_set_back_does_not_stop_an_allowance_filling():
 
 
 async def test_a_crowd_that_drops_at_once_is_seen_off_a_few_at_a_turn(server):
-    await server.lobby(5 * DEPARTURES_A_TURN)
-    sessions, most = server.app.gate.sessions, 0
+    await server.lobby(5 * MAX_DISCONNECTS_PER_LOOP_TURN)
+    sessions, most = server.app.listener.sessions, 0
     server.drop_clients()
     async with asyncio.timeout(10):
         while before := len(sessions):
             await asyncio.sleep(0)
             most = max(most, before - len(sessions))
-    assert 0 < most <= 2 * DEPARTURES_A_TURN  # This task's turn can straddle two of theirs.
+    assert (
+        0 < most <= 2 * MAX_DISCONNECTS_PER_LOOP_TURN
+    )  # This task's turn can straddle two of theirs.

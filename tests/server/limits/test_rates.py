@@ -29,7 +29,7 @@ async def test_starts_and_challenges_spend_allowances_of_their_own(server, monke
 async def test_a_crowd_at_the_api_is_bounded_and_keeps_nobody_from_a_room(tmp_path, monkeypatch):
     monkeypatch.setattr(api, "MAX_WAITING_READS", 5)
     async with Server(tmp_path / "test.db") as server:
-        db, held, go_on = server.app.hall.db, [], asyncio.Event()
+        db, held, go_on = server.app.registry.db, [], asyncio.Event()
         read = db.read
 
         async def slow_read(job, *args):

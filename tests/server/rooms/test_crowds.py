@@ -9,8 +9,8 @@ from websockets.server import ServerProtocol
 
 from server.clock import HOUR, SECOND
 from server.rooms.rules.state import Room
-from server.rooms.runtime.runner import LiveRoom
-from server.ws.connection import Wire
+from server.rooms.runtime.runner import RoomRunner
+from server.ws.connection import Connection
 from server.ws.session import Session
 from tests.support.servers import local_run, stored
 
@@ -119,17 +119,17 @@ def no_collector():
 
 async def test_1000_abandoned_rooms_leave_nothing_behind(server, no_collector):
     def census():
-        kinds = (Room, LiveRoom, Session, Wire, ServerProtocol)
+        kinds = (Room, RoomRunner, Session, Connection, ServerProtocol)
         return sum(type(each) in kinds for each in gc.get_objects()), len(server.clock.alarms)
 
     before, tasks = census(), asyncio.all_tasks()
     await asyncio.gather(*(abandon_rooms(server, n % 4) for n in range(100)))
-    assert len(server.app.hall.rooms) == 1000
-    while server.app.gate.sessions:
+    assert len(server.app.registry.rooms) == 1000
+    while server.app.listener.sessions:
         await server.advance(0)
     for _ in range(4):
         await server.advance(HOUR)
-    assert not server.app.hall.rooms
+    assert not server.app.registry.rooms
     left, alarms = census()
     assert left <= before[0]  # Those of earlier tests may have gone meanwhile.
     assert alarms == 0

@@ -48,7 +48,7 @@ async def test_two_devices_that_ask_at_once_get_one_attempt(server):
     two = await server.player(token=one.token)
     await asyncio.gather(*(each.ask("daily", "room", game="chessmith") for each in (one, two)))
     assert one.room["race"] == two.room["race"]
-    assert len(server.app.hall.rooms) == 1
+    assert len(server.app.registry.rooms) == 1
 
 
 async def test_an_abandoned_attempt_ends_by_itself_and_counts(server):

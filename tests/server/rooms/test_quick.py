@@ -20,7 +20,7 @@ async def test_a_crowd_fills_one_room_after_another_and_each_game_has_its_own(se
     await server.advance(3 * SECOND)
     await asyncio.gather(*(client.expect("board") for client in crowd))
     assert not any(seat["bot"] for client in crowd for seat in client.room["players"])
-    assert len(server.app.hall.rooms) == 6
+    assert len(server.app.registry.rooms) == 6
 
 
 async def test_asking_twice_keeps_the_seat_and_a_match_that_has_begun_is_only_watched(server):
@@ -85,6 +85,6 @@ async def test_bots_stop_thinking_when_their_race_ends_or_their_room_does(server
         await host.ask("end", "results")
         assert not thinking
     await host.ask("start", "room")
-    server.app.hall.park(host.room["series"])
+    server.app.registry.park(host.room["series"])
     await host.expect("left")
     assert not thinking

@@ -86,7 +86,7 @@ async def test_a_migration_runs_once_or_not_at_all(db, monkeypatch):
 
 async def test_a_copy_leaves_out_no_table(server):
     query = "SELECT name FROM sqlite_schema WHERE type = 'table'"
-    tables = {name for (name,) in await server.app.hall.db.read(lambda tx: tx.run(query))}
+    tables = {name for (name,) in await server.app.registry.db.read(lambda tx: tx.run(query))}
     assert tables == {*schema.TABLES, "nodes"}
 
 

@@ -1,10 +1,10 @@
 import asyncio
 
-from server.workers.queue import Turns
+from server.workers.queue import WorkQueue
 
 
 async def test_cancelled_work_leaves_the_queue_but_keeps_a_turn_that_it_has_begun():
-    turns, begun, ends = Turns(1, 2), [], asyncio.Event()
+    turns, begun, ends = WorkQueue(1, 2), [], asyncio.Event()
 
     async def ask(name):
         async def work():

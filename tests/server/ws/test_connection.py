@@ -15,7 +15,7 @@ from websockets.server import ServerProtocol
 
 from server.limits import rates
 from server.ws import connection
-from server.ws.connection import Wire
+from server.ws.connection import Connection
 from tests.server.ws.raw import UPGRADE, exchange, frame, message, tcp, until, upgraded
 
 
@@ -41,7 +41,7 @@ class Transport(asyncio.Transport):
 def opened(behind_the_request=b""):
     """A wire past its handshake, and the list of what it has received."""
     protocol = ServerProtocol(max_size=rates.MAX_FRAME_BYTES)
-    connection, received = Wire(protocol, SimpleNamespace()), []
+    connection, received = Connection(protocol, SimpleNamespace()), []
     connection.transport = Transport()
     connection.data_received(UPGRADE + behind_the_request)
     protocol.send_response(protocol.accept(connection.request))
@@ -160,7 +160,7 @@ async def test_a_peer_that_breaks_the_protocol_and_stays_is_cut_off(server, monk
     async with upgraded(server) as (reader, writer):
         writer.write(bad)
         assert b"\x88" in await reader.read()
-        await until(lambda: not server.app.gate.sessions)
+        await until(lambda: not server.app.listener.sessions)
 
 
 async def test_a_message_that_arrives_together_with_the_close_counts(server):
