@@ -11,12 +11,12 @@ test: check
 	@$(BIN)/python -m tests.support.find_browser
 	$(BIN)/pytest -q -n 3 --dist worksteal -rfEs
 
-check: .venv/.dev node_modules/.installed
+check: .venv/.dev client_web/node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	node_modules/.bin/tsc
+	cd client_web && node_modules/.bin/tsc
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.bench $(BENCH)
@@ -36,8 +36,8 @@ $(BIN)/python:
 	$(INSTALL) -e '.[dev,cluster]'
 	@touch $@ .venv/.run
 
-node_modules/.installed: package.json
+client_web/node_modules/.installed: client_web/package.json
 	@command -v npm >/dev/null || \
 		{ echo "The client's checks need Node.js 20+ with npm (Debian: apt install npm)."; exit 1; }
-	npm install --silent --ignore-scripts --no-audit --no-fund
+	cd client_web && npm install --silent --ignore-scripts --no-audit --no-fund
 	@touch $@
