@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test check bench
+.PHONY: run test check format bench
 
 run: .venv/.run
 	@exec $(BIN)/sameboard serve
@@ -16,7 +16,13 @@ check: .venv/.dev client_web/node_modules/.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	cd client_web && node_modules/.bin/biome check --error-on-warnings
 	cd client_web && node_modules/.bin/tsc
+
+format: .venv/.dev client_web/node_modules/.installed
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format .
+	cd client_web && node_modules/.bin/biome check --write
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.bench $(BENCH)

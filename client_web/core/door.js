@@ -2,7 +2,7 @@
 
 import { confirmed } from "../ui/actions.js";
 import { serverNow } from "./clock.js";
-import { Refusal, connect, listen, request, send, status } from "./connection.js";
+import { connect, listen, Refusal, request, send, status } from "./connection.js";
 import "./moves.js";
 import { me } from "./player.js";
 import { navigate, screenName } from "./router.js";

@@ -29,7 +29,7 @@ function resend() {
   const { board } = seat;
   if (!board || !seat.held || seat.outage || slowing) return;
   seat.held = false;
-  seat.pending.forEach((move, i) => send({ type: "move", n: board.n + i, move }));
+  for (const [i, move] of seat.pending.entries()) send({ type: "move", n: board.n + i, move });
   if (seat.resigning && !board.done) send({ type: "resign" });
 }
 

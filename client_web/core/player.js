@@ -1,6 +1,6 @@
 // Who is playing: a token that the browser keeps, and a name. There is no sign-up.
 
-import { Refusal, listen, reconnect, request, send, status } from "./connection.js";
+import { listen, Refusal, reconnect, request, send, status } from "./connection.js";
 import { requireVersion } from "./release.js";
 import { keep, kept } from "./storage.js";
 
@@ -43,7 +43,8 @@ function forget() {
 
 function hello() {
   clearTimeout(nextHello);
-  send({ type: "hello", protocol: 1, ...(recovery ? { recovery } : { token: (token ??= kept().token) }) });
+  if (!recovery) token ??= kept().token;
+  send({ type: "hello", protocol: 1, ...(recovery ? { recovery } : { token }) });
 }
 
 listen("open", hello);
@@ -68,7 +69,8 @@ listen("error", ({ about, code, message }) => {
     });
     hello();
   } else {
-    update({ notice: (putOff = message) });
+    putOff = message;
+    update({ notice: message });
     if (code === "unavailable" || code === "rate_limited") nextHello = setTimeout(hello, HELLO_AGAIN);
   }
 });

@@ -73,7 +73,7 @@ const ROOM_MODULES = [
 ];
 
 function loadRoom() {
-  if (!sheets.has("room/race.css")) ROOM_MODULES.forEach((path) => addLink("modulepreload", path));
+  if (!sheets.has("room/race.css")) for (const path of ROOM_MODULES) addLink("modulepreload", path);
   return Promise.all(["room/race.css", "room/track.css"].map(loadStyles));
 }
 

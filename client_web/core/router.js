@@ -80,7 +80,8 @@ async function show() {
     main.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
-  const visit = (current = /** @type {NonNullable<typeof current>} */ ({ path, leaving: new AbortController() }));
+  current = { path, leaving: new AbortController() };
+  const visit = current;
   const { signal } = visit.leaving;
   /** @param {string} title */
   const setTitle = (title) => {
@@ -107,7 +108,7 @@ function followLink(event) {
   if (event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   if (!link.href.startsWith(document.baseURI) || link.href.startsWith(`${document.baseURI}api/`)) return;
   // The embed is the only page that may be framed, so its links open a tab.
-  if (screenName() === "embed") return void (link.target = "_blank");
+  if (screenName() === "embed") return link.setAttribute("target", "_blank");
   event.preventDefault();
   navigate(link.href);
 }

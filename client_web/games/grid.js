@@ -21,14 +21,16 @@ export const readingOrder = (size) =>
 export function roveFocus(grid, size) {
   const squares = () => [.../** @type {NodeListOf<HTMLElement>} */ (grid.querySelectorAll("[data-square]"))];
   /** @param {EventTarget | null} stop */
-  const stopAt = (stop) => squares().forEach((square) => (square.tabIndex = square === stop ? 0 : -1));
+  const stopAt = (stop) => {
+    for (const square of squares()) square.tabIndex = square === stop ? 0 : -1;
+  };
   stopAt(squares()[0]);
   grid.addEventListener("focusin", ({ target }) => {
     if (squares().some((square) => square === target)) stopAt(target);
   });
   grid.addEventListener("keydown", (event) => {
     const all = squares();
-    const at = all.findIndex((square) => square === event.target);
+    const at = all.indexOf(/** @type {HTMLElement} */ (event.target));
     const column = at % size;
     const to = {
       ArrowLeft: column > 0 ? at - 1 : at,

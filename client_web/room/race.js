@@ -87,8 +87,7 @@ export function race(root, { signal, setTitle, exit }) {
   const roster = makeRoster();
   const surface = Object.assign(document.createElement("div"), { className: "board-root" });
   const hostPanel = () => /** @type {HTMLDialogElement | null} */ (root.querySelector("dialog"));
-  /** @type {Promise<unknown> | undefined} */
-  let mounting;
+  let requested = false;
   /** @type {Board | undefined} */
   let board;
   /** @type {unknown} */
@@ -129,7 +128,8 @@ export function race(root, { signal, setTitle, exit }) {
   }
 
   return (room, game) => {
-    mounting ??= fetchBoard(game);
+    if (!requested) fetchBoard(game);
+    requested = true;
     const field = runners(room);
     const done = seat.board?.done || room.phase === "finished";
     const alone = !isLarge(room) && field.length < 2;

@@ -17,7 +17,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { startButton, unrankedNote } from "./controls.js";
 import { inviteCard, ownSettings } from "./lobby.js";
 import { makeRoster } from "./roster.js";
-import { SHORT_LIST, csvLink, podium, seriesTable, standingsTable } from "./standings.js";
+import { csvLink, podium, SHORT_LIST, seriesTable, standingsTable } from "./standings.js";
 
 /**
  * @import { Results, Room, Standing } from "../core/wire.js"

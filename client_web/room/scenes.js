@@ -119,7 +119,8 @@ export function showRoom(root, page) {
     const over = new AbortController();
     draw(stage, root);
     scrollTo(0, 0);
-    return (showing = { scene, round, over, paint: scene(stage, { ...page, exit, signal: over.signal }) });
+    showing = { scene, round, over, paint: scene(stage, { ...page, exit, signal: over.signal }) };
+    return showing;
   }
 
   function update(mayLinger = true) {

@@ -42,7 +42,8 @@ export async function mount(root, { query, signal, setTitle }) {
 
   async function load() {
     asking.abort();
-    const { signal } = (asking = new AbortController());
+    asking = new AbortController();
+    const { signal } = asking;
     try {
       const game = await findGame(query.get("game"));
       /** @type {Day} */

@@ -98,7 +98,7 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
 
   /** @param {Timeline} timeline */
   function follow(timeline) {
-    timeline.frames().forEach((frame, i) => running[i].show(frame));
+    for (const [i, frame] of timeline.frames().entries()) running[i].show(frame);
     plot.style.setProperty("--played", String(timeline.ms / (timeline.length || 1)));
   }
 

@@ -1,7 +1,7 @@
 // A room's page: takes a seat in the room that the address names, and keeps the address true.
 
 import { address, games } from "../core/api.js";
-import { Refusal, online } from "../core/connection.js";
+import { online, Refusal } from "../core/connection.js";
 import { join, mayMoveOn, plainCode, roomPath, stepOut } from "../core/door.js";
 import { navigate, readdress, screenName } from "../core/router.js";
 import { mySeat, seat, watchSeat } from "../core/seat.js";
@@ -9,8 +9,8 @@ import { noteInHistory } from "../core/storage.js";
 import { showRoom } from "../room/scenes.js";
 import { button } from "../ui/actions.js";
 import { icon } from "../ui/icons.js";
-import { draw } from "../ui/page.js";
 import { joinForm } from "../ui/join-form.js";
+import { draw } from "../ui/page.js";
 import { messageOf, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 

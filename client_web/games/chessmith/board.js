@@ -4,7 +4,7 @@ import { render } from "../../vendor/lit-html.js";
 import { roveFocus, squareIndex, squareName } from "../grid.js";
 import { smithy } from "./draw.js";
 import { callOut, hammerBlow, shake } from "./effects.js";
-import { LAYERS, SIZE, forecast } from "./forecast.js";
+import { forecast, LAYERS, SIZE } from "./forecast.js";
 import { announcement, callouts } from "./words.js";
 
 export { coach } from "./words.js";

@@ -2,8 +2,8 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { readingOrder, squareName } from "../grid.js";
-import { LAYERS, SIZE, UNSEEN, destinations } from "./forecast.js";
-import { FAMILIES, SYMBOLS, WILD, glyph, hammer } from "./symbols.js";
+import { destinations, LAYERS, SIZE, UNSEEN } from "./forecast.js";
+import { FAMILIES, glyph, hammer, SYMBOLS, WILD } from "./symbols.js";
 import { guidance, squareLabel } from "./words.js";
 
 /** @import { Position } from "../board.js" */

@@ -1,7 +1,7 @@
 // All that the board says: labels, call-outs, announcements and the lesson.
 
 import { squareIndex, squareName } from "../grid.js";
-import { LAYERS, SIZE, destinations } from "./forecast.js";
+import { destinations, LAYERS, SIZE } from "./forecast.js";
 import { FAMILIES, SYMBOLS, WILD } from "./symbols.js";
 
 /** @import { Game, Position } from "../board.js" */

@@ -3,8 +3,8 @@
 import { html, nothing, svg } from "../../vendor/lit-html.js";
 import { readingOrder, squareIndex, squareName } from "../grid.js";
 import { piece } from "./pieces.js";
-import { SIZE, menOf, movesBetween, originOf, shifted, targetOf, turnOf } from "./view.js";
-import { NAMES, capital, manName } from "./words.js";
+import { menOf, movesBetween, originOf, SIZE, shifted, targetOf, turnOf } from "./view.js";
+import { capital, manName, NAMES } from "./words.js";
 
 /** @import { Position } from "../board.js" */
 /** @import { Men, View } from "./view.js" */

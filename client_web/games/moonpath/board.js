@@ -4,7 +4,7 @@ import { html, nothing, render } from "../../vendor/lit-html.js";
 import { hop } from "./hops.js";
 import { cardButton, log, tally } from "./panels.js";
 import { nightSky, star } from "./star.js";
-import { PLAYER, roundWords, roundsOf, roundsWords, title, verdict } from "./words.js";
+import { PLAYER, roundsOf, roundsWords, roundWords, title, verdict } from "./words.js";
 
 export { coach, title as moveName } from "./words.js";
 
@@ -57,7 +57,7 @@ export function mount(root, stage) {
   function onKey(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const hand = buttons();
-    const at = hand.findIndex((button) => button === event.target);
+    const at = hand.indexOf(/** @type {HTMLElement} */ (event.target));
     const [back, on, last] = [at - 1, at + 1, hand.length - 1];
     const to = { ArrowLeft: back, ArrowUp: back, ArrowRight: on, ArrowDown: on, Home: 0, End: last }[event.key];
     if (/^[1-4]$/.test(event.key)) play(Number(event.key) - 1);

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { crown, icon } from "./symbols.js";
-import { PLAYER, effectWords, title } from "./words.js";
+import { effectWords, PLAYER, title } from "./words.js";
 
 /** @import { Preview, Turn, View } from "./words.js" */
 

@@ -1,7 +1,7 @@
 // The star: its spaces and their marks, the pawns, and a flag for each token in hand.
 
 import { html, svg } from "../../vendor/lit-html.js";
-import { GOAL, HALF_HEIGHT, HALF_WIDTH, SPOTS, START, beside, headFinder } from "./geometry.js";
+import { beside, GOAL, HALF_HEIGHT, HALF_WIDTH, headFinder, SPOTS, START } from "./geometry.js";
 import { symbol } from "./symbols.js";
 import { PLAYER, title } from "./words.js";
 

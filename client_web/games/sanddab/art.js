@@ -1,7 +1,7 @@
 // The drawings: tiles' marks, tools, the vat, and outlines round squares.
 
 import { html, svg } from "../../vendor/lit-html.js";
-import { SIZE, fileOf, rankOf } from "./preview.js";
+import { fileOf, rankOf, SIZE } from "./preview.js";
 
 // A tile bears the mark of each primary in it, so that mixing can be read without hues.
 /** @type {Record<string, string>} */

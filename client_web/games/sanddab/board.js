@@ -4,9 +4,9 @@ import { render } from "../../vendor/lit-html.js";
 import { roveFocus, squareIndex } from "../grid.js";
 import { listen } from "./gestures.js";
 import { liftOut, shine, slideIn } from "./motion.js";
-import { GAP, SIZE, after, cutEffect, left, moveEffect, nameOf, rectangle, slides, useEffect } from "./preview.js";
+import { after, cutEffect, GAP, left, moveEffect, nameOf, rectangle, SIZE, slides, useEffect } from "./preview.js";
 import { workshop } from "./scene.js";
-import { TOOL_NAMES, prompt, refilled, spoken, stockLeft, summary } from "./words.js";
+import { prompt, refilled, spoken, stockLeft, summary, TOOL_NAMES } from "./words.js";
 
 export { coach, moveName } from "./words.js";
 
@@ -20,7 +20,12 @@ const SQUARES = [...Array(SIZE * SIZE).keys()];
 export function mount(root, stage) {
   /** @type {Workshop | undefined} */
   let board;
-  return { show: (position) => (board ??= new Workshop(root, stage, position)).show(position) };
+  return {
+    show(position) {
+      board ??= new Workshop(root, stage, position);
+      board.show(position);
+    },
+  };
 }
 
 class Workshop {

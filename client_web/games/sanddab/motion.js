@@ -1,6 +1,6 @@
 // Animation. It only decorates a board that is already drawn, so it holds nobody up.
 
-import { SIZE, fileOf, nameOf, rankOf } from "./preview.js";
+import { fileOf, nameOf, rankOf, SIZE } from "./preview.js";
 
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 

@@ -3,8 +3,8 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { readingOrder } from "../grid.js";
 import { ICONS, legend, marks, outline, vat } from "./art.js";
-import { GAP, SIZE, left, moveEffect, nameOf } from "./preview.js";
-import { TOOL_NAMES, spoken, squareLabel, stockLeft, summary } from "./words.js";
+import { GAP, left, moveEffect, nameOf, SIZE } from "./preview.js";
+import { spoken, squareLabel, stockLeft, summary, TOOL_NAMES } from "./words.js";
 
 /** @typedef {import("./preview.js").Effect} Effect */
 
