@@ -1,7 +1,7 @@
 // The player's moves on their way: sent at once, kept until answered, and sent again after a break.
 
 import { listen, send, status } from "./connection.js";
-import { refresh, seat } from "./seat.js";
+import { refresh, seat } from "./room-state.js";
 
 /** @import { BoardMessage } from "./wire.js" */
 

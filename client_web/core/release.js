@@ -58,10 +58,11 @@ export function loadStyles(path) {
 const ROOM_MODULES = [
   "games/board.js",
   "room/controls.js",
-  "room/field.js",
   "room/invite.js",
   "room/lobby.js",
+  "room/race-clock.js",
   "room/race.js",
+  "room/racers.js",
   "room/roster.js",
   "room/scenes.js",
   "room/track.js",
@@ -69,7 +70,7 @@ const ROOM_MODULES = [
   "ui/join-form.js",
   "ui/share.js",
   "ui/sound.js",
-  "ui/stage.js",
+  "ui/mount-board.js",
 ];
 
 function loadRoom() {

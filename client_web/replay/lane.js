@@ -3,16 +3,16 @@
 import { get } from "../core/api.js";
 import { penSample } from "../ui/chart.js";
 import { count, number } from "../ui/format.js";
+import { mountBoard } from "../ui/mount-board.js";
 import { draw } from "../ui/page.js";
 import { canBeChallenged, challengeLink } from "../ui/records.js";
 import { copyButton } from "../ui/share.js";
-import { mountBoard } from "../ui/stage.js";
 import { failure, playerName, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /**
  * @import { Game } from "../games/board.js"
- * @import { Mounted } from "../ui/stage.js"
+ * @import { Mounted } from "../ui/mount-board.js"
  * @import { Frame } from "./timeline.js"
  * @typedef {{player: string, name: string, score: number, moves: [number, string][], rank: number, bot: boolean, outcome: string}} Run
  */

@@ -1,8 +1,8 @@
 // The room's switches: the host's, and everybody's choice between racing and watching.
 
 import { address } from "../core/api.js";
-import { command, join, roomPath } from "../core/door.js";
-import { mySeat } from "../core/seat.js";
+import { command, join, roomPath } from "../core/membership.js";
+import { mySeat } from "../core/room-state.js";
 import { attempt, button, confirmed, mainButton, textForm } from "../ui/actions.js";
 import { duration } from "../ui/format.js";
 import { icon } from "../ui/icons.js";

@@ -1,7 +1,7 @@
 // How others get in: the code, the QR code and the link. A streamer's page holds none of them.
 
 import { address } from "../core/api.js";
-import { refresh } from "../core/seat.js";
+import { refresh } from "../core/room-state.js";
 import { keep, kept } from "../core/storage.js";
 import { icon } from "../ui/icons.js";
 import { copyButton, onlyThisComputer, publicLink } from "../ui/share.js";

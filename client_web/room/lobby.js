@@ -3,15 +3,15 @@
 import { address } from "../core/api.js";
 import { serverNow } from "../core/clock.js";
 import { me, rename } from "../core/player.js";
-import { isHost, mySeat } from "../core/seat.js";
+import { isHost, mySeat } from "../core/room-state.js";
 import { button, textForm } from "../ui/actions.js";
 import { count, duration } from "../ui/format.js";
 import { draw } from "../ui/page.js";
 import { gamePicture } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { hostSettings, newCodeButton, projectorLink, startButton, unrankedNote, watchSwitch } from "./controls.js";
-import { followClock } from "./field.js";
 import { invitation, inviteButtons, reachWarning } from "./invite.js";
+import { followClock } from "./race-clock.js";
 import { makeRoster } from "./roster.js";
 
 /**

@@ -1,7 +1,7 @@
 // The room for a wall: large enough for the back row, and with nothing on it that helps a racer.
 
-import { roomPath } from "../core/door.js";
-import { isHost, seat } from "../core/seat.js";
+import { roomPath } from "../core/membership.js";
+import { isHost, seat } from "../core/room-state.js";
 import { count, duration, number } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
@@ -9,9 +9,9 @@ import { sound } from "../ui/sound.js";
 import { playerName, rankBadge, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { endButton, startButton } from "./controls.js";
-import { followClock, makeTimekeeper, raceClock } from "./field.js";
 import { invitation, reachWarning } from "./invite.js";
 import { countdown, muteButton } from "./race.js";
+import { followClock, makeTimekeeper, raceClock } from "./race-clock.js";
 import { makeRanking } from "./ranking.js";
 import { machineBadge } from "./roster.js";
 import { csvLink, podium } from "./standings.js";

@@ -2,17 +2,18 @@
 
 import { play, resign } from "../core/moves.js";
 import { me } from "../core/player.js";
-import { isHost, isLarge, refresh, seat } from "../core/seat.js";
+import { isHost, isLarge, refresh, seat } from "../core/room-state.js";
 import { button, confirmed } from "../ui/actions.js";
 import { count, number, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
+import { mountBoard } from "../ui/mount-board.js";
 import { draw, part } from "../ui/page.js";
 import { isMuted, toggleMute } from "../ui/sound.js";
-import { mountBoard } from "../ui/stage.js";
 import { failure, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { endButton, lockSwitch } from "./controls.js";
-import { followClock, makeTimekeeper, raceClock, runners, timing } from "./field.js";
+import { followClock, makeTimekeeper, raceClock, timing } from "./race-clock.js";
+import { runners } from "./racers.js";
 import { makeRoster } from "./roster.js";
 import { track } from "./track.js";
 
@@ -20,7 +21,7 @@ import { track } from "./track.js";
  * @import { Room } from "../core/wire.js"
  * @import { Board, Game } from "../games/board.js"
  * @import { IconName } from "../ui/icons.js"
- * @import { Runner } from "./field.js"
+ * @import { Runner } from "./racers.js"
  */
 
 /** @param {string} label @param {IconName} picture @param {() => unknown} action @param {boolean} [pressed] */

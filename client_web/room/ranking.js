@@ -3,7 +3,7 @@
 import { count } from "../ui/format.js";
 import { playerName, rankBadge } from "../ui/widgets.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
-import { runners } from "./field.js";
+import { runners } from "./racers.js";
 import { machineBadge } from "./roster.js";
 import { distances, points } from "./track.js";
 

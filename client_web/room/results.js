@@ -1,17 +1,17 @@
 // After a race: how it went, what there is to learn from it, and the way into the next.
 
 import { address } from "../core/api.js";
-import { enterRoom, playNow } from "../core/door.js";
+import { enterRoom, playNow } from "../core/membership.js";
 import { me } from "../core/player.js";
 import { loadScreen } from "../core/release.js";
-import { isHost, refresh, seat } from "../core/seat.js";
+import { isHost, refresh, seat } from "../core/room-state.js";
 import { button, mainButton } from "../ui/actions.js";
 import { count, number, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
+import { mountBoard } from "../ui/mount-board.js";
 import { announce, draw } from "../ui/page.js";
 import { canBeChallenged } from "../ui/records.js";
 import { copyButton, publicLink } from "../ui/share.js";
-import { mountBoard } from "../ui/stage.js";
 import { failure, gamePicture } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { startButton, unrankedNote } from "./controls.js";

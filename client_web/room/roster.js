@@ -1,8 +1,8 @@
 // Who is in the room, and what the host can do about them.
 
-import { command } from "../core/door.js";
+import { command } from "../core/membership.js";
 import { me } from "../core/player.js";
-import { isHost, isLarge, refresh } from "../core/seat.js";
+import { isHost, isLarge, refresh } from "../core/room-state.js";
 import { button, dialog, textForm } from "../ui/actions.js";
 import { count } from "../ui/format.js";
 import { icon } from "../ui/icons.js";

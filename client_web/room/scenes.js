@@ -1,10 +1,10 @@
 // Which scene of a room is showing: the lobby, the race, the results, and so on.
 
 import { listen, status } from "../core/connection.js";
-import { leave, takeOver } from "../core/door.js";
+import { leave, takeOver } from "../core/membership.js";
 import { watchMe } from "../core/player.js";
 import { loadStyles, orUpgrade } from "../core/release.js";
-import { mySeat, refresh, seat, watchSeat } from "../core/seat.js";
+import { mySeat, refresh, seat, watchSeat } from "../core/room-state.js";
 import { loadBoard } from "../games/board.js";
 import { icon } from "../ui/icons.js";
 import { announce, draw, part } from "../ui/page.js";

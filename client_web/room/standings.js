@@ -1,7 +1,7 @@
 // A finished race in tables: the podium, the standings and the series.
 
 import { me } from "../core/player.js";
-import { seat } from "../core/seat.js";
+import { seat } from "../core/room-state.js";
 import { number, runTime } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { playerName, rankBadge } from "../ui/widgets.js";

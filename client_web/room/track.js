@@ -1,16 +1,16 @@
 // The track: a lane a racer, each a bar of iron that is drawn out as they score.
 
 import { me } from "../core/player.js";
-import { isLarge } from "../core/seat.js";
+import { isLarge } from "../core/room-state.js";
 import { number } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { playerName } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { timing } from "./field.js";
+import { timing } from "./race-clock.js";
 
 /**
  * @import { Room } from "../core/wire.js"
- * @import { Runner } from "./field.js"
+ * @import { Runner } from "./racers.js"
  */
 
 /** The moves that take the leader half of the way that the clock has not. */

@@ -1,12 +1,12 @@
 // The race, for a watcher or a latecomer.
 
-import { isHost, mySeat } from "../core/seat.js";
+import { isHost, mySeat } from "../core/room-state.js";
 import { button } from "../ui/actions.js";
 import { draw } from "../ui/page.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { endButton, lockSwitch, newCodeButton, projectorLink, watchSwitch } from "./controls.js";
-import { followClock, raceClock, timing } from "./field.js";
 import { nameForm } from "./lobby.js";
+import { followClock, raceClock, timing } from "./race-clock.js";
 import { makeRanking } from "./ranking.js";
 import { makeRoster } from "./roster.js";
 

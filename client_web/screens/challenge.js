@@ -1,7 +1,7 @@
 // A friend's link: their run, and a button to race its ghost on the same deal.
 
 import { ApiError, address, findGame, get } from "../core/api.js";
-import { enterRoom } from "../core/door.js";
+import { enterRoom } from "../core/membership.js";
 import { navigate } from "../core/router.js";
 import { attempt } from "../ui/actions.js";
 import { count } from "../ui/format.js";

@@ -2,7 +2,7 @@
 
 import { address, findGame, games, get } from "../core/api.js";
 import { everyTick, observe, serverNow } from "../core/clock.js";
-import { enterRoom } from "../core/door.js";
+import { enterRoom } from "../core/membership.js";
 import { me, watchMe } from "../core/player.js";
 import { loadScreen } from "../core/release.js";
 import { attempt } from "../ui/actions.js";

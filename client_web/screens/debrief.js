@@ -1,19 +1,19 @@
 // After a race: the moves that cost the most, each beside a better one, and the deal's perfect run.
 
 import { get } from "../core/api.js";
-import { enterRoom } from "../core/door.js";
-import { makeTransport } from "../replay/transport.js";
+import { enterRoom } from "../core/membership.js";
+import { makeTransport } from "../replay/playback.js";
 import { attempt } from "../ui/actions.js";
 import { count, number, runTime } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
+import { mountBoard } from "../ui/mount-board.js";
 import { draw } from "../ui/page.js";
-import { mountBoard } from "../ui/stage.js";
 import { failure, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /**
  * @import { Game } from "../games/board.js"
- * @import { Mounted } from "../ui/stage.js"
+ * @import { Mounted } from "../ui/mount-board.js"
  * @import { Frame, Timeline } from "../replay/timeline.js"
  * @typedef {{n: number, ms: number, played: string, better: string, cost: number, score: number, view: unknown}} Mistake
  * @typedef {{race: string, player: string, game: Game, signal: AbortSignal}} Subject

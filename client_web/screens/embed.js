@@ -1,7 +1,7 @@
 // A game inside another site's page. It never changes its address: no other page may be framed.
 
 import { address, findGame, games } from "../core/api.js";
-import { playNow } from "../core/door.js";
+import { playNow } from "../core/membership.js";
 import { loadScreen } from "../core/release.js";
 import { showRoom } from "../room/scenes.js";
 import { attempt } from "../ui/actions.js";

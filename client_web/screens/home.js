@@ -1,7 +1,7 @@
 // Home: one button to play, then the other ways in.
 
 import { address, games } from "../core/api.js";
-import { enterRoom, playNow } from "../core/door.js";
+import { enterRoom, playNow } from "../core/membership.js";
 import { kept } from "../core/storage.js";
 import { attempt, button, mainButton } from "../ui/actions.js";
 import { icon } from "../ui/icons.js";

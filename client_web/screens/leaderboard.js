@@ -2,7 +2,7 @@
 
 import { address, findGame, games, get } from "../core/api.js";
 import { observe, serverNow } from "../core/clock.js";
-import { playNow } from "../core/door.js";
+import { playNow } from "../core/membership.js";
 import { me, watchMe } from "../core/player.js";
 import { navigate } from "../core/router.js";
 import { attempt } from "../ui/actions.js";

@@ -1,7 +1,7 @@
 // How to play any game, on a live board.
 
 import { address, findGame, games } from "../core/api.js";
-import { enterRoom, playNow } from "../core/door.js";
+import { enterRoom, playNow } from "../core/membership.js";
 import { button, mainButton } from "../ui/actions.js";
 import { duration } from "../ui/format.js";
 import { showLesson } from "../ui/lesson.js";

@@ -2,9 +2,9 @@
 
 import { address, games } from "../core/api.js";
 import { online, Refusal } from "../core/connection.js";
-import { join, mayMoveOn, plainCode, roomPath, stepOut } from "../core/door.js";
+import { join, mayMoveOn, plainCode, roomPath, stepOut } from "../core/membership.js";
+import { mySeat, seat, watchSeat } from "../core/room-state.js";
 import { navigate, readdress, screenName } from "../core/router.js";
-import { mySeat, seat, watchSeat } from "../core/seat.js";
 import { noteInHistory } from "../core/storage.js";
 import { showRoom } from "../room/scenes.js";
 import { button } from "../ui/actions.js";

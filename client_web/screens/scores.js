@@ -1,7 +1,7 @@
 // Any game's latest public runs, each with its outcome in the game's own words.
 
 import { address, findGame, games, get } from "../core/api.js";
-import { playNow } from "../core/door.js";
+import { playNow } from "../core/membership.js";
 import { me } from "../core/player.js";
 import { attempt } from "../ui/actions.js";
 import { localTime, number } from "../ui/format.js";

@@ -1,8 +1,8 @@
 // Joining a room by its code.
 
-import { join, mayMoveOn, plainCode, roomPath } from "../core/door.js";
+import { join, mayMoveOn, plainCode, roomPath } from "../core/membership.js";
+import { seat } from "../core/room-state.js";
 import { navigate } from "../core/router.js";
-import { seat } from "../core/seat.js";
 import { textForm } from "./actions.js";
 
 export const joinForm = () =>

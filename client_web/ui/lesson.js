@@ -6,8 +6,8 @@ import { loadBoard } from "../games/board.js";
 import { html } from "../vendor/lit-html.js";
 import { number } from "./format.js";
 import { icon } from "./icons.js";
+import { mountBoard } from "./mount-board.js";
 import { draw } from "./page.js";
-import { mountBoard } from "./stage.js";
 import { failure, messageOf, waiting } from "./widgets.js";
 
 /** @import { Game, Position } from "../games/board.js" */

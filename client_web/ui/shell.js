@@ -1,11 +1,11 @@
 // What is around every screen: the masthead, and notices about the connection and the player's seat.
 
 import { listen, status } from "../core/connection.js";
-import { leave, roomPath } from "../core/door.js";
+import { leave, roomPath } from "../core/membership.js";
 import { dismissNotice, me, watchMe } from "../core/player.js";
 import { asset } from "../core/release.js";
+import { isRacing, seat, watchSeat } from "../core/room-state.js";
 import { screenName, watchAddress } from "../core/router.js";
-import { isRacing, seat, watchSeat } from "../core/seat.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
 import { draw, part } from "./page.js";

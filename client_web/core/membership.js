@@ -5,8 +5,8 @@ import { serverNow } from "./clock.js";
 import { connect, listen, Refusal, request, send, status } from "./connection.js";
 import "./moves.js";
 import { me } from "./player.js";
+import { isRacing, refresh, seat, vacate } from "./room-state.js";
 import { navigate, screenName } from "./router.js";
-import { isRacing, refresh, seat, vacate } from "./seat.js";
 import { keep, kept } from "./storage.js";
 
 /**

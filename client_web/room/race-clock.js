@@ -1,39 +1,15 @@
-// The field of a race under way: who stands where, and what the clock says.
+// The clock of a race: the time left, its display, and its sounds and announcements.
 
 import { everyTick, serverNow } from "../core/clock.js";
-import { me } from "../core/player.js";
-import { refresh, seat } from "../core/seat.js";
+import { refresh, seat } from "../core/room-state.js";
 import { clockTime } from "../ui/format.js";
 import { announce } from "../ui/page.js";
 import { sound } from "../ui/sound.js";
 import { html } from "../vendor/lit-html.js";
 
-/**
- * @import { Room, Seat } from "../core/wire.js"
- * @typedef {Partial<Seat> & {player: string, name: string, score: number, n: number, done: boolean, rank: number}} Runner
- */
+/** @import { Room } from "../core/wire.js" */
 
 const HURRY = 10_000;
-
-/** In the roster's order; in a large room, only those whom the server sent, by rank.
- * @param {Room} room @returns {Runner[]} */
-export function runners(room) {
-  const seats = new Map(room.players.map((entry) => [entry.player, entry]));
-  const ranked = [...seat.progress].filter(([, row]) => row.rank).map(([player]) => player);
-  const players = ranked.length
-    ? ranked
-    : room.players
-        .filter(({ racing }) => racing)
-        .slice(0, 20)
-        .map(({ player }) => player);
-  const rows = players.map((player) => {
-    const { rank, name, ...told } = seat.progress.get(player) ?? { score: 0, n: 0, done: false };
-    // The player's own board is fresher than any progress.
-    const { score, n, done } = (player === me.player && seat.board) || told;
-    return { ...seats.get(player), player, name: name ?? seats.get(player)?.name ?? "", score, n, done, rank };
-  });
-  return rows.map((row) => ({ ...row, rank: row.rank ?? 1 + rows.filter(({ score }) => score > row.score).length }));
-}
 
 /** @param {Room} room */
 export function timing({ starts_at = 0, ends_at = 0, phase }) {
