@@ -1,8 +1,8 @@
 // The server's time, told by the device's monotonic clock. The device's date is never asked.
 
 // The server's clock is ahead of performance.now() by something between these two.
-let least = -Infinity;
-let most = Infinity;
+let minOffset = -Infinity;
+let maxOffset = Infinity;
 
 /**
  * Narrows the bounds by a time that the server stamped after `askedAt` and before now. A stamp that
@@ -13,13 +13,13 @@ let most = Infinity;
 export function observe(stamp, askedAt = -Infinity) {
   const low = stamp - performance.now();
   const high = stamp - askedAt;
-  const agrees = low <= most && high >= least;
-  least = agrees ? Math.max(least, low) : low;
-  most = agrees ? Math.min(most, high) : high;
+  const agrees = low <= maxOffset && high >= minOffset;
+  minOffset = agrees ? Math.max(minOffset, low) : low;
+  maxOffset = agrees ? Math.min(maxOffset, high) : high;
 }
 
 /** Milliseconds since the epoch on the server, once it has been heard from. */
-export const serverNow = () => performance.now() + (most === Infinity ? least : (least + most) / 2);
+export const serverNow = () => performance.now() + (maxOffset === Infinity ? minOffset : (minOffset + maxOffset) / 2);
 
 /**
  * Calls `tick` ten times a second, and the moment a hidden tab comes back.

@@ -1,9 +1,9 @@
-// The one socket, kept alive: it comes back by itself, and notices when it has gone silent.
+// The connection to the server. It reconnects by itself, and pings to notice when it has gone silent.
 
 import { observe } from "./clock.js";
 
 const PING_EVERY = 4000;
-const SILENCE = 6000;
+const PONG_TIMEOUT = 6000;
 const FIRST_RETRY = 300;
 const LONGEST_RETRY = 5000;
 
@@ -14,7 +14,7 @@ const LONGEST_RETRY = 5000;
  */
 
 /** An `error` from the server. The message is fit to show. */
-export class Refusal extends Error {
+export class RequestError extends Error {
   /** @param {string} message @param {string} code */
   constructor(message, code) {
     super(message);
@@ -35,7 +35,7 @@ let deadline = 0;
 const events = new EventTarget();
 
 /**
- * Hears the server's messages of one type, or `open` (time to say hello), or `status`.
+ * Listens to the server's messages of one type, or `open` (time to say hello), or `status`.
  * @param {string} type
  * @param {(message: any) => void} listener
  * @param {AbortSignal} [signal]
@@ -48,7 +48,7 @@ export function listen(type, listener, signal) {
 const emit = (type, detail) => events.dispatchEvent(new CustomEvent(type, { detail }));
 
 /** @param {Status} next */
-function become(next) {
+function setStatus(next) {
   if (status === next) return;
   status = next;
   emit("status");
@@ -61,7 +61,7 @@ export function send(message) {
 }
 
 /**
- * Sends as soon as the socket is up, and waits for the answer. Rejects with a `Refusal`.
+ * Sends as soon as the socket is up, and waits for the answer. Rejects with a `RequestError`.
  * @param {Message} message
  * @param {string} answer The type of the answer.
  * @param {(message: any) => boolean} [fits] Tells the answer from others of its type.
@@ -74,10 +74,11 @@ export function request(message, answer, fits = () => true) {
       listen(answer, (reply) => fits(reply) && resolve(reply), waiting.signal);
       send(message);
     };
-    const lost = () => reject(new Refusal("There is no connection to the server. Try again in a moment.", "offline"));
+    const lost = () =>
+      reject(new RequestError("There is no connection to the server. Try again in a moment.", "offline"));
     listen(
       "error",
-      (error) => error.about === message.type && reject(new Refusal(error.message, error.code)),
+      (error) => error.about === message.type && reject(new RequestError(error.message, error.code)),
       waiting.signal,
     );
     connect();
@@ -103,12 +104,12 @@ export function connect() {
 
 /** Starts over on a new socket. */
 export function reconnect() {
-  become("connecting");
+  setStatus("connecting");
   attempt();
 }
 
 function attempt() {
-  hangUp();
+  closeSocket();
   const opening = new WebSocket(new URL("ws", document.baseURI).href.replace(/^http/, "ws"));
   socket = opening;
   opening.onopen = () => {
@@ -118,11 +119,11 @@ function attempt() {
   };
   opening.onmessage = ({ data }) => receive(JSON.parse(data));
   opening.onclose = failedToOpen;
-  deadline = setTimeout(() => (opening.readyState === WebSocket.OPEN ? retry() : failedToOpen()), 2 * SILENCE);
+  deadline = setTimeout(() => (opening.readyState === WebSocket.OPEN ? retry() : failedToOpen()), 2 * PONG_TIMEOUT);
 }
 
-/** Lets go without waiting: a dead socket can take minutes to close. */
-function hangUp() {
+/** Drops the socket without waiting: a dead socket can take minutes to close. */
+function closeSocket() {
   [nextAttempt, nextPing, deadline].forEach(clearTimeout);
   askedAt = 0;
   if (!socket) return;
@@ -132,11 +133,11 @@ function hangUp() {
 }
 
 function retry() {
-  hangUp();
-  // The jitter keeps a whole class from knocking at the same instant after a restart.
+  closeSocket();
+  // The jitter keeps a whole class from reconnecting at the same instant after a restart.
   const wait = Math.min(FIRST_RETRY * 2 ** failures++, LONGEST_RETRY);
   nextAttempt = setTimeout(attempt, wait * (0.5 + Math.random() / 2));
-  become(refusedUpgrades >= 2 ? "blocked" : "offline");
+  setStatus(refusedUpgrades >= 2 ? "blocked" : "offline");
 }
 
 /** A browser never says why a socket failed. If plain HTTP gets through twice, something blocks it. */
@@ -145,14 +146,14 @@ async function failedToOpen() {
   const health = await fetch("healthz", { cache: "no-store" }).catch(() => null);
   if (status === "online") return;
   refusedUpgrades = health?.ok ? refusedUpgrades + 1 : 0;
-  if (refusedUpgrades >= 2) become("blocked");
+  if (refusedUpgrades >= 2) setStatus("blocked");
 }
 
 function ping() {
   if (status !== "online" || askedAt) return;
   clearTimeout(nextPing);
   askedAt = performance.now();
-  deadline = setTimeout(retry, SILENCE);
+  deadline = setTimeout(retry, PONG_TIMEOUT);
   send({ type: "ping" });
 }
 
@@ -165,14 +166,14 @@ function receive(message) {
     nextPing = setTimeout(ping, PING_EVERY);
   }
   if (message.type === "error" && message.code === "replaced") {
-    hangUp();
-    return become("replaced");
+    closeSocket();
+    return setStatus("replaced");
   }
   emit(message.type, message);
   if (message.type === "welcome" && status !== "online") {
     clearTimeout(deadline);
     failures = 0;
-    become("online");
+    setStatus("online");
     ping();
   }
 }

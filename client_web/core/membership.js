@@ -1,13 +1,13 @@
-// The ways into a room and out of it, and the way back after a break.
+// Entering and leaving a room, and rejoining it after a lost connection.
 
 import { confirmed } from "../ui/actions.js";
 import { serverNow } from "./clock.js";
-import { connect, listen, Refusal, request, send, status } from "./connection.js";
+import { connect, listen, RequestError, request, send, status } from "./connection.js";
 import "./moves.js";
 import { me } from "./player.js";
-import { isRacing, refresh, seat, vacate } from "./room-state.js";
+import { isRacing, refresh, resetRoomState, roomState } from "./room-state.js";
 import { navigate, screenName } from "./router.js";
-import { keep, kept } from "./storage.js";
+import { store, stored } from "./storage.js";
 
 /**
  * @import { Game } from "../games/board.js"
@@ -22,39 +22,40 @@ const REJOIN_AFTER = 1500;
 let seatedAt;
 let nextRejoin = 0;
 
-/** A room's page. Its code stays out of it for a streamer, and where nobody else could use it.
+/** A room's page. The address leaves the code out for a streamer, and where nobody else could use it.
  * @param {Pick<Room, "room"> & Partial<Room>} room */
 export const roomPath = ({ room, kind }) =>
-  kept().streamer || kind === "daily" || kind === "challenge" ? "room" : `r/${room}`;
+  stored().streamer || kind === "daily" || kind === "challenge" ? "room" : `r/${room}`;
 
-/** Another room costs the player the race under way, so they are asked. A daily stays open. */
-export async function mayMoveOn() {
-  const { room, board, elsewhere } = seat;
-  const racing = room ? isRacing() && room.kind !== "daily" && !board?.done : elsewhere?.racing;
+/** Entering another room resigns the race under way, so the player is asked first. A daily can be resumed. */
+export async function confirmLeavingRace() {
+  const { room, position, otherSeat } = roomState;
+  const racing = room ? isRacing() && room.kind !== "daily" && !position?.done : otherSeat?.racing;
   return !racing || confirmed("Resign your race?", "It is still on. Your score so far stands.", "Resign and go on");
 }
 
 /** @param {Message} message @param {(room: Room) => boolean} fits @returns {Promise<Room>} */
-async function knock(message, fits) {
-  seat.abandoned = "";
+async function requestRoom(message, fits) {
+  roomState.leftSeries = "";
   const room = await request(message, "room", fits);
   seatedAt = message.since ?? room.now;
   return room;
 }
 
 /**
- * Asks for a room and goes to its page, unless the player would rather go on racing. Rejects with a `Refusal`.
+ * Asks for a room and goes to its page, unless the player would rather go on racing. Rejects with a `RequestError`.
  * @param {Message} message A `create`, `quick`, `daily` or `challenge`.
  * @returns {Promise<boolean>} Whether they went.
  */
 export async function enterRoom(message) {
   const from = location.href;
-  if (!(await mayMoveOn())) return false;
-  const before = seat.room?.phase === "finished" || seat.room?.kind !== message.type ? seat.room?.room : undefined;
-  const room = await knock(message, (room) => room.room !== before);
-  Object.assign(seat, { entry: message, watching: false });
+  if (!(await confirmLeavingRace())) return false;
+  const before =
+    roomState.room?.phase === "finished" || roomState.room?.kind !== message.type ? roomState.room?.room : undefined;
+  const room = await requestRoom(message, (room) => room.room !== before);
+  Object.assign(roomState, { openedBy: message, watching: false });
   refresh();
-  keep({ game: room.game });
+  store({ game: room.game });
   if (location.href === from && screenName() !== "embed")
     navigate(roomPath(room), { replace: screenName() === "room" });
   return true;
@@ -70,7 +71,7 @@ export async function playNow({ id, ranked }) {
 export const command = (message) => request(message, "room");
 
 /** A code as the server spells it. @param {string} typed */
-export const plainCode = (typed) => typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
+export const normalizeCode = (typed) => typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
 
 /**
  * @param {string} code
@@ -78,15 +79,15 @@ export const plainCode = (typed) => typed.replace(/[^\p{L}\p{N}]/gu, "").toUpper
  * @param {number} [since] Yields to a tab that has taken the seat after this moment.
  */
 export async function join(code, watch, since) {
-  await knock({ type: "join", room: code, watch, since }, ({ room }) => room === plainCode(code));
-  seat.watching = Boolean(watch) || !seat.room?.players.some(({ player }) => player === me.player);
+  await requestRoom({ type: "join", room: code, watch, since }, ({ room }) => room === normalizeCode(code));
+  roomState.watching = Boolean(watch) || !roomState.room?.players.some(({ player }) => player === me.player);
   refresh();
 }
 
 export function leave() {
   send({ type: "leave" });
-  seat.abandoned = seat.room?.series ?? "";
-  vacate();
+  roomState.leftSeries = roomState.room?.series ?? "";
+  resetRoomState();
 }
 
 /** Takes the seat back from the tab that replaced this one. */
@@ -96,46 +97,46 @@ export function takeOver() {
 }
 
 /** Leaving the room's page keeps the seat, unless another tab has it or a quick match has yet to start. */
-export function stepOut() {
+export function onLeaveRoomPage() {
   if (status === "replaced") {
-    vacate();
+    resetRoomState();
     connect();
-  } else if (seat.room?.kind === "quick" && seat.room.phase === "lobby") {
+  } else if (roomState.room?.kind === "quick" && roomState.room.phase === "lobby") {
     leave();
   }
 }
 
 /**
- * Comes back after a break.
+ * Rejoins the room after a lost connection or an outage.
  * @param {string} [seatCode] Where `welcome` says that the player's seat is.
  */
 async function rejoin(seatCode) {
   clearTimeout(nextRejoin);
-  const code = seat.room?.room;
+  const code = roomState.room?.room;
   if (!code || status !== "online") return;
   try {
-    if (!seatCode || seatCode === code) await join(code, seat.watching, seatedAt);
+    if (!seatCode || seatCode === code) await join(code, roomState.watching, seatedAt);
     // Either the player has moved on in another tab, and this one must not pull them back, or the code has changed.
     else
       await join(code, true).catch((error) =>
-        error.code === "no_such_room" ? join(seatCode, seat.watching, seatedAt) : Promise.reject(error),
+        error.code === "no_such_room" ? join(seatCode, roomState.watching, seatedAt) : Promise.reject(error),
       );
   } catch (error) {
-    if (!(error instanceof Refusal) || error.code === "offline") return;
+    if (!(error instanceof RequestError) || error.code === "offline") return;
     if (error.code === "unavailable" || error.code === "rate_limited")
       nextRejoin = setTimeout(() => rejoin(seatCode), REJOIN_AFTER);
-    else vacate(error.message);
+    else resetRoomState(error.message);
   }
 }
 
-listen("status", () => status === "online" && rejoin(seat.elsewhere?.room));
+listen("status", () => status === "online" && rejoin(roomState.otherSeat?.room));
 
 listen("error", ({ code, about, message, paused }) => {
-  if (code !== "unavailable" || !seat.room) return;
+  if (code !== "unavailable" || !roomState.room) return;
   if (!paused && ![null, "move", "resign"].includes(about)) return;
-  if (paused) seat.pausedAt ??= serverNow();
-  Object.assign(seat, { outage: message, held: true });
+  if (paused) roomState.pausedAt ??= serverNow();
+  Object.assign(roomState, { outage: message, holdMoves: true });
   clearTimeout(nextRejoin);
-  nextRejoin = setTimeout(() => seat.outage && rejoin(), REJOIN_AFTER);
+  nextRejoin = setTimeout(() => roomState.outage && rejoin(), REJOIN_AFTER);
   refresh();
 });

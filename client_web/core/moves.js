@@ -1,80 +1,80 @@
-// The player's moves on their way: sent at once, kept until answered, and sent again after a break.
+// The player's moves: sent at once, pending until answered, and resent after a reconnect.
 
 import { listen, send, status } from "./connection.js";
-import { refresh, seat } from "./room-state.js";
+import { refresh, roomState } from "./room-state.js";
 
-/** @import { BoardMessage } from "./wire.js" */
+/** @import { PositionMessage } from "./wire.js" */
 
-const SLOW_DOWN = 1500;
-const REFUSAL_SHOWN = 4000;
+const RATE_LIMIT_PAUSE = 1500;
+const ERROR_SHOWN_FOR = 4000;
 
-/** Runs while the server wants fewer messages. */
-let slowing = 0;
-let showingRefusal = 0;
+/** The timer that runs while moves are held back by the rate limit. */
+let pauseTimer = 0;
+let errorTimer = 0;
 
 /** @param {string} move */
 export function play(move) {
-  if (!seat.board || seat.board.done || status === "replaced") return;
-  if (!seat.held) send({ type: "move", n: seat.board.n + seat.pending.length, move });
-  seat.pending = [...seat.pending, move];
+  if (!roomState.position || roomState.position.done || status === "replaced") return;
+  if (!roomState.holdMoves) send({ type: "move", n: roomState.position.n + roomState.pending.length, move });
+  roomState.pending = [...roomState.pending, move];
   refresh();
 }
 
 export function resign() {
-  seat.resigning = true;
-  if (!seat.held) send({ type: "resign" });
+  roomState.resigning = true;
+  if (!roomState.holdMoves) send({ type: "resign" });
 }
 
 function resend() {
-  const { board } = seat;
-  if (!board || !seat.held || seat.outage || slowing) return;
-  seat.held = false;
-  for (const [i, move] of seat.pending.entries()) send({ type: "move", n: board.n + i, move });
-  if (seat.resigning && !board.done) send({ type: "resign" });
+  const { position } = roomState;
+  if (!position || !roomState.holdMoves || roomState.outage || pauseTimer) return;
+  roomState.holdMoves = false;
+  for (const [i, move] of roomState.pending.entries()) send({ type: "move", n: position.n + i, move });
+  if (roomState.resigning && !position.done) send({ type: "resign" });
 }
 
-function slowDown() {
-  if (!seat.board) return;
-  seat.held = true;
-  slowing ||= setTimeout(() => {
-    slowing = 0;
+function pauseSending() {
+  if (!roomState.position) return;
+  roomState.holdMoves = true;
+  pauseTimer ||= setTimeout(() => {
+    pauseTimer = 0;
     resend();
-  }, SLOW_DOWN);
+  }, RATE_LIMIT_PAUSE);
 }
 
 /** Drops move `n`, and those that were built on it. @param {number} n @param {string} why */
-function takeBack(n, why) {
-  if (!seat.board || seat.board.done || seat.room?.phase !== "racing") return;
-  seat.pending = seat.pending.slice(0, Math.max(0, n - seat.board.n));
-  seat.refusal = why;
+function dropMovesFrom(n, why) {
+  if (!roomState.position || roomState.position.done || roomState.room?.phase !== "racing") return;
+  roomState.pending = roomState.pending.slice(0, Math.max(0, n - roomState.position.n));
+  roomState.moveError = why;
   refresh();
-  clearTimeout(showingRefusal);
-  showingRefusal = setTimeout(() => {
-    seat.refusal = "";
+  clearTimeout(errorTimer);
+  errorTimer = setTimeout(() => {
+    roomState.moveError = "";
     refresh();
-  }, REFUSAL_SHOWN);
+  }, ERROR_SHOWN_FOR);
 }
 
 listen("status", () => {
   if (status === "online") return;
-  seat.held = true;
-  // The board that answers the next join sets the moves going.
-  clearTimeout(slowing);
-  slowing = 0;
+  roomState.holdMoves = true;
+  // The position that answers the next join triggers the resend.
+  clearTimeout(pauseTimer);
+  pauseTimer = 0;
 });
 
-listen("board", (/** @type {BoardMessage} */ board) => {
-  if (!seat.room) return;
-  const answered = board.n - (seat.board?.n ?? board.n);
-  seat.pending = board.done || answered < 0 ? [] : seat.pending.slice(answered);
-  seat.board = board;
+listen("board", (/** @type {PositionMessage} */ position) => {
+  if (!roomState.room) return;
+  const answered = position.n - (roomState.position?.n ?? position.n);
+  roomState.pending = position.done || answered < 0 ? [] : roomState.pending.slice(answered);
+  roomState.position = position;
   resend();
   refresh();
 });
 
 listen("error", ({ code, about, message, n = 0 }) => {
   // A message that comes too fast is refused unread, so the server cannot say that it was a move.
-  if (code === "rate_limited" && [null, "move", "resign"].includes(about)) slowDown();
+  if (code === "rate_limited" && [null, "move", "resign"].includes(about)) pauseSending();
   // An out_of_order only echoes an earlier refusal, and its `n` may by now belong to a newer move.
-  else if (about === "move" && code !== "out_of_order" && code !== "unavailable") takeBack(n, message);
+  else if (about === "move" && code !== "out_of_order" && code !== "unavailable") dropMovesFrom(n, message);
 });

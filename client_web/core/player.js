@@ -1,28 +1,28 @@
 // Who is playing: a token that the browser keeps, and a name. There is no sign-up.
 
-import { listen, Refusal, reconnect, request, send, status } from "./connection.js";
+import { listen, RequestError, reconnect, request, send, status } from "./connection.js";
 import { requireVersion } from "./release.js";
-import { keep, kept } from "./storage.js";
+import { store, stored } from "./storage.js";
 
-const HELLO_AGAIN = 2000;
+const HELLO_RETRY_AFTER = 2000;
 
 /**
  * Known at once on a return visit; on a first one, `player` and `name` are empty until `welcome`.
- * `address` is where other devices reach this server, and `notice` what went wrong at the door.
+ * `address` is where other devices reach this server, and `notice` why the hello failed.
  */
 export const me = {
-  player: kept().player ?? "",
-  name: kept().name ?? "",
+  player: stored().player ?? "",
+  name: stored().name ?? "",
   address: /** @type {string | null} */ (null),
   notice: "",
 };
 
-/** Held apart from storage, so that another tab cannot change who sits in this one. */
-let token = kept().token;
+/** Held apart from storage, so that another tab cannot change who plays in this one. */
+let token = stored().token;
 /** @type {string | undefined} */
 let recovery;
-/** Why the server has put off the hello. It is old news once the welcome comes. */
-let putOff = "";
+/** Why the server refused the last hello. The welcome clears that notice. */
+let helloError = "";
 let nextHello = 0;
 const changes = new EventTarget();
 
@@ -37,13 +37,13 @@ function update(fields) {
 }
 
 function forget() {
-  if (kept().token === token) keep({ token: undefined, player: undefined, name: undefined });
+  if (stored().token === token) store({ token: undefined, player: undefined, name: undefined });
   token = undefined;
 }
 
 function hello() {
   clearTimeout(nextHello);
-  if (!recovery) token ??= kept().token;
+  if (!recovery) token ??= stored().token;
   send({ type: "hello", protocol: 1, ...(recovery ? { recovery } : { token }) });
 }
 
@@ -52,8 +52,8 @@ listen("open", hello);
 listen("welcome", ({ player, name, address, client, ...welcome }) => {
   token = welcome.token;
   recovery = undefined;
-  keep({ token, player, name });
-  update({ player, name, address, notice: me.notice === putOff ? "" : me.notice });
+  store({ token, player, name });
+  update({ player, name, address, notice: me.notice === helloError ? "" : me.notice });
   requireVersion(client);
 });
 
@@ -69,9 +69,9 @@ listen("error", ({ about, code, message }) => {
     });
     hello();
   } else {
-    putOff = message;
+    helloError = message;
     update({ notice: message });
-    if (code === "unavailable" || code === "rate_limited") nextHello = setTimeout(hello, HELLO_AGAIN);
+    if (code === "unavailable" || code === "rate_limited") nextHello = setTimeout(hello, HELLO_RETRY_AFTER);
   }
 });
 
@@ -92,12 +92,12 @@ export function recover(code) {
     listen("welcome", resolve, waiting.signal);
     listen(
       "error",
-      (error) => error.about === "hello" && reject(new Refusal(error.message, error.code)),
+      (error) => error.about === "hello" && reject(new RequestError(error.message, error.code)),
       waiting.signal,
     );
     listen(
       "status",
-      () => status !== "online" && reject(new Refusal("There is no connection to the server.", "offline")),
+      () => status !== "online" && reject(new RequestError("There is no connection to the server.", "offline")),
       waiting.signal,
     );
   }).finally(() => {

@@ -1,6 +1,6 @@
-// This release's files: fetching them when needed, and moving on once the server has newer ones.
+// This release's files: fetching them when needed, and reloading once the server has newer ones.
 
-import { noteInHistory } from "./storage.js";
+import { saveInHistory } from "./storage.js";
 
 const ROOT = new URL("../", import.meta.url);
 const VERSION = ROOT.pathname.split("/").at(-2);
@@ -11,7 +11,7 @@ export const asset = (path) => new URL(path, ROOT).href;
 /** Only once for a version, or a cache that keeps serving the old page would make a loop. */
 function upgrade() {
   if (history.state?.outdated === VERSION) return;
-  noteInHistory({ outdated: VERSION });
+  saveInHistory({ outdated: VERSION });
   location.reload();
 }
 
@@ -26,7 +26,7 @@ export function requireVersion(served) {
  * @param {Promise<T>} loading
  * @returns {Promise<T>}
  */
-export async function orUpgrade(loading) {
+export async function reloadIfOutdated(loading) {
   try {
     return await loading;
   } catch (cause) {
@@ -81,5 +81,5 @@ function loadRoom() {
 /** Fetches screens/NAME.js together with screens/NAME.css. @param {string} name */
 export async function loadScreen(name) {
   const files = [import(asset(`screens/${name}.js`)), loadStyles(`screens/${name}.css`), name === "room" && loadRoom()];
-  return (await orUpgrade(Promise.all(files)))[0];
+  return (await reloadIfOutdated(Promise.all(files)))[0];
 }

@@ -1,114 +1,116 @@
-// This tab's place in a room, as the server last told it.
+// What this tab knows of its room.
 
 import { listen } from "./connection.js";
 import { me, watchMe } from "./player.js";
 
 /**
  * @import { Message } from "./connection.js"
- * @import { BoardMessage, Progress, Results, Room } from "./wire.js"
+ * @import { PositionMessage, Progress, Results, Room } from "./wire.js"
  */
 
-const vacant = () => ({
+const initialState = () => ({
   /** @type {Room | null} */
   room: null,
-  /** @type {BoardMessage | null} */
-  board: null,
-  /** Moves after `board`, not answered yet. @type {string[]} */
+  /** @type {PositionMessage | null} */
+  position: null,
+  /** Moves after `position`, not answered yet. @type {string[]} */
   pending: [],
   /** Whether the server may have missed the pending moves, so that later ones must wait. */
-  held: false,
+  holdMoves: false,
   resigning: false,
   /** Why the last move was refused. */
-  refusal: "",
+  moveError: "",
   /** @type {Map<string, Progress>} */
   progress: new Map(),
   /** @type {Results | null} */
   results: null,
   /** What this tab sent to get the room, so that it can ask again. @type {Message | null} */
-  entry: null,
+  openedBy: null,
   /** Why this tab is in no room any more. */
-  left: "",
+  leftReason: "",
   /** Why the server cannot take moves just now. */
   outage: "",
   /** When the race's clock was stopped, if it stands still. @type {number | null} */
   pausedAt: null,
   /** A seat that the player has, but this tab has not taken. @type {{room: string, racing: boolean} | null} */
-  elsewhere: null,
+  otherSeat: null,
 });
 
-export const seat = {
-  ...vacant(),
+export const roomState = {
+  ...initialState(),
   /** Whether this tab only watches, even if the player races in another. */
   watching: false,
   /** The series of the room that this tab has left, whose last frames may still be on their way. */
-  abandoned: "",
+  leftSeries: "",
 };
 
 const changes = new EventTarget();
-/** Has everything that shows the seat drawn again. */
+/** Redraws everything that shows the room state. */
 export const refresh = () => void changes.dispatchEvent(new Event("change"));
 
-/** @param {() => void} listener Called when `seat` changes. @param {AbortSignal} [signal] */
-export const watchSeat = (listener, signal) => changes.addEventListener("change", listener, { signal });
+/** @param {() => void} listener Called when `roomState` changes. @param {AbortSignal} [signal] */
+export const watchRoomState = (listener, signal) => changes.addEventListener("change", listener, { signal });
 
 /** This player's entry in the roster; a watcher has none. */
-export const mySeat = () => (seat.watching ? undefined : seat.room?.players.find(({ player }) => player === me.player));
-/** Whether this tab has a run in a race that has been called and is not over. */
-export const isRacing = () => ["countdown", "racing"].includes(seat.room?.phase ?? "") && Boolean(mySeat()?.racing);
-export const isHost = () => seat.room?.host === me.player;
+export const mySeat = () =>
+  roomState.watching ? undefined : roomState.room?.players.find(({ player }) => player === me.player);
+/** Whether this tab has a run in a race that is counting down or under way. */
+export const isRacing = () =>
+  ["countdown", "racing"].includes(roomState.room?.phase ?? "") && Boolean(mySeat()?.racing);
+export const isHost = () => roomState.room?.host === me.player;
 /** In a large room the server sends a part of the roster, and ranks the progress itself. @param {Room} room */
 export const isLarge = (room) => room.count > 16;
 
-/** @param {string} [left] */
-export function vacate(left = "") {
-  Object.assign(seat, vacant(), { left });
+/** @param {string} [leftReason] */
+export function resetRoomState(leftReason = "") {
+  Object.assign(roomState, initialState(), { leftReason });
   refresh();
 }
 
-let seatedAs = me.player;
+let knownPlayer = me.player;
 watchMe(() => {
-  if (seatedAs && seatedAs !== me.player) vacate();
-  seatedAs = me.player;
+  if (knownPlayer && knownPlayer !== me.player) resetRoomState();
+  knownPlayer = me.player;
 });
 
 listen("welcome", ({ room, racing }) => {
-  seat.elsewhere = room && { room, racing };
+  roomState.otherSeat = room && { room, racing };
   refresh();
 });
 
 listen("room", (/** @type {Room} */ room) => {
-  if (room.series === seat.abandoned) return;
-  const before = seat.room;
+  if (room.series === roomState.leftSeries) return;
+  const before = roomState.room;
   const sameRace =
     before?.series === room.series &&
     (room.phase === "finished" ? before.round === room.round : before.race === room.race);
-  if (!sameRace) Object.assign(seat, vacant());
-  Object.assign(seat, { room, left: "", outage: "", pausedAt: null, elsewhere: null });
-  if (room.phase === "finished") Object.assign(seat, { pending: [], refusal: "" });
+  if (!sameRace) Object.assign(roomState, initialState());
+  Object.assign(roomState, { room, leftReason: "", outage: "", pausedAt: null, otherSeat: null });
+  if (room.phase === "finished") Object.assign(roomState, { pending: [], moveError: "" });
   refresh();
 });
 
 listen("roster", ({ count, players = [], gone = [] }) => {
-  if (!seat.room) return;
-  const seats = new Map([...seat.room.players, ...players].map((entry) => [entry.player, entry]));
+  if (!roomState.room) return;
+  const seats = new Map([...roomState.room.players, ...players].map((entry) => [entry.player, entry]));
   for (const player of gone) seats.delete(player);
-  seat.room = { ...seat.room, count, players: [...seats.values()] };
+  roomState.room = { ...roomState.room, count, players: [...seats.values()] };
   refresh();
 });
 
 listen("progress", ({ rows }) => {
-  const before = seat.progress;
+  const before = roomState.progress;
   // Ranked rows are the whole picture; plain ones are only what changed.
-  seat.progress = new Map(rows[0]?.length > 4 ? [] : before);
+  roomState.progress = new Map(rows[0]?.length > 4 ? [] : before);
   for (const [player, score, n, done, rank, name] of rows) {
-    seat.progress.set(player, { score, n, done, rank, name: name ?? before.get(player)?.name });
+    roomState.progress.set(player, { score, n, done, rank, name: name ?? before.get(player)?.name });
   }
   refresh();
 });
 
 listen("results", (results) => {
-  if (seat.room) Object.assign(seat, { results, outage: "", pausedAt: null });
+  if (roomState.room) Object.assign(roomState, { results, outage: "", pausedAt: null });
   refresh();
 });
 
-listen("left", ({ message }) => vacate(message));
+listen("left", ({ message }) => resetRoomState(message));

@@ -36,7 +36,7 @@ const SCREENS = {
 };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const moves = new EventTarget();
+const changes = new EventTarget();
 /** @type {{path: string, leaving: AbortController, requery?: Requery | void} | undefined} */
 let current;
 
@@ -50,7 +50,7 @@ export function screenName() {
 }
 
 /** @param {() => void} listener Called after each change of address. */
-export const watchAddress = (listener) => moves.addEventListener("move", listener);
+export const watchAddress = (listener) => changes.addEventListener("change", listener);
 
 /** @param {string} to Relative to the site's root. @param {{replace?: boolean}} [how] */
 export function navigate(to, { replace = false } = {}) {
@@ -60,7 +60,7 @@ export function navigate(to, { replace = false } = {}) {
 }
 
 /** Changes the address of the screen that is showing, and nothing else. @param {string} to */
-export function readdress(to) {
+export function replaceAddress(to) {
   const url = new URL(to, document.baseURI);
   if (url.href === location.href) return;
   history.replaceState(history.state, "", url);
@@ -70,7 +70,7 @@ export function readdress(to) {
 async function show() {
   const path = sitePath();
   const query = new URLSearchParams(location.search);
-  moves.dispatchEvent(new Event("move"));
+  changes.dispatchEvent(new Event("change"));
   if (current?.path === path && current.requery) return current.requery(query);
 
   const root = document.createElement("div");

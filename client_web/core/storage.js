@@ -1,7 +1,7 @@
-// What the browser keeps between visits.
+// What the browser stores between visits.
 
 /**
- * @typedef {object} Kept
+ * @typedef {object} Stored
  * @property {string} [token]
  * @property {string} [player]
  * @property {string} [name]
@@ -13,34 +13,34 @@
 const KEY = "sameboard";
 const FORMAT = 1;
 
-/** Where storage is blocked, the tab's history entry stands in for it: that outlives a reload.
- * @type {Kept | undefined} */
-let standIn = history.state?.kept;
+/** Where storage is blocked, the tab's history entry holds the values instead, as it outlives a reload.
+ * @type {Stored | undefined} */
+let fallback = history.state?.kept;
 
-/** @returns {Kept} */
-export function kept() {
-  if (standIn) return standIn;
+/** @returns {Stored} */
+export function stored() {
+  if (fallback) return fallback;
   try {
-    const stored = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return stored.format === FORMAT ? stored : {};
+    const values = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    return values.format === FORMAT ? values : {};
   } catch {
     return {};
   }
 }
 
-/** @param {Kept} changes */
-export function keep(changes) {
-  const all = { ...kept(), ...changes, format: FORMAT };
+/** @param {Stored} changes */
+export function store(changes) {
+  const all = { ...stored(), ...changes, format: FORMAT };
   try {
     localStorage.setItem(KEY, JSON.stringify(all));
-    standIn = undefined;
+    fallback = undefined;
   } catch {
-    standIn = all;
+    fallback = all;
   }
-  if (standIn || history.state?.kept) noteInHistory({ kept: standIn });
+  if (fallback || history.state?.kept) saveInHistory({ kept: fallback });
 }
 
 /** Adds to what this tab remembers across a reload. @param {object} notes */
-export function noteInHistory(notes) {
+export function saveInHistory(notes) {
   history.replaceState({ ...history.state, ...notes }, "");
 }

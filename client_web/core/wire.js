@@ -59,7 +59,7 @@
  * @property {{player: string, name: string, wins: number, points: number}[]} series
  */
 
-/** @typedef {{n: number, score: number, done: boolean, view: any}} BoardMessage */
+/** @typedef {{n: number, score: number, done: boolean, view: any}} PositionMessage */
 /** @typedef {{score: number, n: number, done: boolean, rank?: number, name?: string}} Progress */
 
 export {};

@@ -26,7 +26,7 @@
  */
 
 /**
- * @typedef {object} Stage What the page lends to a board.
+ * @typedef {object} BoardContext What the page gives a board.
  * @property {Game} game
  * @property {((move: string) => void) | null} play Null on a board that is only looked at.
  * @property {(text: string) => void} announce Says something to a screen reader.
@@ -42,7 +42,7 @@
 
 /**
  * @typedef {object} BoardModule
- * @property {(root: HTMLElement, stage: Stage) => Board} mount Fills `root`, a CSS size container.
+ * @property {(root: HTMLElement, context: BoardContext) => Board} mount Fills `root`, a CSS size container.
  * @property {(position: Position, game: Game) => string} coach A sentence or two that teach this position.
  * @property {(move: string) => string} [moveName] A move in a player's words, unless its own text will do.
  */

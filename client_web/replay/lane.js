@@ -18,14 +18,14 @@ import { html, nothing } from "../vendor/lit-html.js";
  */
 
 /** @param {Run} run */
-export const botBadge = ({ bot, player }) =>
+export const runBadge = ({ bot, player }) =>
   bot ? html`<span class="badge">${player === "ghost" ? "ghost" : "bot"}</span>` : nothing;
 
 export class Lane {
   element = Object.assign(document.createElement("div"), { className: "card replay-lane", role: "group" });
   /** Empty until they have come. @type {Frame[]} */
   frames = [];
-  #surface = Object.assign(document.createElement("div"), { className: "board-root" });
+  #boardRoot = Object.assign(document.createElement("div"), { className: "board-root" });
   #closing = new AbortController();
   /** @type {Mounted | undefined} */
   #board;
@@ -51,7 +51,7 @@ export class Lane {
     this.#draw(waiting("Playing the run back…"));
     try {
       const { frames } = await get(`races/${race}/replay`, { player: this.run.player });
-      this.#board = await mountBoard(this.#surface, game, signal);
+      this.#board = await mountBoard(this.#boardRoot, game, signal);
       this.frames = frames;
     } catch (error) {
       return this.#draw(failure(error, { retry: () => this.#load() }));
@@ -63,7 +63,7 @@ export class Lane {
   show(frame) {
     if (frame === this.#shown) return;
     this.#shown = frame;
-    this.#draw(this.#surface);
+    this.#draw(this.#boardRoot);
     this.#board?.show(frame);
   }
 
@@ -85,12 +85,12 @@ export class Lane {
       ? html`${n} of ${run.moves.length}<span class="lane-move">: ${this.moveName(move)}</span>`
       : count(run.moves.length, "move");
     const lane = html`
-      <div class="who">${penSample(this.pen)} ${playerName(run.name)} ${botBadge(run)}</div>
+      <div class="who">${penSample(this.pen)} ${playerName(run.name)} ${runBadge(run)}</div>
       <p class="lane-tally">
         <strong class="number" ?hidden=${!game.scored}>${number(score)}<span class="visually-hidden"> points</span></strong>
         <span class="small muted number">${progress}</span>
       </p>
-      <div class="lane-stage">${body}</div>
+      <div class="lane-board">${body}</div>
       ${canBeChallenged(run.moves.length, game) ? copyButton("Challenge link", challengeLink(race, run.player), "quiet small") : ""}
     `;
     draw(lane, this.element);

@@ -17,7 +17,7 @@ const LONGEST_TICK = 500;
  * @param {(timeline: Timeline) => void} show Called whenever the timeline has moved.
  * @param {(timeline: Timeline) => string} describe Where things stand, for a screen reader.
  */
-export function makeTransport(signal, show, describe) {
+export function makePlayback(signal, show, describe) {
   const element = document.createElement("div");
   let timeline = new Timeline([]);
   let speed = 1;
@@ -108,7 +108,7 @@ export function makeTransport(signal, show, describe) {
   const chooseSpeed = ({ target }) => shift(target.selectedIndex - SPEEDS.indexOf(speed));
 
   const controls = () => html`
-    <div class="transport" role="group" aria-label="Playback" @keydown=${onKey}>
+    <div class="playback" role="group" aria-label="Playback" @keydown=${onKey}>
       <input
         type="range"
         max=${timeline.length}

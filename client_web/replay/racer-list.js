@@ -6,7 +6,7 @@ import { icon } from "../ui/icons.js";
 import { canBeChallenged, challengePath } from "../ui/records.js";
 import { playerName, rankBadge } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { botBadge } from "./lane.js";
+import { runBadge } from "./lane.js";
 
 /** @import { Run } from "./lane.js" */
 
@@ -16,11 +16,11 @@ const SHORT_LIST = 8;
 /**
  * @param {{race: string, runs: Run[]}} record
  * @param {{scored: boolean}} game
- * @param {{isShown: (run: Run) => boolean, toggle: (run: Run) => void, sought: string, seek: (text: string) => void}} picker
+ * @param {{isShown: (run: Run) => boolean, toggle: (run: Run) => void, searchText: string, search: (text: string) => void}} picker
  */
-export function racers({ race, runs }, game, { isShown, toggle, sought, seek }) {
+export function racerList({ race, runs }, game, { isShown, toggle, searchText, search }) {
   /** @param {Run} run */
-  const matches = ({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase());
+  const matches = ({ name }) => name.toLowerCase().includes(searchText.trim().toLowerCase());
   /** @param {Run} run */
   const row = (run) => html`
     <tr class=${run.player === me.player ? "mine" : ""} ?hidden=${!matches(run)}>
@@ -29,7 +29,7 @@ export function racers({ race, runs }, game, { isShown, toggle, sought, seek }) 
           <input type="checkbox" .checked=${isShown(run)} @change=${() => toggle(run)} />
           ${rankBadge(run.rank)}
           <span class="racer-text">
-            <span class="who">${playerName(run.name)} ${botBadge(run)}</span>
+            <span class="who">${playerName(run.name)} ${runBadge(run)}</span>
             <span class="detail">${run.outcome}</span>
           </span>
         </label>
@@ -51,14 +51,14 @@ export function racers({ race, runs }, game, { isShown, toggle, sought, seek }) 
       </td>
     </tr>
   `;
-  const search = html`
+  const searchBox = html`
     <label class="field">
       Find a racer
       <input
         class="input"
         type="search"
         dir="auto"
-        @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => seek(target.value)}
+        @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => search(target.value)}
       />
     </label>
   `;
@@ -66,7 +66,7 @@ export function racers({ race, runs }, game, { isShown, toggle, sought, seek }) 
     <section class="card sheet replay-racers">
       <h2>Racers</h2>
       ${runs.length > MOST_SHOWN ? html`<p class="detail">Tick up to ${MOST_SHOWN} to watch. One more takes the place of the first.</p>` : nothing}
-      ${runs.length > SHORT_LIST ? search : nothing}
+      ${runs.length > SHORT_LIST ? searchBox : nothing}
       <div class="racer-list">
         <table class="table">
           <thead>

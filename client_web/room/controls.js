@@ -1,4 +1,4 @@
-// The room's switches: the host's, and everybody's choice between racing and watching.
+// The room's controls: the host's, and everybody's choice between racing and watching.
 
 import { address } from "../core/api.js";
 import { command, join, roomPath } from "../core/membership.js";
@@ -45,7 +45,7 @@ function menu(label, chosen, options, choose) {
 }
 
 /** @param {string} label @param {boolean} on @param {(on: boolean) => Promise<unknown>} set */
-function tick(label, on, set) {
+function checkbox(label, on, set) {
   const change = attempt(({ target }) => {
     const box = /** @type {HTMLInputElement} */ (target);
     return set(box.checked).catch((error) => {
@@ -82,10 +82,10 @@ const countdownMenu = ({ countdown }) =>
   menu("Countdown", countdown, durations([...COUNTDOWNS, countdown]), (countdown) => configure({ countdown }));
 
 /** @param {Room} room */
-export const watchSwitch = (room) => tick("Watch without racing", !mySeat(), (watch) => join(room.room, watch));
+export const watchSwitch = (room) => checkbox("Watch without racing", !mySeat(), (watch) => join(room.room, watch));
 
 /** @param {Room} room */
-export const lockSwitch = (room) => tick("Lock the room", room.locked, (locked) => configure({ locked }));
+export const lockSwitch = (room) => checkbox("Lock the room", room.locked, (locked) => configure({ locked }));
 
 /** @param {Room} room */
 export const projectorLink = (room) =>

@@ -2,7 +2,7 @@
 
 import { address } from "../core/api.js";
 import { refresh } from "../core/room-state.js";
-import { keep, kept } from "../core/storage.js";
+import { store, stored } from "../core/storage.js";
 import { icon } from "../ui/icons.js";
 import { copyButton, onlyThisComputer, publicLink } from "../ui/share.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -17,7 +17,7 @@ const qrCode = (url) => html`<img class="qr" src=${address("api/qr", { url })} a
 
 /** @param {Room} room */
 export function invitation(room) {
-  if (kept().streamer) return html`<p class="code-hidden">${icon("hidden")} The code is hidden</p>`;
+  if (stored().streamer) return html`<p class="code-hidden">${icon("hidden")} The code is hidden</p>`;
   const link = inviteLink(room);
   return html`
     <div class="invitation">
@@ -41,9 +41,9 @@ export const reachWarning = (room) =>
 
 /** @param {Room} room */
 export function inviteButtons(room) {
-  const { streamer } = kept();
+  const { streamer } = stored();
   const toggle = () => {
-    keep({ streamer: !streamer });
+    store({ streamer: !streamer });
     refresh();
   };
   return html`

@@ -50,7 +50,7 @@ export function lobby(root, { games, setTitle, exit }) {
     setTitle(`${game.title} lobby`);
     const page = html`
       <div class="stack">
-        <header class="card bill">
+        <header class="card lobby-header">
           ${gamePicture(game)}
           <div>
             <h1>${game.title}</h1>
@@ -79,14 +79,14 @@ export function lobby(root, { games, setTitle, exit }) {
 }
 
 /** @type {Scene} */
-export function gathering(root, { signal, setTitle, exit }) {
+export function matchmaking(root, { signal, setTitle, exit }) {
   const roster = makeRoster();
   followClock(signal);
   return (room, game) => {
     const seconds = Math.max(0, Math.ceil(((room.gathers_until ?? 0) - serverNow()) / 1000));
     setTitle("Finding rivals");
     const page = html`
-      <div class="card stack gathering">
+      <div class="card stack matchmaking">
         ${gamePicture(game)}
         <h1>Finding rivals…</h1>
         <p><strong>${game.title}.</strong> ${game.blurb}</p>

@@ -1,7 +1,7 @@
-// The room for a wall: large enough for the back row, and with nothing on it that helps a racer.
+// The projector view: large enough for the back row, and with nothing on it that helps a racer.
 
 import { roomPath } from "../core/membership.js";
-import { isHost, seat } from "../core/room-state.js";
+import { isHost, roomState } from "../core/room-state.js";
 import { count, duration, number } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
@@ -11,9 +11,9 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { endButton, startButton } from "./controls.js";
 import { invitation, reachWarning } from "./invite.js";
 import { countdown, muteButton } from "./race.js";
-import { followClock, makeTimekeeper, raceClock } from "./race-clock.js";
+import { followClock, makeTimeAnnouncer, raceClock } from "./race-clock.js";
 import { makeRanking } from "./ranking.js";
-import { machineBadge } from "./roster.js";
+import { botBadge } from "./roster.js";
 import { csvLink, podium } from "./standings.js";
 
 /** @import { Results, Room, Standing } from "../core/wire.js" */
@@ -23,14 +23,14 @@ const NEWEST = 18;
 
 /** @param {Room} room */
 const arrivals = (room) => html`
-  <div class="doors">
+  <div class="projector-lobby">
     <div class="stack">${invitation(room)} ${reachWarning(room)}</div>
     <h2>${room.count ? count(room.count, "racer") : "Waiting for racers"}</h2>
     <ul class="arrivals" aria-label="Newest racers">
       ${room.players
         .slice(-NEWEST)
         .reverse()
-        .map((entry) => html`<li>${playerName(entry.name)} ${machineBadge(entry)}</li>`)}
+        .map((entry) => html`<li>${playerName(entry.name)} ${botBadge(entry)}</li>`)}
     </ul>
   </div>
 `;
@@ -38,31 +38,31 @@ const arrivals = (room) => html`
 /** @param {Standing} standing */
 const runnerUp = (standing) => html`
   <li>
-    ${rankBadge(standing.rank)} ${playerName(standing.name)} ${machineBadge(standing)}
+    ${rankBadge(standing.rank)} ${playerName(standing.name)} ${botBadge(standing)}
     <strong>${number(standing.score)}</strong>
   </li>
 `;
 
 /** @param {Results} results */
-function ceremony({ standings }) {
+function finalStandings({ standings }) {
   const rest = standings.slice(3, PLACES).map(runnerUp);
   const list = html`<ol class="ranking" aria-label="Runners-up">
     ${rest}
   </ol>`;
-  return html`<div class="ceremony">${podium(standings)} ${rest.length ? list : nothing}</div>`;
+  return html`<div class="final-standings">${podium(standings)} ${rest.length ? list : nothing}</div>`;
 }
 
 /** @type {import("./scenes.js").Scene} */
 export function projector(root, { games, signal, setTitle }) {
   const ranking = makeRanking(PLACES);
-  const keepTime = makeTimekeeper();
+  const announceTime = makeTimeAnnouncer();
   let wasRunning = false;
   followClock(signal);
   return (room, nextGame) => {
-    const { results } = seat;
+    const { results } = roomState;
     const game = games.find(({ id }) => id === results?.game) ?? nextGame;
     const running = room.phase === "countdown" || room.phase === "racing";
-    if (running) keepTime(room);
+    if (running) announceTime(room);
     else if (wasRunning) sound("finish");
     wasRunning = running;
     setTitle(`${game.title} on the projector`);
@@ -70,17 +70,17 @@ export function projector(root, { games, signal, setTitle }) {
       lobby: () => arrivals(room),
       countdown: () => countdown(room, game),
       racing: () => ranking(room),
-      finished: () => (results ? ceremony(results) : waiting("The race is over. The result is not saved yet.")),
+      finished: () => (results ? finalStandings(results) : waiting("The race is over. The result is not saved yet.")),
     }[room.phase]();
     const caption = results ? `Round ${room.round}` : duration(room.seconds);
     const hostButton = running ? endButton() : startButton(room.phase === "lobby" ? "Start race" : "Rematch");
     const page = html`
-      <div class="projector forge whole-window">
+      <div class="projector dark-panel whole-window">
         <header>
           <h1>${game.title}</h1>
           ${running ? raceClock(room) : html`<p class="muted">${caption}</p>`}
         </header>
-        <div class="wall">${body}</div>
+        <div class="projector-body">${body}</div>
         <footer class="row">
           <a class="button quiet" href=${roomPath(room)}>${icon("back")} ${isHost() ? "Controls" : "Room"}</a>
           ${muteButton()} ${results?.seed ? csvLink("Race CSV", `races/${results.race}`) : nothing}

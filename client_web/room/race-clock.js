@@ -1,7 +1,7 @@
 // The clock of a race: the time left, its display, and its sounds and announcements.
 
 import { everyTick, serverNow } from "../core/clock.js";
-import { refresh, seat } from "../core/room-state.js";
+import { refresh, roomState } from "../core/room-state.js";
 import { clockTime } from "../ui/format.js";
 import { announce } from "../ui/page.js";
 import { sound } from "../ui/sound.js";
@@ -13,7 +13,7 @@ const HURRY = 10_000;
 
 /** @param {Room} room */
 export function timing({ starts_at = 0, ends_at = 0, phase }) {
-  const now = seat.pausedAt ?? serverNow();
+  const now = roomState.pausedAt ?? serverNow();
   const left = Math.max(0, ends_at - Math.max(now, starts_at));
   return {
     countdown: phase === "countdown" ? Math.max(0, Math.ceil((starts_at - now) / 1000)) : 0,
@@ -26,7 +26,7 @@ export function timing({ starts_at = 0, ends_at = 0, phase }) {
 export function followClock(signal) {
   let shown = NaN;
   everyTick(() => {
-    const second = Math.ceil(((seat.room?.gathers_until ?? seat.room?.ends_at ?? 0) - serverNow()) / 1000);
+    const second = Math.ceil(((roomState.room?.gathers_until ?? roomState.room?.ends_at ?? 0) - serverNow()) / 1000);
     if (second !== shown) refresh();
     shown = second;
   }, signal);
@@ -41,7 +41,7 @@ export function raceClock(room) {
 }
 
 /** Makes a function that sounds the countdown and speaks of the time, each thing once. */
-export function makeTimekeeper() {
+export function makeTimeAnnouncer() {
   let last = "";
   return (/** @type {Room} */ room) => {
     const { countdown, left, spent } = timing(room);

@@ -2,18 +2,18 @@
 
 import { play, resign } from "../core/moves.js";
 import { me } from "../core/player.js";
-import { isHost, isLarge, refresh, seat } from "../core/room-state.js";
+import { isHost, isLarge, refresh, roomState } from "../core/room-state.js";
 import { button, confirmed } from "../ui/actions.js";
 import { count, number, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { mountBoard } from "../ui/mount-board.js";
-import { draw, part } from "../ui/page.js";
+import { draw, find } from "../ui/page.js";
 import { isMuted, toggleMute } from "../ui/sound.js";
 import { failure, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { endButton, lockSwitch } from "./controls.js";
-import { followClock, makeTimekeeper, raceClock, timing } from "./race-clock.js";
-import { runners } from "./racers.js";
+import { followClock, makeTimeAnnouncer, raceClock, timing } from "./race-clock.js";
+import { racersOf } from "./racers.js";
 import { makeRoster } from "./roster.js";
 import { track } from "./track.js";
 
@@ -21,7 +21,7 @@ import { track } from "./track.js";
  * @import { Room } from "../core/wire.js"
  * @import { Board, Game } from "../games/board.js"
  * @import { IconName } from "../ui/icons.js"
- * @import { Runner } from "./racers.js"
+ * @import { Racer } from "./racers.js"
  */
 
 /** @param {string} label @param {IconName} picture @param {() => unknown} action @param {boolean} [pressed] */
@@ -46,8 +46,8 @@ export function muteButton() {
 }
 
 async function askToResign() {
-  const kept = seat.board?.score ? " Your score so far stands." : "";
-  if (await confirmed("Resign?", `Your run ends here.${kept}`, "Resign")) resign();
+  const note = roomState.position?.score ? " Your score so far stands." : "";
+  if (await confirmed("Resign?", `Your run ends here.${note}`, "Resign")) resign();
 }
 
 /** @param {Room} room @param {Game} game */
@@ -59,9 +59,9 @@ export const countdown = (room, game) => html`
   </div>
 `;
 
-/** The count of rivals is for the eye alone: a screen reader would say it at every change.
- * @param {Room} room @param {Runner[]} field */
-function verdict(room, field) {
+/** The count of rivals is hidden from screen readers, which would say it at every change.
+ * @param {Room} room @param {Racer[]} field */
+function finishNote(room, field) {
   const rivals = isLarge(room) ? "the others" : count(field.filter(({ done }) => !done).length, "rival");
   const over = room.phase === "finished" || (!isLarge(room) && field.every(({ done }) => done));
   return html`
@@ -70,48 +70,49 @@ function verdict(room, field) {
   `;
 }
 
-/** @param {Room} room @param {Runner[]} field */
+/** @param {Room} room @param {Racer[]} field */
 function ownScore(room, field) {
   const mine = field.find(({ player }) => player === me.player);
   const racers = isLarge(room) ? room.count : field.length;
   return html`
     <p class="score">
       <span class="eyebrow">${mine?.n && racers > 1 ? `${ordinal(mine.rank)} of ${racers}` : "Score"}</span>
-      <strong>${number(seat.board?.score ?? 0)}</strong>
+      <strong>${number(roomState.position?.score ?? 0)}</strong>
     </p>
   `;
 }
 
 /** @type {import("./scenes.js").Scene} */
 export function race(root, { signal, setTitle, exit }) {
-  const keepTime = makeTimekeeper();
+  const announceTime = makeTimeAnnouncer();
   const roster = makeRoster();
-  const surface = Object.assign(document.createElement("div"), { className: "board-root" });
+  const boardRoot = Object.assign(document.createElement("div"), { className: "board-root" });
   const hostPanel = () => /** @type {HTMLDialogElement | null} */ (root.querySelector("dialog"));
   let requested = false;
   /** @type {Board | undefined} */
   let board;
   /** @type {unknown} */
-  let fault;
-  /** @type {Partial<typeof seat>} */
+  let loadError;
+  /** @type {Partial<typeof roomState>} */
   let shown = {};
   followClock(signal);
 
   function showPosition() {
-    if (!board || !seat.board || (shown.board === seat.board && shown.pending === seat.pending)) return;
-    const first = !shown.board;
-    shown = { ...seat };
-    board.show({ ...seat.board, pending: seat.pending });
+    if (!board || !roomState.position || (shown.position === roomState.position && shown.pending === roomState.pending))
+      return;
+    const first = !shown.position;
+    shown = { ...roomState };
+    board.show({ ...roomState.position, pending: roomState.pending });
     if (first && document.hasFocus())
-      (part(surface, '[tabindex="0"]') ?? part(surface, "button"))?.focus({ preventScroll: true });
+      (find(boardRoot, '[tabindex="0"]') ?? find(boardRoot, "button"))?.focus({ preventScroll: true });
   }
 
   /** @param {Game} game */
   async function fetchBoard(game) {
     try {
-      board = await mountBoard(surface, game, signal, play);
+      board = await mountBoard(boardRoot, game, signal, play);
     } catch (error) {
-      fault = error;
+      loadError = error;
     }
     refresh();
   }
@@ -122,35 +123,35 @@ export function race(root, { signal, setTitle, exit }) {
   }
 
   /** @param {Room} room @param {Game} game */
-  function curtain(room, game) {
-    if (fault) return failure(fault);
-    if (board && seat.board) return nothing;
+  function placeholder(room, game) {
+    if (loadError) return failure(loadError);
+    if (board && roomState.position) return nothing;
     return room.phase === "countdown" ? countdown(room, game) : waiting("Fetching the board…");
   }
 
   return (room, game) => {
     if (!requested) fetchBoard(game);
     requested = true;
-    const field = runners(room);
-    const done = seat.board?.done || room.phase === "finished";
+    const field = racersOf(room);
+    const done = roomState.position?.done || room.phase === "finished";
     const alone = !isLarge(room) && field.length < 2;
-    surface.hidden = !(board && seat.board);
+    boardRoot.hidden = !(board && roomState.position);
     setTitle(`${game.title} race`);
-    keepTime(room);
+    announceTime(room);
     const page = html`
       <div class="race whole-window" ?data-scoreless=${!game.scored}>
         <h1 class="visually-hidden">${game.title} race</h1>
         <div class="hud">
           <div class="tools">
-            ${done || !seat.board ? tool("Leave room", "back", exit) : tool("Resign", "flag", askToResign)}
+            ${done || !roomState.position ? tool("Leave room", "back", exit) : tool("Resign", "flag", askToResign)}
             ${muteButton()} ${isHost() ? tool("Host's controls", "people", openHostPanel) : nothing}
           </div>
           ${raceClock(room)} ${ownScore(room, field)}
-          <div class="fuse" .style=${`--spent: ${timing(room).spent.toFixed(3)}`}></div>
+          <div class="time-bar" .style=${`--spent: ${timing(room).spent.toFixed(3)}`}></div>
         </div>
         ${alone ? nothing : track(room, field)}
-        <div class="anvil" tabindex="-1">${surface} ${curtain(room, game)}</div>
-        <p class="verdict" role="status">${done ? verdict(room, field) : nothing}</p>
+        <div class="play-area" tabindex="-1">${boardRoot} ${placeholder(room, game)}</div>
+        <p class="finish-note" role="status">${done ? finishNote(room, field) : nothing}</p>
         <dialog class="card" aria-label="Host's controls">
           <div class="stack">
             <div class="row apart">${button("Close", () => hostPanel()?.close())} ${endButton()}</div>

@@ -1,18 +1,18 @@
 // The racers of the race under way, with their scores and ranks.
 
 import { me } from "../core/player.js";
-import { seat } from "../core/room-state.js";
+import { roomState } from "../core/room-state.js";
 
 /**
  * @import { Room, Seat } from "../core/wire.js"
- * @typedef {Partial<Seat> & {player: string, name: string, score: number, n: number, done: boolean, rank: number}} Runner
+ * @typedef {Partial<Seat> & {player: string, name: string, score: number, n: number, done: boolean, rank: number}} Racer
  */
 
 /** In the roster's order; in a large room, only those whom the server sent, by rank.
- * @param {Room} room @returns {Runner[]} */
-export function runners(room) {
+ * @param {Room} room @returns {Racer[]} */
+export function racersOf(room) {
   const seats = new Map(room.players.map((entry) => [entry.player, entry]));
-  const ranked = [...seat.progress].filter(([, row]) => row.rank).map(([player]) => player);
+  const ranked = [...roomState.progress].filter(([, row]) => row.rank).map(([player]) => player);
   const players = ranked.length
     ? ranked
     : room.players
@@ -20,9 +20,9 @@ export function runners(room) {
         .slice(0, 20)
         .map(({ player }) => player);
   const rows = players.map((player) => {
-    const { rank, name, ...told } = seat.progress.get(player) ?? { score: 0, n: 0, done: false };
-    // The player's own board is fresher than any progress.
-    const { score, n, done } = (player === me.player && seat.board) || told;
+    const { rank, name, ...progress } = roomState.progress.get(player) ?? { score: 0, n: 0, done: false };
+    // The player's own position is fresher than any progress.
+    const { score, n, done } = (player === me.player && roomState.position) || progress;
     return { ...seats.get(player), player, name: name ?? seats.get(player)?.name ?? "", score, n, done, rank };
   });
   return rows.map((row) => ({ ...row, rank: row.rank ?? 1 + rows.filter(({ score }) => score > row.score).length }));

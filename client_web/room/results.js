@@ -1,10 +1,10 @@
-// After a race: how it went, what there is to learn from it, and the way into the next.
+// After a race: how it went, what there is to learn from it, and how to start the next.
 
 import { address } from "../core/api.js";
 import { enterRoom, playNow } from "../core/membership.js";
 import { me } from "../core/player.js";
 import { loadScreen } from "../core/release.js";
-import { isHost, refresh, seat } from "../core/room-state.js";
+import { isHost, refresh, roomState } from "../core/room-state.js";
 import { button, mainButton } from "../ui/actions.js";
 import { count, number, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
@@ -37,12 +37,12 @@ function headline(standings) {
 }
 
 /** @param {Room} room @param {Game} game */
-function onceMore(room, game) {
-  const { entry } = seat;
+function playAgain(room, game) {
+  const { openedBy } = roomState;
   if (isHost()) return startButton("Rematch");
   if (room.kind === "private")
     return html`<p class="awaiting">The host starts the next race. Stay here to be in it.</p>`;
-  const retry = entry?.type === "challenge" && (() => enterRoom(entry));
+  const retry = openedBy?.type === "challenge" && (() => enterRoom(openedBy));
   return html`
     ${mainButton(room.kind === "quick" ? "Play again" : "Race a new deal", () => playNow(game))}
     ${retry ? button("Same deal again", retry, { picture: "rematch" }) : nothing}
@@ -56,14 +56,14 @@ function banner(room, game, nextGame, standings) {
     ? html`<p class="lone-score"><strong>${number(standings[0]?.score ?? 0)}</strong> points</p>`
     : gamePicture(game);
   return html`
-    <header class="forge outcome-banner">
+    <header class="dark-panel outcome-banner">
       <div class="stack">
         <div>
           <p class="eyebrow">${game.title}${room.kind === "daily" ? " daily" : ""}</p>
           <h1>${headline(standings)}</h1>
           ${mine?.unranked ? html`<p class="small muted unranked">Not ranked: ${mine.unranked}</p>` : nothing}
         </div>
-        <div class="row">${onceMore(room, nextGame)}</div>
+        <div class="row">${playAgain(room, nextGame)}</div>
         ${nextGame === game ? nothing : html`<p class="small" role="status">Next: ${nextGame.title}</p>`}
       </div>
       ${standings.length > 1 ? podium(standings) : loneScore}
@@ -132,18 +132,18 @@ const nextRaceCard = (room, game, games, exit) => html`
   </section>
 `;
 
-/** An element that the screen `name` fills once it has loaded. @param {string} name @param {object} given */
-function piece(name, given) {
+/** An element that the screen `name` fills once it has loaded. @param {string} name @param {object} props */
+function embeddedScreen(name, props) {
   const root = document.createElement("div");
   loadScreen(name)
-    .then((screen) => screen.mount(root, given))
+    .then((screen) => screen.mount(root, props))
     .catch((error) => draw(failure(error), root));
   return root;
 }
 
 /** @param {Game} game @param {AbortSignal} signal */
 function finalBoard(game, signal) {
-  const position = seat.board;
+  const position = roomState.position;
   if (!position) return nothing;
   const root = Object.assign(document.createElement("div"), { className: "board-root" });
   /** @type {Promise<void> | undefined} */
@@ -164,7 +164,7 @@ export function results(root, { games, signal, setTitle, exit }) {
   const roster = makeRoster();
   let whole = false;
   /** @type {unknown} */
-  let lessons;
+  let reviewCard;
   /** @type {unknown} */
   let lastPosition;
   const showAll = () => {
@@ -173,21 +173,23 @@ export function results(root, { games, signal, setTitle, exit }) {
   };
 
   /** @param {Room} room @param {Game} game @param {Results} results */
-  function learn(room, game, { race, seed }) {
-    if (room.date) return piece("daily-summary", { game, date: room.date, signal });
-    return game.ranked && seed !== null ? piece("debrief", { race, player: me.player, game, signal }) : nothing;
+  function review(room, game, { race, seed }) {
+    if (room.date) return embeddedScreen("daily-summary", { game, date: room.date, signal });
+    return game.ranked && seed !== null
+      ? embeddedScreen("debrief", { race, player: me.player, game, signal })
+      : nothing;
   }
 
   return (room, nextGame) => {
-    const { results } = seat;
+    const { results } = roomState;
     setTitle("Results");
     if (!results) return draw(unsaved(), root);
     const game = games.find(({ id }) => id === results.game) ?? nextGame;
     const mine = ownStanding(results.standings);
     const hosted = room.kind === "private";
-    if (!lessons) announce(`${headline(results.standings)}. ${mine ? count(mine.score, "point") : ""}`);
-    lessons ??= mine ? learn(room, game, results) : nothing;
-    if (mine && seat.board) lastPosition ??= finalBoard(game, signal);
+    if (!reviewCard) announce(`${headline(results.standings)}. ${mine ? count(mine.score, "point") : ""}`);
+    reviewCard ??= mine ? review(room, game, results) : nothing;
+    if (mine && roomState.position) lastPosition ??= finalBoard(game, signal);
 
     // A daily is raced alone, and first of one would belie the rank in its summary.
     const placed = !room.date && (game.scored || results.standings.length > 1);
@@ -195,7 +197,7 @@ export function results(root, { games, signal, setTitle, exit }) {
       placed && standingsCard(results, whole, showAll),
       room.round > 1 && seriesCard(room, results, whole),
     ].filter(Boolean);
-    const company = () => html`
+    const inviteAndRoster = () => html`
       <div class="columns">
         ${inviteCard(room)}
         <section class="card stack">${roster(room, nextGame.ranked)}</section>
@@ -206,10 +208,10 @@ export function results(root, { games, signal, setTitle, exit }) {
         ${banner(room, game, nextGame, results.standings)} ${links(room, game, results)}
         <div class="columns">
           ${tables.length ? html`<div class="stack">${tables}</div>` : nothing}
-          ${mine ? html`<div class="stack lessons">${lessons} ${lastPosition}</div>` : nothing}
+          ${mine ? html`<div class="stack review">${reviewCard} ${lastPosition}</div>` : nothing}
           ${hosted ? nextRaceCard(room, nextGame, games, exit) : nothing}
         </div>
-        ${hosted ? company() : html`<div>${button("Choose another game", exit, { picture: "back" })}</div>`}
+        ${hosted ? inviteAndRoster() : html`<div>${button("Choose another game", exit, { picture: "back" })}</div>`}
       </div>
     `;
     draw(page, root);

@@ -11,13 +11,13 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Room, Seat } from "../core/wire.js" */
 
-/** Marks whatever is not a person at the controls. @param {Partial<Seat>} racer */
-export const machineBadge = ({ ghost, bot, strength }) =>
+/** Marks a bot or a ghost. @param {Partial<Seat>} racer */
+export const botBadge = ({ ghost, bot, strength }) =>
   ghost || bot ? html`<span class="badge">${ghost ? "ghost" : strength ? `${strength} bot` : "bot"}</span>` : nothing;
 
 /** @param {Seat} entry @param {Room} room */
 const seatLabel = (entry, room) => html`
-  ${icon(entry.bot ? "bot" : "person")} ${playerName(entry.name)} ${machineBadge(entry)}
+  ${icon(entry.bot ? "bot" : "person")} ${playerName(entry.name)} ${botBadge(entry)}
   ${entry.player === me.player ? html`<span class="badge hot">you</span>` : nothing}
   ${entry.player === room.host ? html`<span class="badge">host</span>` : nothing}
   ${entry.away ? html`<span class="badge">away</span>` : nothing}
@@ -55,8 +55,8 @@ function seatRow(entry, room) {
   `;
 }
 
-/** @param {Room["put_out"][number]} outcast */
-const outcastRow = ({ player, name, banned }) => html`
+/** @param {Room["put_out"][number]} removed */
+const removedRow = ({ player, name, banned }) => html`
   <li>
     ${playerName(name)} <span class="badge">${banned ? "banned" : "removed"}</span>
     ${button("Readmit", () => command({ type: "readmit", player }), { look: "small", name: `Readmit ${name}` })}
@@ -64,10 +64,10 @@ const outcastRow = ({ player, name, banned }) => html`
 `;
 
 /** @param {Room} room */
-const putOut = (room) => html`
-  <h3>Put out</h3>
-  <ul class="put-out">
-    ${room.put_out.map(outcastRow)}
+const removedList = (room) => html`
+  <h3>Removed</h3>
+  <ul class="removed">
+    ${room.put_out.map(removedRow)}
   </ul>
 `;
 
@@ -84,18 +84,18 @@ const addBot = () => html`
  * @returns {(room: Room, withBots?: boolean) => unknown}
  */
 export function makeRoster() {
-  let sought = "";
+  let searchText = "";
   /** @param {Event} event */
   const search = ({ target }) => {
-    sought = /** @type {HTMLInputElement} */ (target).value.trim().toLowerCase();
+    searchText = /** @type {HTMLInputElement} */ (target).value.trim().toLowerCase();
     refresh();
   };
   const searchBox = html`
     <label class="field">Find a racer <input class="input" type="search" dir="auto" @input=${search} /></label>
   `;
   return (room, withBots = false) => {
-    const searchable = isHost() && (isLarge(room) || sought);
-    const shown = room.players.filter(({ name }) => !searchable || name.toLowerCase().includes(sought));
+    const searchable = isHost() && (isLarge(room) || searchText);
+    const shown = room.players.filter(({ name }) => !searchable || name.toLowerCase().includes(searchText));
     const unlisted = room.count - room.players.length;
     return html`
       <div class="row apart">
@@ -103,13 +103,13 @@ export function makeRoster() {
         ${room.locked ? html`<span class="badge">locked</span>` : nothing}
       </div>
       ${isHost() && withBots ? addBot() : nothing} ${searchable ? searchBox : nothing}
-      ${isHost() && room.put_out.length ? putOut(room) : nothing}
+      ${isHost() && room.put_out.length ? removedList(room) : nothing}
       <ul class="roster ${isHost() ? "long" : ""}" aria-label="Racers">
         ${shown.map((entry) => seatRow(entry, room))}
       </ul>
       ${unlisted > 0 && room.players.length ? html`<p class="muted">and ${count(unlisted, "other")}</p>` : nothing}
       ${room.count === 0 ? html`<p class="muted">Nobody is here yet. Pass on the code or the invite.</p>` : nothing}
-      ${sought && !shown.length ? html`<p class="muted">Nobody here has that name.</p>` : nothing}
+      ${searchText && !shown.length ? html`<p class="muted">Nobody here has that name.</p>` : nothing}
     `;
   };
 }

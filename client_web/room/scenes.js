@@ -3,15 +3,15 @@
 import { listen, status } from "../core/connection.js";
 import { leave, takeOver } from "../core/membership.js";
 import { watchMe } from "../core/player.js";
-import { loadStyles, orUpgrade } from "../core/release.js";
-import { mySeat, refresh, seat, watchSeat } from "../core/room-state.js";
+import { loadStyles, reloadIfOutdated } from "../core/release.js";
+import { mySeat, refresh, roomState, watchRoomState } from "../core/room-state.js";
 import { loadBoard } from "../games/board.js";
 import { icon } from "../ui/icons.js";
-import { announce, draw, part } from "../ui/page.js";
+import { announce, draw, find } from "../ui/page.js";
 import { sound } from "../ui/sound.js";
 import { failure, waiting } from "../ui/widgets.js";
 import { html } from "../vendor/lit-html.js";
-import { gathering, lobby } from "./lobby.js";
+import { lobby, matchmaking } from "./lobby.js";
 import { race } from "./race.js";
 
 /**
@@ -20,33 +20,33 @@ import { race } from "./race.js";
  */
 
 /**
- * @typedef {object} Setting What a scene is given.
+ * @typedef {object} SceneContext What a scene is given.
  * @property {Game[]} games
  * @property {AbortSignal} signal Aborted when the scene is over.
  * @property {(title: string) => void} setTitle
  * @property {() => void} exit Leaves the room.
  *
- * @typedef {(root: HTMLElement, setting: Setting) => (room: Room, game: Game) => void} Scene
+ * @typedef {(root: HTMLElement, context: SceneContext) => (room: Room, game: Game) => void} Scene
  *   Gives the function that draws it, which is called after every change.
  */
 
-/** The last move is seen to land, and a tap meant for the board does not start a rematch. */
+/** How long a finished race stays on screen, so that its last move is seen and a late tap does not start a rematch. */
 const LINGER = 1000;
 
 /** A scene whose files are fetched when it first opens. @param {() => Promise<Scene>} load @returns {Scene} */
-const onDemand = (load) => (root, setting) => {
+const onDemand = (load) => (root, context) => {
   /** @type {ReturnType<Scene> | undefined} */
-  let paint;
+  let redraw;
   draw(waiting("Loading…"), root);
-  orUpgrade(load()).then(
+  reloadIfOutdated(load()).then(
     (scene) => {
-      if (setting.signal.aborted) return;
-      paint = scene(root, setting);
+      if (context.signal.aborted) return;
+      redraw = scene(root, context);
       refresh();
     },
     (error) => draw(failure(error), root),
   );
-  return (room, game) => paint?.(room, game);
+  return (room, game) => redraw?.(room, game);
 };
 
 /** @template T @param {Promise<T>} module @param {string[]} sheets @returns {Promise<T>} */
@@ -77,11 +77,11 @@ const replaced =
   };
 
 /** @param {() => void} exit */
-const outside = (exit) => html`
+const outOfRoom = (exit) => html`
   <div class="state">
     ${icon("people")}
     <h1>You are out of the room</h1>
-    <p role="alert">${seat.left || "You have left it."}</p>
+    <p role="alert">${roomState.leftReason || "You have left it."}</p>
     <div class="row centred">
       <button class="button primary" @click=${exit}>Find another race</button>
       <button class="button" @click=${() => location.reload()}>Try to rejoin</button>
@@ -91,7 +91,7 @@ const outside = (exit) => html`
 
 /** @param {Room} room @returns {Scene} */
 function sceneOf({ phase, kind }) {
-  if (phase === "lobby") return kind === "private" ? lobby : gathering;
+  if (phase === "lobby") return kind === "private" ? lobby : matchmaking;
   if (phase === "finished") return results;
   return mySeat()?.racing ? race : watch;
 }
@@ -99,10 +99,10 @@ function sceneOf({ phase, kind }) {
 /**
  * Shows this tab's room in `root` until the signal aborts.
  * @param {HTMLElement} root
- * @param {Setting & {projector: boolean}} page
+ * @param {SceneContext & {projector: boolean}} page
  */
 export function showRoom(root, page) {
-  /** @type {{scene: Scene, round: string, over: AbortController, paint: ReturnType<Scene>} | undefined} */
+  /** @type {{scene: Scene, round: string, over: AbortController, redraw: ReturnType<Scene>} | undefined} */
   let showing;
   let lingering = 0;
   const exit = () => {
@@ -115,23 +115,23 @@ export function showRoom(root, page) {
     showing?.over.abort();
     clearTimeout(lingering);
     lingering = 0;
-    const stage = document.createElement("div");
+    const container = document.createElement("div");
     const over = new AbortController();
-    draw(stage, root);
+    draw(container, root);
     scrollTo(0, 0);
-    showing = { scene, round, over, paint: scene(stage, { ...page, exit, signal: over.signal }) };
+    showing = { scene, round, over, redraw: scene(container, { ...page, exit, signal: over.signal }) };
     return showing;
   }
 
   function update(mayLinger = true) {
     if (page.signal.aborted) return;
-    const { room } = seat;
+    const { room } = roomState;
     const game = page.games.find(({ id }) => id === room?.game);
     if (!room || !game) {
       showing?.over.abort();
       showing = undefined;
       page.setTitle("Out of the room");
-      return draw(outside(page.exit), root);
+      return draw(outOfRoom(page.exit), root);
     }
     const scene = status === "replaced" ? replaced : page.projector ? projector : sceneOf(room);
     const round = `${room.series} ${room.round}`;
@@ -142,18 +142,18 @@ export function showRoom(root, page) {
         sound("finish");
         announce("The race is over.");
       }
-      return showing.paint(room, game);
+      return showing.redraw(room, game);
     }
     const fresh = showing?.scene !== scene || (showing.round !== round && scene !== projector);
-    (fresh || !showing ? open(scene, round) : showing).paint(room, game);
+    (fresh || !showing ? open(scene, round) : showing).redraw(room, game);
     if (fresh && document.hasFocus() && !root.contains(document.activeElement))
-      part(document, "main").focus({ preventScroll: true });
+      find(document, "main").focus({ preventScroll: true });
     // Fetched ahead, so that a slow line costs no racing time. The race reports a failure.
     if (room.phase === "lobby" && mySeat()) loadBoard(game).catch(() => {});
   }
 
   const changed = () => update();
-  watchSeat(changed, page.signal);
+  watchRoomState(changed, page.signal);
   watchMe(changed, page.signal);
   listen("status", changed, page.signal);
   page.signal.addEventListener("abort", () => showing?.over.abort());

@@ -1,19 +1,19 @@
 // A finished race in tables: the podium, the standings and the series.
 
 import { me } from "../core/player.js";
-import { seat } from "../core/room-state.js";
+import { roomState } from "../core/room-state.js";
 import { number, runTime } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { playerName, rankBadge } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { machineBadge } from "./roster.js";
+import { botBadge } from "./roster.js";
 
 /** @import { Results, Standing } from "../core/wire.js" */
 
 export const SHORT_LIST = 10;
 
 /** The roster knows a bot's strength, and a ghost from a bot. @param {{player: string, bot?: boolean}} row */
-const badge = (row) => machineBadge(seat.room?.players.find(({ player }) => player === row.player) ?? row);
+const badge = (row) => botBadge(roomState.room?.players.find(({ player }) => player === row.player) ?? row);
 
 /** @param {string} label @param {string} path */
 export const csvLink = (label, path) =>

@@ -1,4 +1,4 @@
-// The track: a lane a racer, each a bar of iron that is drawn out as they score.
+// The track: a lane for each racer, with a bar that grows as they score.
 
 import { me } from "../core/player.js";
 import { isLarge } from "../core/room-state.js";
@@ -10,17 +10,17 @@ import { timing } from "./race-clock.js";
 
 /**
  * @import { Room } from "../core/wire.js"
- * @import { Runner } from "./racers.js"
+ * @import { Racer } from "./racers.js"
  */
 
-/** The moves that take the leader half of the way that the clock has not. */
+/** After this many moves the leader's bar has covered half of the distance that the clock leaves. */
 const HALF_WAY = 25;
 
 /**
  * No game has a finish line in points. So the leader nears the end with each move and each second,
  * and the others follow in proportion.
- * @param {Room} room @param {Runner[]} field
- * @returns {(runner: Runner) => number} From 0 to 1.
+ * @param {Room} room @param {Racer[]} field
+ * @returns {(racer: Racer) => number} From 0 to 1.
  */
 export function distances(room, field) {
   const best = Math.max(1, ...field.map(({ score }) => score));
@@ -30,15 +30,15 @@ export function distances(room, field) {
 }
 
 /** @param {"bot" | "ghost"} kind */
-const machine = (kind) => html`${icon(kind)}<span class="visually-hidden">${kind}</span>`;
+const botIcon = (kind) => html`${icon(kind)}<span class="visually-hidden">${kind}</span>`;
 
 const finishFlag = html`${icon("flag")}<span class="visually-hidden">finished with</span>`;
 
-/** @param {Runner} runner */
+/** @param {Racer} racer */
 export const points = ({ done, score }) => html`${done ? finishFlag : nothing} ${number(score)}`;
 
 /** Not a live region: a screen reader comes here when its user wants to.
- * @param {Room} room @param {Runner[]} field */
+ * @param {Room} room @param {Racer[]} field */
 export function track(room, field) {
   const distance = distances(room, field);
   // A large room's rows come and go, so its track keeps one size and the board stays put.
@@ -51,15 +51,15 @@ export function track(room, field) {
       .style=${`--lanes: ${lanes}; --rows: ${Math.ceil(lanes / columns)}`}
     >
       ${field.map(
-        (runner) => html`
-          <li class="lane ${runner.player === me.player ? "mine" : ""}" .style=${`--distance: ${distance(runner)}`}>
-            <span class="place">${field.some(({ n }) => n) ? runner.rank : ""}</span>
+        (racer) => html`
+          <li class="lane ${racer.player === me.player ? "mine" : ""}" .style=${`--distance: ${distance(racer)}`}>
+            <span class="place">${field.some(({ n }) => n) ? racer.rank : ""}</span>
             <span class="who">
-              ${runner.bot ? machine(runner.ghost ? "ghost" : "bot") : nothing}
-              ${runner.player === me.player ? "You" : playerName(runner.name)}
+              ${racer.bot ? botIcon(racer.ghost ? "ghost" : "bot") : nothing}
+              ${racer.player === me.player ? "You" : playerName(racer.name)}
             </span>
             <span class="rail" aria-hidden="true"><span class="bar"></span></span>
-            <span class="points">${points(runner)}</span>
+            <span class="points">${points(racer)}</span>
           </li>
         `,
       )}

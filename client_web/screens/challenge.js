@@ -29,7 +29,7 @@ export async function mount(root, { id, query, signal, setTitle }) {
   if (!run) throw new Error("That player has no run in this race. Ask them for the link again.");
   setTitle(`${game.title} challenge`);
   const page = html`
-    <div class="forge stack challenge">
+    <div class="dark-panel stack challenge">
       ${gamePicture(game)}
       <p class="eyebrow">${game.title} challenge</p>
       <h1>Can you beat <bdi>${run.name}</bdi>?</h1>

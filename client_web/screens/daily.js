@@ -74,7 +74,7 @@ export async function mount(root, { query, signal, setTitle }) {
             current: id === game.id,
           })),
         )}
-        <header class="forge daily-bill">
+        <header class="dark-panel daily-header">
           <div class="stack">
             <div>
               <p class="eyebrow">${dayName(day.date)}</p>

@@ -2,7 +2,7 @@
 
 import { get } from "../core/api.js";
 import { enterRoom } from "../core/membership.js";
-import { makeTransport } from "../replay/playback.js";
+import { makePlayback } from "../replay/playback.js";
 import { attempt } from "../ui/actions.js";
 import { count, number, runTime } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
@@ -32,14 +32,14 @@ const card = (body) =>
 /** @param {HTMLElement} root @param {Subject} subject */
 export async function mount(root, subject) {
   const { race, player, game, signal } = subject;
-  const surface = Object.assign(document.createElement("div"), { className: "board-root" });
+  const boardRoot = Object.assign(document.createElement("div"), { className: "board-root" });
   draw(card(waiting("Going over your moves…")), root);
   try {
-    const [lessons, board] = await Promise.all([
+    const [debrief, board] = await Promise.all([
       get(`races/${race}/debrief`, { player }),
-      mountBoard(surface, game, signal),
+      mountBoard(boardRoot, game, signal),
     ]);
-    if (!signal.aborted) teach(root, subject, lessons, surface, board);
+    if (!signal.aborted) showDebrief(root, subject, debrief, boardRoot, board);
   } catch (error) {
     draw(card(failure(error, { retry: () => mount(root, subject) })), root);
   }
@@ -48,16 +48,16 @@ export async function mount(root, subject) {
 /**
  * @param {HTMLElement} root
  * @param {Subject} subject
- * @param {{mistakes: Mistake[], solution: Frame[]}} lessons
- * @param {HTMLElement} surface
+ * @param {{mistakes: Mistake[], solution: Frame[]}} debrief
+ * @param {HTMLElement} boardRoot
  * @param {Mounted} board
  */
-function teach(root, { race, player, signal }, { mistakes, solution }, surface, board) {
+function showDebrief(root, { race, player, signal }, { mistakes, solution }, boardRoot, board) {
   /** Undefined while the perfect run is shown. @type {Mistake | undefined} */
   let chosen = mistakes[0];
   /** @type {Frame | undefined} */
   let frameShown;
-  const transport = makeTransport(signal, follow, (timeline) => timeline.frames().map(caption).join());
+  const playback = makePlayback(signal, follow, (timeline) => timeline.frames().map(caption).join());
   const progress = Object.assign(document.createElement("p"), { className: "small muted number" });
 
   /** @param {Frame} frame */
@@ -80,21 +80,21 @@ function teach(root, { race, player, signal }, { mistakes, solution }, surface, 
     frameShown = undefined;
     show();
     if (mistake) board.show({ ...mistake, done: false });
-    transport.pause();
+    playback.pause();
   }
 
   function watch() {
     choose(undefined);
-    transport.play();
+    playback.play();
   }
 
   /** The moves that a second try began with have no time. @param {Mistake} mistake */
-  const verdict = ({ ms, played, better, cost }) => html`
+  const comparison = ({ ms, played, better, cost }) => html`
     You played <strong class="move-played">${board.moveName(played)}</strong>${ms ? ` at ${runTime(ms)}` : ""}.<br />
     Better by about ${count(cost, "point")}: <strong class="move-better">${board.moveName(better)}</strong>
   `;
 
-  const perfection = () =>
+  const perfectRun = () =>
     `This deal was built around a perfect run: ${count(solution.length - 1, "move")} for ${count(solution[solution.length - 1].score, "point")}.`;
 
   /** @param {Mistake} mistake */
@@ -120,9 +120,9 @@ function teach(root, { race, player, signal }, { mistakes, solution }, surface, 
 
   function show() {
     const lesson = () => html`
-      <p class="debrief-words" aria-live="polite">${chosen ? verdict(chosen) : perfection()}</p>
-      ${surface}
-      <div class="stack tight debrief-foot">${chosen ? tryAgain(chosen) : [transport.element, progress]}</div>
+      <p class="debrief-words" aria-live="polite">${chosen ? comparison(chosen) : perfectRun()}</p>
+      ${boardRoot}
+      <div class="stack tight debrief-foot">${chosen ? tryAgain(chosen) : [playback.element, progress]}</div>
     `;
     const body = html`
       ${mistakes.length ? choices() : html`<p>None of your moves gave points away.</p>`}
@@ -132,6 +132,6 @@ function teach(root, { race, player, signal }, { mistakes, solution }, surface, 
   }
 
   show();
-  if (solution.length) transport.load([solution.map((frame) => ({ ...frame, ms: frame.n * SOLUTION_PACE }))]);
+  if (solution.length) playback.load([solution.map((frame) => ({ ...frame, ms: frame.n * SOLUTION_PACE }))]);
   if (chosen) choose(chosen);
 }

@@ -27,7 +27,7 @@ export async function mount(root, { query, setTitle }) {
   function invite() {
     setTitle(game.title);
     const page = html`
-      <div class="forge whole-window embed">
+      <div class="dark-panel whole-window embed">
         <div class="stack">
           ${gamePicture(game)}
           <h1>${game.title}</h1>

@@ -2,12 +2,12 @@
 
 import { address, games } from "../core/api.js";
 import { enterRoom, playNow } from "../core/membership.js";
-import { kept } from "../core/storage.js";
+import { stored } from "../core/storage.js";
 import { attempt, button, mainButton } from "../ui/actions.js";
 import { icon } from "../ui/icons.js";
 import { joinForm } from "../ui/join-form.js";
 import { showLesson } from "../ui/lesson.js";
-import { draw, part } from "../ui/page.js";
+import { draw, find } from "../ui/page.js";
 import { gamePicture } from "../ui/widgets.js";
 import { html } from "../vendor/lit-html.js";
 
@@ -43,13 +43,13 @@ const gameCard = ([game, ...variants]) => html`
 export async function mount(root, { signal, setTitle }) {
   setTitle("Race on the same board");
   const all = await games();
-  const game = all.find(({ id, ranked }) => ranked && id === kept().game) ?? all[0];
+  const game = all.find(({ id, ranked }) => ranked && id === stored().game) ?? all[0];
   const families = [...new Set(all.map(({ family }) => family))].map((name) =>
     all.filter(({ family }) => family === name),
   );
   const page = html`
     <div class="home">
-      <header class="hero forge">
+      <header class="hero dark-panel">
         <div class="stack">
           <h1>Same board. Same&nbsp;clock. <em>Strike&nbsp;best.</em></h1>
           <p class="muted">
@@ -76,7 +76,7 @@ export async function mount(root, { signal, setTitle }) {
         <h2>How to play ${game.title}</h2>
         <div class="practice"></div>
       </section>
-      <section class="stack shelf">
+      <section class="stack game-list">
         <h2>Pick your game</h2>
         <ul>
           ${families.map(gameCard)}
@@ -85,5 +85,5 @@ export async function mount(root, { signal, setTitle }) {
     </div>
   `;
   draw(page, root);
-  showLesson(part(root, ".practice"), game, signal);
+  showLesson(find(root, ".practice"), game, signal);
 }

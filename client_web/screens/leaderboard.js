@@ -9,7 +9,7 @@ import { attempt } from "../ui/actions.js";
 import { dayName, localTime, number, ordinal, runTime, utcDate } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { announce, draw } from "../ui/page.js";
-import { DAY, gameField, provisionalBadge, publicFrom, replayLink, turns } from "../ui/records.js";
+import { DAY, gameField, latestOnly, provisionalBadge, publicFrom, replayLink } from "../ui/records.js";
 import { empty, failure, playerName, rankBadge, tabs, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -17,7 +17,7 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @import { Game } from "../games/board.js"
  * @typedef {{rank: number, player: string, name: string, score: number, ms: number, race: string, provisional?: boolean}} Row
  * @typedef {{rows: Row[], total: number, me: Row | null}} Page
- * @typedef {{game: Game, board: string, date: string | null, offset: number}} Choice A null date is today.
+ * @typedef {{game: Game, period: string, date: string | null, offset: number}} Choice A null date is today.
  */
 
 const PAGE = 25;
@@ -38,16 +38,17 @@ const isDate = (date) =>
 /** @param {URLSearchParams} query @returns {Promise<Choice>} */
 async function read(query) {
   const game = await findGame(query.get("game"));
-  const board = query.get("board") || "daily";
+  const period = query.get("board") || "daily";
   const date = query.get("date") || null;
-  if (!Object.hasOwn(PERIODS, board))
+  if (!Object.hasOwn(PERIODS, period))
     throw new Error("There is no such leaderboard. There are daily, week, all and rating.");
   if (date && !isDate(date)) throw new Error("The date in this address is not one. Write it as YYYY-MM-DD.");
-  return { game, board, date, offset: Math.min(Math.max(0, Math.floor(Number(query.get("offset"))) || 0), DEEPEST) };
+  return { game, period, date, offset: Math.min(Math.max(0, Math.floor(Number(query.get("offset"))) || 0), DEEPEST) };
 }
 
 /** Any change but of the offset starts at the top. @param {Choice} choice @param {import("../core/api.js").Query} change */
-const linkTo = ({ game, board, date }, change) => address("leaderboard", { game: game.id, board, date, ...change });
+const linkTo = ({ game, period, date }, change) =>
+  address("leaderboard", { game: game.id, board: period, date, ...change });
 
 /** A link that stays in the page when it leads nowhere, so that it keeps the focus.
  * @param {"previous" | "next"} way @param {string} label @param {string | null} href */
@@ -67,7 +68,7 @@ const stepLink = (way, label, href) => html`
 /** @param {Choice} choice */
 function dateField(choice) {
   const date = choice.date ?? today();
-  const [unit, days, first] = choice.board === "week" ? ["week", 7, mondayOf(date)] : ["day", 1, date];
+  const [unit, days, first] = choice.period === "week" ? ["week", 7, mondayOf(date)] : ["day", 1, date];
   const later = shifted(date, days) < today() ? shifted(date, days) : null;
   /** @param {{target: HTMLInputElement}} event */
   const pick = ({ target }) =>
@@ -82,18 +83,18 @@ function dateField(choice) {
 }
 
 /** @param {Choice} choice */
-function heading({ game, board, date }) {
-  if (board === "daily") return `${game.title} daily, ${dayName(date ?? today())}`;
-  if (board === "week") return `${game.title}, week of ${dayName(mondayOf(date ?? today()))}`;
-  return board === "all" ? `${game.title}, all time` : `${game.title} ratings`;
+function heading({ game, period, date }) {
+  if (period === "daily") return `${game.title} daily, ${dayName(date ?? today())}`;
+  if (period === "week") return `${game.title}, week of ${dayName(mondayOf(date ?? today()))}`;
+  return period === "all" ? `${game.title}, all time` : `${game.title} ratings`;
 }
 
 /** @param {Choice} choice */
-const isSecret = ({ board, date }) => board === "daily" && serverNow() < publicFrom(date ?? today());
+const isSecret = ({ period, date }) => period === "daily" && serverNow() < publicFrom(date ?? today());
 
 /** @param {Choice} choice @param {Page} page */
 function table(choice, { rows, me: mine }) {
-  const rated = choice.board === "rating";
+  const rated = choice.period === "rating";
   const replays = !rated && !isSecret(choice);
   const offPage = mine && !rows.some(({ player }) => player === mine.player) ? mine : null;
   const all = offPage ? [...rows, offPage] : rows;
@@ -143,7 +144,7 @@ function table(choice, { rows, me: mine }) {
 
 /** @param {Choice} choice @param {Page} page */
 function whereIAm(choice, { rows, total, me: mine }) {
-  if (!mine) return html`<p class="small muted">You are not on this board.</p>`;
+  if (!mine) return html`<p class="small muted">You are not on this leaderboard.</p>`;
   const around = Math.max(0, mine.rank - Math.ceil(PAGE / 2));
   const jump = around !== choice.offset && around <= DEEPEST && !rows.some(({ player }) => player === mine.player);
   return html`
@@ -170,10 +171,10 @@ function pager(choice, { rows, total }) {
 
 /** @param {Choice} choice */
 function rules(choice) {
-  if (choice.board === "rating")
+  if (choice.period === "rating")
     return "Ratings come from races among people. One is provisional until its player has raced enough for it to settle. Equal ratings share a rank.";
   const ties = "On equal scores, the earlier last move wins; a full tie shares a rank.";
-  if (choice.board !== "daily") return `Each player's best race on a drawn deal, in the game's usual time. ${ties}`;
+  if (choice.period !== "daily") return `Each player's best race on a drawn deal, in the game's usual time. ${ties}`;
   return isSecret(choice)
     ? `${ties} Replays open at ${localTime(publicFrom(choice.date ?? today()))}, when nobody can still play this deal.`
     : ties;
@@ -181,7 +182,7 @@ function rules(choice) {
 
 /** @param {Choice} choice @param {Page} page */
 function nobody(choice, { total }) {
-  const { game, board } = choice;
+  const { game, period } = choice;
   const date = choice.date ?? today();
   if (total)
     return empty(
@@ -189,14 +190,14 @@ function nobody(choice, { total }) {
       "The list does not go this far.",
       html`<a class="button" href=${linkTo(choice, {})}>Back to the top</a>`,
     );
-  const elsewhen = board === "daily" ? date !== today() : board === "week" && mondayOf(date) !== mondayOf(today());
-  if (elsewhen)
+  const otherDate = period === "daily" ? date !== today() : period === "week" && mondayOf(date) !== mondayOf(today());
+  if (otherDate)
     return empty(
       "calendar",
       "Nobody has a score for this date.",
       html`<a class="button" href=${linkTo(choice, { date: null })}>Go to today</a>`,
     );
-  if (board === "daily") {
+  if (period === "daily") {
     return empty(
       "trophy",
       "Nobody has finished today's daily yet. First place is free.",
@@ -204,7 +205,7 @@ function nobody(choice, { total }) {
     );
   }
   const words =
-    board === "rating"
+    period === "rating"
       ? "Nobody has a rating yet. It takes a race between two people or more."
       : "Nobody has a ranked race here yet. First place is free.";
   return empty(
@@ -227,12 +228,12 @@ export async function mount(root, { query, signal, setTitle }) {
   const [all, { now }] = await Promise.all([games(), get("daily")]);
   observe(now);
   const ranked = all.filter((game) => game.ranked);
-  const nextTurn = turns(signal);
+  const nextRequest = latestOnly(signal);
   let shown = "";
 
   /** @param {Choice} choice @param {unknown} body */
   function show(choice, body) {
-    const { game, board } = choice;
+    const { game, period } = choice;
     const page = html`
       <div class="stack leaderboard">
         <div class="row apart">
@@ -246,10 +247,10 @@ export async function mount(root, { query, signal, setTitle }) {
             Object.entries(PERIODS).map(([id, text]) => ({
               text,
               href: linkTo(choice, { board: id }),
-              current: id === board,
+              current: id === period,
             })),
           )}
-          ${board === "daily" || board === "week" ? dateField(choice) : nothing}
+          ${period === "daily" || period === "week" ? dateField(choice) : nothing}
         </div>
         <section class="card sheet" tabindex="-1">
           <h2>${heading(choice)}</h2>
@@ -264,10 +265,10 @@ export async function mount(root, { query, signal, setTitle }) {
   }
 
   async function load() {
-    const turn = nextTurn();
+    const request = nextRequest();
     const choice = await read(query).catch((error) => draw(failure(error, { heading: "No such leaderboard" }), root));
-    if (!choice || turn.aborted) return;
-    const { game, board, date, offset } = choice;
+    if (!choice || request.aborted) return;
+    const { game, period, date, offset } = choice;
     if (!game.ranked) return navigate(address("scores", { game: game.id }), { replace: true });
     setTitle(`Leaderboard: ${heading(choice)}`);
     // While paging, the last page stays until the next is here, and its buttons keep the focus.
@@ -276,12 +277,19 @@ export async function mount(root, { query, signal, setTitle }) {
     shown = heading(choice);
     try {
       /** @type {Page} */
-      const page = await get("leaderboard", { game: game.id, board, date, offset, limit: PAGE, player: me.player });
-      if (turn.aborted) return;
+      const page = await get("leaderboard", {
+        game: game.id,
+        board: period,
+        date,
+        offset,
+        limit: PAGE,
+        player: me.player,
+      });
+      if (request.aborted) return;
       show(choice, listing(choice, page));
       return page;
     } catch (error) {
-      if (!turn.aborted) show(choice, failure(error, { retry: load }));
+      if (!request.aborted) show(choice, failure(error, { retry: load }));
     }
   }
 

@@ -5,7 +5,7 @@ import { enterRoom, playNow } from "../core/membership.js";
 import { button, mainButton } from "../ui/actions.js";
 import { duration } from "../ui/format.js";
 import { showLesson } from "../ui/lesson.js";
-import { draw, part } from "../ui/page.js";
+import { draw, find } from "../ui/page.js";
 import { tabs } from "../ui/widgets.js";
 import { html } from "../vendor/lit-html.js";
 
@@ -35,5 +35,5 @@ export async function mount(root, { query, signal, setTitle }) {
     </div>
   `;
   draw(page, root);
-  showLesson(part(root, ".practice"), game, signal);
+  showLesson(find(root, ".practice"), game, signal);
 }

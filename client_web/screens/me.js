@@ -8,7 +8,7 @@ import { lineChart, roundAxis } from "../ui/chart.js";
 import { count, localTime, number, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
-import { canBeChallenged, challengeLink, provisionalBadge, replayLink, turns } from "../ui/records.js";
+import { canBeChallenged, challengeLink, latestOnly, provisionalBadge, replayLink } from "../ui/records.js";
 import { copyButton } from "../ui/share.js";
 import { empty, failure, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -137,26 +137,26 @@ export async function mount(root, { signal, setTitle }) {
   const gameOf = (id) => all.find((game) => game.id === id) ?? { title: id, scored: true };
   /** @type {TitleOf} */
   const titleOf = (id) => gameOf(id).title;
-  const nextTurn = turns(signal);
+  const nextRequest = latestOnly(signal);
   /** @type {Profile | undefined} */
   let profile;
-  /** What stands in for a profile that has not come. @type {unknown} */
-  let standIn;
+  /** What is shown until the profile has loaded. @type {unknown} */
+  let placeholder;
   /** @type {string | undefined} */
   let whose;
 
   async function load() {
-    const turn = nextTurn();
+    const request = nextRequest();
     whose = me.player;
     profile = undefined;
-    standIn = waiting(whose ? "Fetching your races…" : "Waiting for the server to say who you are…");
+    placeholder = waiting(whose ? "Fetching your races…" : "Waiting for the server to say who you are…");
     show();
     if (!whose) return;
     try {
       const answer = await get(`players/${whose}`);
-      if (!turn.aborted) profile = answer;
+      if (!request.aborted) profile = answer;
     } catch (error) {
-      if (!turn.aborted) standIn = failure(error, { retry: load });
+      if (!request.aborted) placeholder = failure(error, { retry: load });
     }
     show();
   }
@@ -191,7 +191,7 @@ export async function mount(root, { signal, setTitle }) {
   function show() {
     const page = html`
       <div class="stack my-page">
-        <header class="forge my-banner">
+        <header class="dark-panel my-banner">
           <div>
             <p class="eyebrow">My page</p>
             <h1><bdi>${me.name || "A new player"}</bdi></h1>
@@ -205,7 +205,7 @@ export async function mount(root, { signal, setTitle }) {
           </div>
           <section class="card stack tight">
             <h2>History</h2>
-            ${profile ? history(profile) : standIn}
+            ${profile ? history(profile) : placeholder}
           </section>
         </div>
         <div class="columns">${recoveryCard(profile?.history.length !== 0)} ${eraseCard()}</div>

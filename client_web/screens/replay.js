@@ -3,11 +3,11 @@
 import { ApiError, address, findGame, get } from "../core/api.js";
 import { me } from "../core/player.js";
 import { loadScreen } from "../core/release.js";
-import { readdress } from "../core/router.js";
+import { replaceAddress } from "../core/router.js";
 import { scoreChart } from "../replay/chart.js";
 import { Lane } from "../replay/lane.js";
-import { makeTransport } from "../replay/playback.js";
-import { MOST_SHOWN, racers } from "../replay/racer-list.js";
+import { makePlayback } from "../replay/playback.js";
+import { MOST_SHOWN, racerList } from "../replay/racer-list.js";
 import { attempt } from "../ui/actions.js";
 import { count, dayName, localTime } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
@@ -88,13 +88,13 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
 
   /** @type {Lane[]} */
   let lanes = [];
-  /** The lanes that the transport plays: those whose frames have come. @type {Lane[]} */
+  /** The lanes that the playback plays: those whose frames have come. @type {Lane[]} */
   let running = [];
-  let sought = "";
+  let searchText = "";
   /** @type {HTMLElement | undefined} */
   let debrief;
   const plot = Object.assign(document.createElement("div"), { className: "replay-plot" });
-  const transport = makeTransport(signal, follow, describe);
+  const playback = makePlayback(signal, follow, describe);
 
   /** @param {Timeline} timeline */
   function follow(timeline) {
@@ -113,7 +113,7 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
     return said.join(" ");
   }
 
-  function lineUp() {
+  function syncLanes() {
     running = lanes.filter(({ frames }) => frames.length);
     show();
     draw(
@@ -122,14 +122,14 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
         : html`<p class="small muted">The racers that you watch are charted here.</p>`,
       plot,
     );
-    transport.load(running.map(({ frames }) => frames));
+    playback.load(running.map(({ frames }) => frames));
   }
 
   /** @param {Run} run */
   function open(run) {
     let pen = 0;
     while (lanes.some((lane) => lane.pen === pen)) pen++;
-    lanes.push(new Lane({ race, game, onReady: lineUp }, run, pen));
+    lanes.push(new Lane({ race, game, onReady: syncLanes }, run, pen));
   }
 
   /** @param {Lane} lane */
@@ -143,13 +143,13 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
     const lane = lanes.find((lane) => lane.run === run);
     if (lane || lanes.length === MOST_SHOWN) close(lane ?? lanes[0]);
     if (!lane) open(run);
-    readdress(address(`replay/${race}`, { show: lanes.map(({ run }) => run.player).join(",") }));
-    lineUp();
+    replaceAddress(address(`replay/${race}`, { show: lanes.map(({ run }) => run.player).join(",") }));
+    syncLanes();
   }
 
   /** @param {string} text */
-  function seek(text) {
-    sought = text;
+  function search(text) {
+    searchText = text;
     show();
   }
 
@@ -174,7 +174,7 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
           <div class="replay-lanes" data-lanes=${lanes.length}>
             ${lanes.length ? lanes.map(({ element }) => element) : empty("people", "Tick a racer below to watch their run.")}
           </div>
-          <div class="card replay-controls">${transport.element}</div>
+          <div class="card replay-controls">${playback.element}</div>
           <p class="detail replay-keys">
             With the focus on the controls: left and right arrows step, up and down set the speed, Home and End jump.
           </p>
@@ -188,7 +188,7 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
             ${debrief ?? (raced ? html`<button class="button" @click=${attempt(openDebrief)}>${icon("flame")} See what cost you most</button>` : nothing)}
           </div>
           <div class="stack">
-            ${racers(record, game, { isShown: (run) => lanes.some((lane) => lane.run === run), toggle, sought, seek })}
+            ${racerList(record, game, { isShown: (run) => lanes.some((lane) => lane.run === run), toggle, searchText, search })}
             ${recordCard(race)}
           </div>
         </div>
@@ -199,5 +199,5 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
 
   signal.addEventListener("abort", () => lanes.forEach(close));
   firstShown(record.runs, query).forEach(open);
-  lineUp();
+  syncLanes();
 }

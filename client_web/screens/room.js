@@ -1,11 +1,11 @@
-// A room's page: takes a seat in the room that the address names, and keeps the address true.
+// A room's page: joins the room that the address names, and keeps the address up to date.
 
 import { address, games } from "../core/api.js";
-import { online, Refusal } from "../core/connection.js";
-import { join, mayMoveOn, plainCode, roomPath, stepOut } from "../core/membership.js";
-import { mySeat, seat, watchSeat } from "../core/room-state.js";
-import { navigate, readdress, screenName } from "../core/router.js";
-import { noteInHistory } from "../core/storage.js";
+import { online, RequestError } from "../core/connection.js";
+import { confirmLeavingRace, join, normalizeCode, onLeaveRoomPage, roomPath } from "../core/membership.js";
+import { mySeat, roomState, watchRoomState } from "../core/room-state.js";
+import { navigate, replaceAddress, screenName } from "../core/router.js";
+import { saveInHistory } from "../core/storage.js";
 import { showRoom } from "../room/scenes.js";
 import { button } from "../ui/actions.js";
 import { icon } from "../ui/icons.js";
@@ -18,46 +18,46 @@ import { html, nothing } from "../vendor/lit-html.js";
 export async function mount(root, { id, query, signal, setTitle }) {
   const projector = query.get("view") === "projector";
   /** @param {Parameters<typeof roomPath>[0]} room */
-  const showAddress = (room) => readdress(address(roomPath(room), { view: projector ? "projector" : null }));
-  const named = plainCode(decodeURIComponent(id));
+  const showAddress = (room) => replaceAddress(address(roomPath(room), { view: projector ? "projector" : null }));
+  const named = normalizeCode(decodeURIComponent(id));
   if (named) {
-    if (named !== history.state?.room) noteInHistory({ room: named, watching: false });
+    if (named !== history.state?.room) saveInHistory({ room: named, watching: false });
     showAddress({ room: named });
   }
 
   setTitle("Room");
   draw(waiting("Finding your place in the room…"), root);
-  const [all] = await Promise.all([games(), seat.room ? null : online(signal)]);
+  const [all] = await Promise.all([games(), roomState.room ? null : online(signal)]);
   /** What this history entry showed before a reload; a watcher has no seat to go by. */
   const last = history.state ?? {};
-  const code = named || seat.room?.room || (last.watching ? last.room : (seat.elsewhere?.room ?? last.room));
+  const code = named || roomState.room?.room || (last.watching ? last.room : (roomState.otherSeat?.room ?? last.room));
 
   function remember() {
-    if (!seat.room) return;
-    const { room } = seat.room;
+    if (!roomState.room) return;
+    const { room } = roomState.room;
     const watching = !mySeat();
-    if (history.state?.room !== room || history.state.watching !== watching) noteInHistory({ room, watching });
-    showAddress(seat.room);
+    if (history.state?.room !== room || history.state.watching !== watching) saveInHistory({ room, watching });
+    showAddress(roomState.room);
   }
 
   /** @param {boolean} watch */
   async function enter(watch) {
     if (!code) throw new Error("You are in no room. Join one by its code, or open your own from the home page.");
-    const here = seat.room?.room === code;
-    const moving = seat.room ? !here : !watch && seat.elsewhere?.room !== code;
-    if (moving && !(await mayMoveOn())) return navigate("room", { replace: true });
+    const here = roomState.room?.room === code;
+    const moving = roomState.room ? !here : !watch && roomState.otherSeat?.room !== code;
+    if (moving && !(await confirmLeavingRace())) return navigate("room", { replace: true });
     // Watching gives up the seat, which the back button must not do to a race under way.
-    const atRest = seat.room?.phase === "lobby" || seat.room?.phase === "finished";
-    if (!here || (projector && atRest && mySeat())) await join(code, watch || undefined);
+    const betweenRaces = roomState.room?.phase === "lobby" || roomState.room?.phase === "finished";
+    if (!here || (projector && betweenRaces && mySeat())) await join(code, watch || undefined);
     if (signal.aborted) return;
-    watchSeat(remember, signal);
+    watchRoomState(remember, signal);
     remember();
-    signal.addEventListener("abort", () => screenName() !== "room" && stepOut());
+    signal.addEventListener("abort", () => screenName() !== "room" && onLeaveRoomPage());
     showRoom(root, { games: all, projector, signal, setTitle, exit: () => navigate("./") });
   }
 
   await enter(projector || (last.room === code && last.watching)).catch((error) => {
-    const noSeat = error instanceof Refusal && ["room_full", "not_allowed"].includes(error.code);
+    const noSeat = error instanceof RequestError && ["room_full", "not_allowed"].includes(error.code);
     const page = html`
       <div class="state">
         ${icon("people")}

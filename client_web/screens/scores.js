@@ -6,7 +6,7 @@ import { me } from "../core/player.js";
 import { attempt } from "../ui/actions.js";
 import { localTime, number } from "../ui/format.js";
 import { draw } from "../ui/page.js";
-import { gameField, replayLink, turns } from "../ui/records.js";
+import { gameField, latestOnly, replayLink } from "../ui/records.js";
 import { empty, failure, playerName, tabs, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -32,7 +32,7 @@ const table = (game, rows) => html`
           <tr class=${player === me.player ? "mine" : ""}>
             <td class="wide">
               <div class="who">${playerName(name)} ${won ? html`<span class="badge won">won</span>` : nothing}</div>
-              <p class="detail told">${outcome}</p>
+              <p class="detail run-outcome">${outcome}</p>
               <p class="detail">${localTime(at)}</p>
             </td>
             <td class="number">${number(n)}</td>
@@ -59,7 +59,7 @@ const nobody = (game, onlyWins) =>
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { query, signal, setTitle }) {
   const all = await games();
-  const nextTurn = turns(signal);
+  const nextRequest = latestOnly(signal);
 
   /** @param {Game} game @param {boolean} onlyWins @param {unknown} body */
   function show(game, onlyWins, body) {
@@ -89,11 +89,11 @@ export async function mount(root, { query, signal, setTitle }) {
   }
 
   async function load() {
-    const turn = nextTurn();
+    const request = nextRequest();
     const game = await findGame(query.get("game")).catch((error) =>
       draw(failure(error, { heading: "No games to show" }), root),
     );
-    if (!game || turn.aborted) return;
+    if (!game || request.aborted) return;
     const onlyWins = query.get("won") === "true";
     setTitle(`Recent games of ${game.title}`);
     show(game, onlyWins, waiting("Fetching the latest games…"));
@@ -101,7 +101,7 @@ export async function mount(root, { query, signal, setTitle }) {
       ({ rows }) => (rows.length ? table(game, rows) : nobody(game, onlyWins)),
       (error) => failure(error, { retry: load }),
     );
-    if (!turn.aborted) show(game, onlyWins, body);
+    if (!request.aborted) show(game, onlyWins, body);
   }
 
   load();

@@ -3,7 +3,7 @@
 import { erase, me, newRecoveryCode, recover, rename } from "../core/player.js";
 import { html } from "../vendor/lit-html.js";
 import { attempt, confirmed, dialog, textForm } from "./actions.js";
-import { announce, part } from "./page.js";
+import { announce, find } from "./page.js";
 import { copyButton } from "./share.js";
 
 /** @param {string} name */
@@ -34,7 +34,7 @@ async function enterRecoveryCode(code, hasHistory) {
     "This browser leaves its present player and their races behind. Only a recovery code of their own can bring them back.";
   if (hasHistory && !(await confirmed("Switch to another player?", loss, "Switch"))) return;
   await recover(code.trim());
-  /** @type {HTMLFormElement} */ (part(document, ".recovery form")).reset();
+  /** @type {HTMLFormElement} */ (find(document, ".recovery form")).reset();
   scrollTo(0, 0);
   announce(`Welcome back, ${me.name}.`);
 }

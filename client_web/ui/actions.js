@@ -2,7 +2,7 @@
 
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
-import { part } from "./page.js";
+import { find } from "./page.js";
 import { messageOf } from "./widgets.js";
 
 /** @import { IconName } from "./icons.js" */
@@ -25,12 +25,12 @@ export function dialog(title, body) {
   );
   box.setAttribute("aria-labelledby", "dialog-title");
   // Inside main, it goes when the screen does.
-  part(document, "main").append(box);
+  find(document, "main").append(box);
   box.showModal();
   return new Promise((resolve) => {
     box.onclose = () => {
       box.remove();
-      if (!opener?.isConnected) part(document, "main").focus();
+      if (!opener?.isConnected) find(document, "main").focus();
       resolve(box.returnValue);
     };
   });

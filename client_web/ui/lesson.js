@@ -1,7 +1,7 @@
 // How to play, on a live board: the server plays a fixed deal, and the game's coach talks through it.
 
 import { get } from "../core/api.js";
-import { orUpgrade } from "../core/release.js";
+import { reloadIfOutdated } from "../core/release.js";
 import { loadBoard } from "../games/board.js";
 import { html } from "../vendor/lit-html.js";
 import { number } from "./format.js";
@@ -17,7 +17,7 @@ const LONGEST = 120;
 
 /** @param {HTMLElement} root @param {Game} game @param {AbortSignal} signal */
 export async function showLesson(root, game, signal) {
-  const surface = Object.assign(document.createElement("div"), { className: "board-root" });
+  const boardRoot = Object.assign(document.createElement("div"), { className: "board-root" });
   /** @type {string[]} */
   let moves = [];
   let problem = "";
@@ -27,8 +27,8 @@ export async function showLesson(root, game, signal) {
   draw(waiting("Laying out a board…"), root);
   const ready = await Promise.all([
     after([]),
-    mountBoard(surface, game, signal, play),
-    orUpgrade(loadBoard(game)),
+    mountBoard(boardRoot, game, signal, play),
+    reloadIfOutdated(loadBoard(game)),
   ]).catch((error) => draw(failure(error), root));
   if (!ready || signal.aborted) return;
   const [start, board, { coach }] = ready;
@@ -41,7 +41,7 @@ export async function showLesson(root, game, signal) {
     const page = html`
       <div class="lesson">
         <p class="coach" aria-live="polite">${words}</p>
-        ${surface}
+        ${boardRoot}
         <div class="row apart">
           <span class="small muted">Practice score <strong class="number">${number(position.score)}</strong></span>
           <button class="button quiet small" @click=${restart}>${icon("rematch")} Start again</button>

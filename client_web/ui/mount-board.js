@@ -1,6 +1,6 @@
 // Putting a game's board on a page.
 
-import { orUpgrade } from "../core/release.js";
+import { reloadIfOutdated } from "../core/release.js";
 import { loadBoard } from "../games/board.js";
 import { announce } from "./page.js";
 import { sound } from "./sound.js";
@@ -10,7 +10,7 @@ import { sound } from "./sound.js";
 
 /**
  * Mounts a board in `root`, a `.board-root` with a height, until `signal` aborts. A board that is
- * only looked at keeps quiet.
+ * only looked at makes no sounds or announcements.
  * @param {HTMLElement} root
  * @param {Game} game
  * @param {AbortSignal} signal
@@ -18,7 +18,7 @@ import { sound } from "./sound.js";
  * @returns {Promise<Mounted>}
  */
 export async function mountBoard(root, game, signal, play = null) {
-  const { mount, moveName = String } = await orUpgrade(loadBoard(game));
+  const { mount, moveName = String } = await reloadIfOutdated(loadBoard(game));
   if (signal.aborted) return { show() {}, moveName };
   const board = mount(root, play ? { game, play, announce, sound } : { game, play, announce() {}, sound() {} });
   signal.addEventListener("abort", () => board.destroy?.());

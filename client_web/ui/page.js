@@ -12,8 +12,8 @@ export function draw(template, root) {
   const focused = document.activeElement;
   render(template, root);
   if (!focused || (focused.isConnected && !focused.matches(":disabled"))) return;
-  const heir = root.querySelector("[data-focus]") ?? root.closest("[tabindex]") ?? document.querySelector("main");
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  const successor = root.querySelector("[data-focus]") ?? root.closest("[tabindex]") ?? document.querySelector("main");
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
 }
 
 /** Says something once a screen reader has finished its sentence. @param {string} text */
@@ -25,4 +25,4 @@ export function announce(text) {
 }
 
 /** The element that a template is known to hold. @param {ParentNode} root @param {string} selector */
-export const part = (root, selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
+export const find = (root, selector) => /** @type {HTMLElement} */ (root.querySelector(selector));

@@ -48,16 +48,16 @@ export const gameField = (games, chosen, addressOf) => html`
 `;
 
 /**
- * For a page that asks again before it has its answer. Each call gives a signal, and aborts the last.
+ * Lets a page ignore answers to all but its latest request: each call gives a signal, and aborts the one before.
  * @param {AbortSignal} leaving
  */
-export function turns(leaving) {
-  let turn = new AbortController();
-  leaving.addEventListener("abort", () => turn.abort());
+export function latestOnly(leaving) {
+  let latest = new AbortController();
+  leaving.addEventListener("abort", () => latest.abort());
   return () => {
-    turn.abort();
-    if (!leaving.aborted) turn = new AbortController();
-    return turn.signal;
+    latest.abort();
+    if (!leaving.aborted) latest = new AbortController();
+    return latest.signal;
   };
 }
 

@@ -4,11 +4,11 @@ import { listen, status } from "../core/connection.js";
 import { leave, roomPath } from "../core/membership.js";
 import { dismissNotice, me, watchMe } from "../core/player.js";
 import { asset } from "../core/release.js";
-import { isRacing, seat, watchSeat } from "../core/room-state.js";
+import { isRacing, roomState, watchRoomState } from "../core/room-state.js";
 import { screenName, watchAddress } from "../core/router.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
-import { draw, part } from "./page.js";
+import { draw, find } from "./page.js";
 import { playerName } from "./widgets.js";
 
 /** @param {string} screen */
@@ -29,7 +29,7 @@ const masthead = () => html`
   </nav>
 `;
 
-function trouble() {
+function problem() {
   if (status === "blocked") {
     return (
       "The site answers, but its WebSocket is blocked, so you cannot race. " +
@@ -37,18 +37,18 @@ function trouble() {
     );
   }
   if (status === "offline")
-    return seat.board?.done === false
+    return roomState.position?.done === false
       ? "Connection lost. Reconnecting… Your moves are kept."
       : "Connection lost. Reconnecting…";
-  return seat.outage || seat.refusal;
+  return roomState.outage || roomState.moveError;
 }
 
-function wayBack() {
-  const { room, elsewhere } = seat;
-  const place = room ?? elsewhere;
+function returnBanner() {
+  const { room, otherSeat } = roomState;
+  const place = room ?? otherSeat;
   if (!place || screenName() === "room" || screenName() === "embed") return nothing;
   if (room?.phase === "finished" && room.kind !== "private") return nothing;
-  const racing = room ? isRacing() : elsewhere?.racing;
+  const racing = room ? isRacing() : otherSeat?.racing;
   return html`
     <div class="banner">
       ${racing ? "Your race is on." : "You are still in a room."}
@@ -64,18 +64,18 @@ const notice = () => html`
 
 const banners = () => html`
   <div role="status">
-    ${trouble() ? html`<p class="banner trouble">${trouble()}</p>` : nothing} ${me.notice ? notice() : nothing}
-    ${wayBack()}
+    ${problem() ? html`<p class="banner warning">${problem()}</p>` : nothing} ${me.notice ? notice() : nothing}
+    ${returnBanner()}
   </div>
 `;
 
 export function startShell() {
   const update = () => {
-    draw(masthead(), part(document, ".masthead"));
-    draw(banners(), part(document, ".banners"));
+    draw(masthead(), find(document, ".masthead"));
+    draw(banners(), find(document, ".banners"));
   };
   listen("status", update);
   watchMe(update);
-  watchSeat(update);
+  watchRoomState(update);
   watchAddress(update);
 }

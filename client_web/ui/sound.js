@@ -1,8 +1,8 @@
-// The smithy's sounds, made with Web Audio so that there is nothing to fetch.
+// The sounds, made with Web Audio so that there is nothing to fetch.
 
-import { keep, kept } from "../core/storage.js";
+import { store, stored } from "../core/storage.js";
 
-/** Each is a list of blows: [delay in seconds, pitch in hertz, how long it rings]. */
+/** Each is a list of notes: [delay in seconds, pitch in hertz, how long it rings]. */
 const SOUNDS = {
   strike: [[0, 880, 0.16]],
   combo: [
@@ -31,8 +31,8 @@ const OVERTONES = [
 /** @type {AudioContext | undefined} */
 let audio;
 
-export const isMuted = () => kept().muted === true;
-export const toggleMute = () => keep({ muted: !isMuted() });
+export const isMuted = () => stored().muted === true;
+export const toggleMute = () => store({ muted: !isMuted() });
 
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {

@@ -9,7 +9,7 @@ import { announcement, callouts } from "./words.js";
 
 export { coach } from "./words.js";
 
-/** @import { Board, Position, Stage } from "../board.js" */
+/** @import { Board, Position, BoardContext } from "../board.js" */
 /** @import { Forecast, Tables, View } from "./forecast.js" */
 
 /** @param {number} square */
@@ -26,12 +26,12 @@ function squareAt(target) {
 
 /**
  * @param {HTMLElement} root
- * @param {Stage} stage
+ * @param {BoardContext} context
  * @returns {Board<View>}
  */
-export function mount(root, stage) {
+export function mount(root, context) {
   /** @type {Tables} */
-  const tables = stage.game.tables;
+  const tables = context.game.tables;
   /** @type {Position<View>} */
   let position;
   /** @type {Forecast} */
@@ -43,22 +43,22 @@ export function mount(root, stage) {
   let typedFile = "";
 
   /** @param {string} selector */
-  const part = (selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
+  const find = (selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
   /** @param {number} square */
-  const plateOf = (square) => part(`[data-square="${squareName(square, SIZE)}"] .cs-plate`);
-  const draw = () => render(smithy({ position, board, tables, aim, playable: Boolean(stage.play) }), root);
+  const plateOf = (square) => find(`[data-square="${squareName(square, SIZE)}"] .cs-plate`);
+  const draw = () => render(smithy({ position, board, tables, aim, playable: Boolean(context.play) }), root);
 
   /** @param {number} square */
   function strike(square) {
-    if (square < 0 || !stage.play || position.done) return;
+    if (square < 0 || !context.play || position.done) return;
     if (!board.legal) {
       early.push(square);
     } else if (board.legal.includes(square)) {
-      stage.play(squareName(square, SIZE));
+      context.play(squareName(square, SIZE));
     } else {
       early = []; // They were aimed from a strike that did not land.
-      stage.sound("miss");
-      stage.announce(`${squareName(square, SIZE)} is out of reach.`);
+      context.sound("miss");
+      context.announce(`${squareName(square, SIZE)} is out of reach.`);
       shake(plateOf(square));
     }
   }
@@ -76,12 +76,12 @@ export function mount(root, stage) {
     const name = ctrlKey || metaKey || altKey ? "" : typedFile + key;
     typedFile = key.toLowerCase();
     if (!/^[a-f][1-6]$/.test(name)) return;
-    part(`[data-square="${name}"]`).focus();
+    find(`[data-square="${name}"]`).focus();
     strike(squareIndex(name, SIZE));
   }
 
   function listen() {
-    const grid = part(".cs-grid");
+    const grid = find(".cs-grid");
     roveFocus(grid, SIZE);
     grid.addEventListener("click", ({ target }) => strike(squareAt(target)));
     grid.addEventListener("keydown", type);
@@ -90,20 +90,20 @@ export function mount(root, stage) {
     grid.addEventListener("pointerleave", () => aimAt(-1));
   }
 
-  /** The blow falls with the tap; what it earned is called out with the server's answer.
+  /** Animates a strike at the tap, and shows what it earned once the server has answered.
    * @param {Position<View>} before */
   function react(before) {
-    const effects = part(".cs-effects");
+    const effects = find(".cs-effects");
     if (strikesMade(position) === strikesMade(before) + 1) {
       hammerBlow(plateOf(board.last), effects, spotOf(board.last), board.strikes[board.last] >= LAYERS);
-      if (stage.play) stage.sound("strike");
+      if (context.play) context.sound("strike");
     }
     if (position.n !== before.n + 1 || !position.view.last) return;
     const earned = callouts(position);
     callOut(effects, spotOf(squareIndex(position.view.last, SIZE)), earned);
-    if (!stage.play) return;
-    if (earned.length) stage.sound("combo");
-    if (!position.pending?.length) stage.announce(announcement(position));
+    if (!context.play) return;
+    if (earned.length) context.sound("combo");
+    if (!position.pending?.length) context.announce(announcement(position));
   }
 
   return {

@@ -1,6 +1,6 @@
 // Sparks, falling iron and call-outs. None of it takes input or holds up the next strike.
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const SPARKS = 10;
 
 /**
@@ -19,7 +19,7 @@ function place(layer, className, variables) {
 
 /** @param {Element} plate @param {Element} layer @param {Spot} spot @param {boolean} complete */
 export function hammerBlow(plate, layer, spot, complete) {
-  if (calm.matches) return;
+  if (reducedMotion.matches) return;
   const glowing = { opacity: 1, filter: "brightness(2.4)", transform: "scale(.88)" };
   const fallen = { opacity: 0, transform: `translateY(45%) scale(.3) rotate(${Math.random() * 80 - 40}deg)` };
   plate.animate(complete ? [glowing, fallen] : [glowing, {}], {
@@ -41,7 +41,7 @@ export function hammerBlow(plate, layer, spot, complete) {
 
 /** @param {Element} plate */
 export function shake(plate) {
-  if (!calm.matches) plate.animate({ translate: ["0", "-5%", "5%", "-3%", "0"] }, 200);
+  if (!reducedMotion.matches) plate.animate({ translate: ["0", "-5%", "5%", "-3%", "0"] }, 200);
 }
 
 /** @param {Element} layer @param {Spot} spot @param {{kind: string, text: string, points: number}[]} callouts */

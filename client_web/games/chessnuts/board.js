@@ -9,17 +9,17 @@ import { announcement, capital, manName, toMove, wholePosition } from "./words.j
 
 export { coach, moveName } from "./words.js";
 
-/** @import { Board, Position, Stage } from "../board.js" */
+/** @import { Board, Position, BoardContext } from "../board.js" */
 /** @import { View } from "./view.js" */
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @param {HTMLElement} root
- * @param {Stage} stage
+ * @param {BoardContext} context
  * @returns {Board<View>}
  */
-export function mount(root, stage) {
+export function mount(root, context) {
   /** @type {Position<View>} */
   let position;
   let held = "";
@@ -28,12 +28,12 @@ export function mount(root, stage) {
   let endDrag = () => {};
 
   /** @param {string} selector */
-  const part = (selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
+  const find = (selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
   /** @param {string} square */
-  const buttonOf = (square) => part(`[data-square="${square}"]`);
+  const buttonOf = (square) => find(`[data-square="${square}"]`);
   const isFlipped = () => (isRace(position.view) ? position.view.side === "black" : tableFlipped);
-  // In chess the next move always hangs on the answer to the last.
-  const isLive = () => Boolean(stage.play) && !position.done && !position.pending?.length;
+  // In chess the next move always depends on the answer to the last.
+  const isLive = () => Boolean(context.play) && !position.done && !position.pending?.length;
 
   function draw() {
     const { view } = position;
@@ -52,7 +52,7 @@ export function mount(root, stage) {
   }
 
   function emptyHand() {
-    if (promoting && part(".cn-promotion").contains(document.activeElement)) buttonOf(promoting).focus();
+    if (promoting && find(".cn-promotion").contains(document.activeElement)) buttonOf(promoting).focus();
     held = promoting = "";
     endDrag();
   }
@@ -65,7 +65,7 @@ export function mount(root, stage) {
   /** @param {string} move */
   function play(move) {
     putDown();
-    stage.play?.(move);
+    context.play?.(move);
   }
 
   /** @param {string} square */
@@ -77,17 +77,17 @@ export function mount(root, stage) {
     if (moves.length > 1) {
       promoting = square;
       draw();
-      return part("[data-promote]").focus();
+      return find("[data-promote]").focus();
     }
     const letter = menOf(view)[square];
     const targets = new Set(view.legal.filter((move) => originOf(move) === square).map(targetOf));
     if (targets.size && square !== held) {
       held = square;
-      stage.announce(`${capital(manName(letter))} on ${square} can go to ${[...targets].join(", ")}.`);
+      context.announce(`${capital(manName(letter))} on ${square} can go to ${[...targets].join(", ")}.`);
       return draw();
     }
-    if (held) stage.announce(square === held ? "Put down." : `It cannot go to ${square}. Put down.`);
-    else if (letter) stage.announce(`The ${manName(letter)} on ${square} cannot move. ${toMove(view)}.`);
+    if (held) context.announce(square === held ? "Put down." : `It cannot go to ${square}. Put down.`);
+    else if (letter) context.announce(`The ${manName(letter)} on ${square} cannot move. ${toMove(view)}.`);
     putDown();
   }
 
@@ -96,7 +96,7 @@ export function mount(root, stage) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Escape" && held) {
       event.preventDefault(); // Or a dialog around the board would close too.
-      stage.announce("Put down.");
+      context.announce("Put down.");
       putDown();
     } else if (promoting && /^[qrbn]$/i.test(event.key)) {
       play(held + promoting + event.key.toLowerCase());
@@ -105,7 +105,7 @@ export function mount(root, stage) {
 
   /** @param {MouseEvent} event */
   function onRightClick(event) {
-    if (!stage.play || !part(".cn-frame").contains(/** @type {Node} */ (event.target))) return;
+    if (!context.play || !find(".cn-frame").contains(/** @type {Node} */ (event.target))) return;
     event.preventDefault();
     // A finger that rests on a piece before dragging it asks for the menu too.
     if (!("pointerType" in event && event.pointerType === "touch")) putDown();
@@ -124,16 +124,16 @@ export function mount(root, stage) {
   function react(before) {
     const { view } = position;
     const alreadyShown = !isRace(view) && before.pending?.length;
-    if (view.last && !alreadyShown && !calm.matches) slide(view.last);
-    stage.announce(announcement(view));
-    if (!isRace(view)) return stage.sound(view.ending ? "combo" : "strike");
+    if (view.last && !alreadyShown && !reducedMotion.matches) slide(view.last);
+    context.announce(announcement(view));
+    if (!isRace(view)) return context.sound(view.ending ? "combo" : "strike");
     const right = Boolean(view.verdict?.right);
-    stage.sound(!right ? "miss" : view.step ? "strike" : "combo");
-    if (calm.matches) return;
-    const flash = part(".cn-flash");
+    context.sound(!right ? "miss" : view.step ? "strike" : "combo");
+    if (reducedMotion.matches) return;
+    const flash = find(".cn-flash");
     flash.dataset.right = String(right);
     flash.animate({ opacity: [1, 1, 0] }, right ? 450 : 800);
-    part(".cn-verdict").animate(right ? { scale: [0.94, 1] } : { translate: ["0", "-6px", "6px", "-3px", "0"] }, 260);
+    find(".cn-verdict").animate(right ? { scale: [0.94, 1] } : { translate: ["0", "-6px", "6px", "-3px", "0"] }, 260);
   }
 
   return {
@@ -145,8 +145,8 @@ export function mount(root, stage) {
       draw();
       if (moved) root.querySelector(".cn-sheet")?.scrollTo(1e6, 1e6);
       if (!before) {
-        const describe = () => stage.announce(wholePosition(position.view));
-        endDrag = listen(part(".cn-grid"), { held: () => held, pick, describe });
+        const describe = () => context.announce(wholePosition(position.view));
+        endDrag = listen(find(".cn-grid"), { held: () => held, pick, describe });
       } else if (next.n === before.n + 1) {
         react(before);
       }

@@ -1,4 +1,4 @@
-// Reading a view. Which moves are legal is the server's word; nothing here decides it.
+// Reading a view. The server says which moves are legal; nothing here decides it.
 
 import { squareName } from "../grid.js";
 

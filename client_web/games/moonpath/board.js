@@ -8,7 +8,7 @@ import { PLAYER, roundsOf, roundsWords, roundWords, title, verdict } from "./wor
 
 export { coach, title as moveName } from "./words.js";
 
-/** @import { Board, Position, Stage } from "../board.js" */
+/** @import { Board, Position, BoardContext } from "../board.js" */
 /** @import { Card } from "./panels.js" */
 /** @import { Turn, View } from "./words.js" */
 
@@ -29,9 +29,9 @@ function cardsOf({ view, pending = [], better, played }) {
   });
 }
 
-/** @param {HTMLElement} root @param {Stage} stage @returns {Board<View>} */
-export function mount(root, stage) {
-  const { tables } = stage.game;
+/** @param {HTMLElement} root @param {BoardContext} context @returns {Board<View>} */
+export function mount(root, context) {
+  const { tables } = context.game;
   /** @type {Position<View>} */
   let position;
   /** @type {string[]} The marks as drawn: a new one waits for its pawn. */
@@ -44,13 +44,13 @@ export function mount(root, stage) {
 
   function playable() {
     const choiceSent = !position.view.elements.length && Boolean(position.pending?.length);
-    return stage.play !== null && !position.done && !choiceSent;
+    return context.play !== null && !position.done && !choiceSent;
   }
 
   /** @param {number} slot */
   function play(slot) {
     const card = cardsOf(position)[slot];
-    if (card && !card.spent && playable()) stage.play?.(card.move);
+    if (card && !card.spent && playable()) context.play?.(card.move);
   }
 
   /** @param {KeyboardEvent} event */
@@ -146,12 +146,12 @@ export function mount(root, stage) {
   /** @param {View} before @param {Turn[] | undefined} round */
   function tell(before, round) {
     const { view } = position;
-    if (!round) return stage.announce(`You are ${title(view.elements[PLAYER])}.`);
+    if (!round) return context.announce(`You are ${title(view.elements[PLAYER])}.`);
     const slot = before.hand.findIndex(({ token }) => token === round[PLAYER].token);
     const drawn = view.hand[slot];
-    stage.announce(roundWords(view, round) + (drawn ? ` Drew ${title(drawn.token)}.` : ""));
+    context.announce(roundWords(view, round) + (drawn ? ` Drew ${title(drawn.token)}.` : ""));
     const effect = before.hand[slot]?.effect;
-    stage.sound(effect === "mark" ? "strike" : effect === "cover" || effect === "win" ? "combo" : "miss");
+    context.sound(effect === "mark" ? "strike" : effect === "cover" || effect === "win" ? "combo" : "miss");
   }
 
   return {
@@ -166,7 +166,7 @@ export function mount(root, stage) {
       marks = [...(hopping ? before : next).view.marks];
       draw();
       if (hopping) hopRound(before.view, round);
-      if (stepped && stage.play) tell(before.view, round);
+      if (stepped && context.play) tell(before.view, round);
     },
     destroy: stopHops,
   };

@@ -17,12 +17,12 @@ export { coach, moveName } from "./words.js";
 const SQUARES = [...Array(SIZE * SIZE).keys()];
 
 /** @type {import("../board.js").BoardModule["mount"]} */
-export function mount(root, stage) {
+export function mount(root, context) {
   /** @type {Workshop | undefined} */
   let board;
   return {
     show(position) {
-      board ??= new Workshop(root, stage, position);
+      board ??= new Workshop(root, context, position);
       board.show(position);
     },
   };
@@ -38,12 +38,12 @@ class Workshop {
   waiting = false;
   grain = SQUARES.map((square) => (square * square * 31 + square * 17) % 101);
 
-  /** @param {HTMLElement} root @param {import("../board.js").Stage} stage @param {Position} position */
-  constructor(root, stage, position) {
+  /** @param {HTMLElement} root @param {import("../board.js").BoardContext} context @param {Position} position */
+  constructor(root, context, position) {
     this.root = root;
-    this.stage = stage;
+    this.context = context;
     /** @type {import("./preview.js").Tables} */
-    this.tables = stage.game.tables;
+    this.tables = context.game.tables;
     /** The position as drawn, with the pending moves already made. */
     this.position = position;
     this.draw();
@@ -55,7 +55,7 @@ class Workshop {
   }
 
   get live() {
-    return this.stage.play !== null && !this.position.done && this.view.varnish > 0;
+    return this.context.play !== null && !this.position.done && this.view.varnish > 0;
   }
 
   /** @param {Position} position */
@@ -88,7 +88,7 @@ class Workshop {
     const changed = SQUARES.filter((square) => view.tiles[square] !== before.tiles[square]);
     if (slid.length) {
       slideIn(root, slid);
-      if (this.live) this.stage.announce(refilled(view));
+      if (this.live) this.context.announce(refilled(view));
     } else if (view.sawing) {
       const cut = cutEffect(tables, before, changed[0], changed[changed.length - 1]);
       if (cut) liftOut(root, cut);
@@ -105,7 +105,7 @@ class Workshop {
       if (event.ctrlKey || event.altKey || event.metaKey) return;
       const tool = Object.keys(TOOL_NAMES)[Number(event.key) - 1];
       if (tool && this.pick(tool))
-        this.stage.announce(`${TOOL_NAMES[tool]}. ${stockLeft(this.tables, this.view, tool)}.`);
+        this.context.announce(`${TOOL_NAMES[tool]}. ${stockLeft(this.tables, this.view, tool)}.`);
       if (event.key === "Escape") this.drop(null);
     });
   }
@@ -123,7 +123,7 @@ class Workshop {
     this.corner = this.worked = null;
     const focused = this.root.querySelector("[data-square]:focus-visible")?.getAttribute("data-square");
     this.aimed = focused ? squareIndex(focused, SIZE) : null;
-    if (this.view.sawing && !this.waiting) this.stage.play?.("refill");
+    if (this.view.sawing && !this.waiting) this.context.play?.("refill");
     this.draw();
     return true;
   }
@@ -158,7 +158,7 @@ class Workshop {
     this.aimed = square;
     this.worked = null;
     this.corner = this.canBeCorner(square) ? square : null;
-    if (this.corner !== null) this.stage.announce(`Corner ${nameOf(square)}. Choose the opposite one.`);
+    if (this.corner !== null) this.context.announce(`Corner ${nameOf(square)}. Choose the opposite one.`);
     this.draw();
   }
 
@@ -181,13 +181,15 @@ class Workshop {
 
   /** @param {Effect} effect @param {number} square */
   make(effect, square) {
-    const { tables, view, stage } = this;
+    const { tables, view, context } = this;
     this.corner = this.aimed = null;
     this.worked = square;
     const large = effect.tool === "saw" && effect.tiles.size >= tables.streak_area;
-    stage.sound(effect.points < 0 ? "miss" : large ? "combo" : "strike");
-    stage.announce(`${spoken(tables, view, effect)}. ${stockLeft(tables, after(tables, view, effect), effect.tool)}.`);
-    stage.play?.(effect.move);
+    context.sound(effect.points < 0 ? "miss" : large ? "combo" : "strike");
+    context.announce(
+      `${spoken(tables, view, effect)}. ${stockLeft(tables, after(tables, view, effect), effect.tool)}.`,
+    );
+    context.play?.(effect.move);
   }
 
   /** @param {Effect | null} preview @param {number[]} miscut */

@@ -1,4 +1,4 @@
-// Turns mouse, touch and keyboard on the grid into a few intentions.
+// Turns mouse, touch and keyboard on the grid into aim, choose, grab and drop.
 
 import { squareIndex } from "../grid.js";
 import { SIZE } from "./preview.js";
