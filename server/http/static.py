@@ -1,6 +1,7 @@
 """The browser client. It is read into memory once, so no request can name a file on the disk."""
 
 import re
+from collections.abc import Iterator
 from hashlib import sha256
 from html import escape
 from pathlib import Path
@@ -33,11 +34,22 @@ _PAGES = {
 }
 
 
+def _paths_in(folder: Path) -> Iterator[Path]:
+    """Every file but those of `node_modules`, where a checkout has the client's checkers."""
+    for path in folder.iterdir():
+        if not path.is_dir():
+            yield path
+        elif path.name != "node_modules":
+            yield from _paths_in(path)
+
+
 class StaticFiles:
+    """The client's scripts, styles and pictures, and the one HTML page that loads them."""
+
     def __init__(self) -> None:
         files = {
             path.relative_to(CLIENT).as_posix(): path.read_bytes()
-            for path in sorted(CLIENT.rglob("*"))
+            for path in sorted(_paths_in(CLIENT))
             if path.suffix in _KINDS
         }
         # Every file's address holds this, so an upgrade changes them all at once.

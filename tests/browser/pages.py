@@ -11,7 +11,7 @@ from tests.support.servers import local_run
 PHONE = {"width": 360, "height": 640}
 LANDSCAPE = {"width": 640, "height": 360}
 DESKTOP = {"width": 1280, "height": 800}
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+AXE = Path(__file__).parents[2] / "client_web/node_modules/axe-core/axe.min.js"
 LIT = '.race [data-square]:not([aria-disabled="true"])'
 
 
@@ -94,7 +94,7 @@ async def see_results(*pages):
 async def assert_accessible(page):
     """axe-core finds nothing, in light or dark, and nothing sticks out sideways."""
     if not await page.evaluate("'axe' in window"):
-        assert AXE.exists(), "axe-core is missing: run `npm install`."
+        assert AXE.exists(), "axe-core is missing: run `make check`."
         await page.evaluate(f"() => {{ {AXE.read_text()} }}")
     # Both runs judge colours at rest, not in the middle of an animation.
     for scheme, only in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):

@@ -3,7 +3,11 @@
 import os
 import subprocess
 import sys
+import tarfile
+import tomllib
 from pathlib import Path
+
+from packaging.specifiers import SpecifierSet
 
 from server.http.static import StaticFiles
 from shared.games import GAMES
@@ -11,10 +15,11 @@ from tests.support.launch import free_port, launched
 from tests.support.servers import ROOT
 
 
-def install_wheel(folder):
-    def python(*args):
-        subprocess.run([sys.executable, "-m", *args], cwd=ROOT, check=True, capture_output=True)
+def python(*args):
+    subprocess.run([sys.executable, "-m", *args], cwd=ROOT, check=True, capture_output=True)
 
+
+def install_wheel(folder):
     python("hatchling", "build", "--target", "wheel", "--directory", folder)
     (wheel,) = folder.glob("*.whl")
     offline = ("--no-index", "--no-deps", "--no-compile", "--disable-pip-version-check")
@@ -24,6 +29,9 @@ def install_wheel(folder):
 
 async def test_a_wheel_serves_the_whole_site_from_any_folder(tmp_path):
     installed = install_wheel(tmp_path)
+    client = [path for path in (installed / "client_web").rglob("*") if path.is_file()]
+    assert {path.suffix for path in client} == {".html", ".js", ".css", ".svg", ".LICENSE"}
+    assert not (installed / "client_web" / "node_modules").exists()
     # Shows that it is the installed copy that serves, and not this checkout.
     page = installed / "client_web" / "index.html"
     page.write_text(page.read_text() + "<!-- installed -->")
@@ -39,6 +47,23 @@ async def test_a_wheel_serves_the_whole_site_from_any_folder(tmp_path):
     assert (tmp_path / "sameboard.db").exists()
     assert served.process.returncode == 0
     assert {line.split()[2] for line in served.log.splitlines()} == {"INFO"}
+
+
+def test_the_source_archive_leaves_the_installed_checkers_out(tmp_path):
+    assert (ROOT / "client_web" / "node_modules").exists(), "Run `make check` first."
+    python("hatchling", "build", "--target", "sdist", "--directory", tmp_path)
+    with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as archive:
+        names = archive.getnames()
+    assert any(name.endswith("client_web/main.js") for name in names)
+    assert not any("node_modules" in name for name in names)
+
+
+def test_the_root_looks_like_a_python_app_to_a_platform():
+    assert not (ROOT / "package.json").exists(), "Heroku and Dokku would build a Node app."
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert (ROOT / ".python-version").read_text().strip() in SpecifierSet(
+        project["requires-python"]
+    )
 
 
 async def test_the_procfile_serves_on_port_and_warns_of_a_dynos_disk(tmp_path):
