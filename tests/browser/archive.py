@@ -1,6 +1,5 @@
 """For the pages about finished races: a past, played by the real rules into the real store."""
 
-import json
 from contextlib import asynccontextmanager
 from itertools import count
 
@@ -14,6 +13,7 @@ from shared.bots import bot_moves
 from shared.games import GAMES
 from shared.ranking import ranks
 from shared.run import Deal, Run
+from tests.browser.pages import with_token
 
 SEED = "archive"
 AWKWARD_NAMES = ["<img src=x onerror=f()>", "W" * 24, "مرحبا بالعالم الجميل (1)"]
@@ -37,8 +37,7 @@ def blundered(game):
 
 def signed_in(player):
     """A script for `visit` that makes the visitor this player."""
-    kept = json.dumps({"format": 1, "token": token_of(player)})
-    return f"if (location.host) localStorage.sameboard ??= {json.dumps(kept)}"
+    return with_token(token_of(player))
 
 
 def token_of(player):

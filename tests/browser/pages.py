@@ -23,8 +23,8 @@ def heading(page):
     return page.get_by_role("heading", level=1)
 
 
-async def kept(page):
-    """What the browser keeps: token, player, name and so on."""
+async def stored(page):
+    """What the browser stores: token, player, name and so on."""
     await page.wait_for_function("() => localStorage.sameboard?.includes('token')")
     return await page.evaluate("JSON.parse(localStorage.sameboard)")
 
@@ -60,7 +60,7 @@ async def start_race(server, host, *guests):
 
 async def run_of(server, page):
     """The server's own run for this page's player: `.moves`, `.score`, `.legal()`, `.done`."""
-    return server.run_of(await code_of(page), (await kept(page))["player"])
+    return server.run_of(await code_of(page), (await stored(page))["player"])
 
 
 async def call(page, module, function, *arguments):
@@ -149,16 +149,16 @@ async def see_score(page, run, moves):
     await expect(page.locator(".score strong")).to_have_text(f"{run.score:,}")
 
 
-def keeping(token):
+def with_token(token):
     """A script that makes a new browser one that has been here before."""
-    stored = json.dumps({"format": 1, "token": token})
-    return f"if (location.host) localStorage.sameboard ??= '{stored}'"
+    values = json.dumps({"format": 1, "token": token})
+    return f"if (location.host) localStorage.sameboard ??= '{values}'"
 
 
 async def seat_page(server, visit, client, url=None, **options):
     """A page that takes over from a socket client, in its room."""
     address = f"{url or server.url}r/{client.room['room']}"
-    return await visit(address, script=keeping(client.token), **options)
+    return await visit(address, script=with_token(client.token), **options)
 
 
 async def racing_page(server, visit, url=None, rivals=1, **options):

@@ -14,8 +14,6 @@ from tests.browser.pages import (
     button,
     heading,
     hidden_walk,
-    keeping,
-    kept,
     open_room,
     racing_page,
     resign,
@@ -23,10 +21,12 @@ from tests.browser.pages import (
     seat_page,
     see_results,
     see_score,
+    stored,
     strike,
     until,
+    with_token,
 )
-from tests.browser.relay import Relay
+from tests.browser.proxy import Proxy
 
 LABELS = "squares => squares.map((square) => square.ariaLabel)"
 
@@ -61,14 +61,14 @@ async def test_a_reload_or_a_second_tab_has_the_same_seat_and_the_old_tab_yields
 
 
 async def test_a_silent_line_is_noticed_and_a_resent_move_counts_once(server, visit):
-    async with Relay(server) as relay:
-        page, rival = await racing_page(server, visit, relay.url)
+    async with Proxy(server) as proxy:
+        page, rival = await racing_page(server, visit, proxy.url)
         run, walk = await run_of(server, page), await hidden_walk(server, page)
         await page.clock.install()
         await page.reload()
         await expect(page.locator(LIT).first).to_be_visible()
-        relay.go_silent()
-        relay.down = True
+        proxy.go_silent()
+        proxy.down = True
         await strike(page, walk[0])
         await until(lambda: len(run.moves) == 1)
         for _ in range(2):
@@ -76,22 +76,22 @@ async def test_a_silent_line_is_noticed_and_a_resent_move_counts_once(server, vi
         await expect(page.locator(".banner")).to_contain_text("Reconnecting")
         await strike(page, walk[1])
         await assert_accessible(page)
-        relay.down = False
+        proxy.down = False
         await page.evaluate("dispatchEvent(new Event('online'))")
         await see_score(page, run, 2)
         await expect(page.locator(".banner")).to_have_count(0)
 
-        relay.lag_s = 0.15
+        proxy.lag_s = 0.15
         await strike(page, *walk[2:6])
         await see_score(page, run, 6)
         assert [move for _, move in run.moves] == walk[:6]
 
         # The phone sleeps through the end of the race.
-        relay.lag_s, relay.down = 0, True
-        relay.cut()
+        proxy.lag_s, proxy.down = 0, True
+        proxy.cut()
         await server.advance(180_000)
         await rival.expect("results")
-        relay.down = False
+        proxy.down = False
         await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         await expect(heading(page)).to_have_text("You won!")
 
@@ -131,16 +131,16 @@ async def test_moves_and_the_result_wait_for_storage_and_the_player_is_told(serv
 
 
 async def test_a_sleeping_tab_follows_a_new_code_but_never_pulls_its_player_back(server, visit):
-    async with Relay(server) as relay:
+    async with Proxy(server) as proxy:
         host, guest = await server.lobby(2)
-        page = await seat_page(server, visit, guest, relay.url)
+        page = await seat_page(server, visit, guest, proxy.url)
         await expect(page.locator(".code")).to_have_text(host.room["room"])
 
         async def sleep_through(happening):
-            relay.down = True
-            relay.cut()
+            proxy.down = True
+            proxy.cut()
             await happening()
-            relay.down = False
+            proxy.down = False
             await page.evaluate("dispatchEvent(new Event('online'))")
 
         async def new_code():
@@ -149,7 +149,7 @@ async def test_a_sleeping_tab_follows_a_new_code_but_never_pulls_its_player_back
             await host.expect("room", lambda room: room["room"] != old)
 
         await sleep_through(new_code)
-        await expect(page).to_have_url(f"{relay.url}r/{host.room['room']}")
+        await expect(page).to_have_url(f"{proxy.url}r/{host.room['room']}")
         await expect(page.get_by_text("You are in.")).to_be_visible()
 
         laptop = await server.player(token=guest.token)
@@ -159,14 +159,14 @@ async def test_a_sleeping_tab_follows_a_new_code_but_never_pulls_its_player_back
 
 
 async def test_a_tab_that_wakes_leaves_the_seat_with_a_newer_one_until_asked(server, visit):
-    async with Relay(server) as relay:
-        (page,) = await racing_page(server, visit, relay.url, rivals=0)
-        relay.down = True
-        relay.cut()
+    async with Proxy(server) as proxy:
+        (page,) = await racing_page(server, visit, proxy.url, rivals=0)
+        proxy.down = True
+        proxy.cut()
         await server.advance(1000)
-        laptop = await server.player(token=(await kept(page))["token"])
+        laptop = await server.player(token=(await stored(page))["token"])
         await laptop.ask("join", "board", room=laptop.last["welcome"]["room"])
-        relay.down = False
+        proxy.down = False
         await page.evaluate("dispatchEvent(new Event('online'))")
         await expect(heading(page)).to_have_text("This tab has stopped")
         assert (await laptop.move())["n"] == 1
@@ -176,16 +176,16 @@ async def test_a_tab_that_wakes_leaves_the_seat_with_a_newer_one_until_asked(ser
 
 
 async def test_a_forgotten_token_or_another_format_makes_a_new_player(server, visit):
-    page = await visit(f"{server.url}daily", script=keeping("forgotten"))
+    page = await visit(f"{server.url}daily", script=with_token("forgotten"))
     await expect(page.locator(".banner")).to_contain_text("no longer knows your old player")
     await button(page, "Dismiss").click()
     await expect(page.locator("main")).to_be_focused()
     await page.wait_for_function("() => localStorage.sameboard.includes('name')")
-    first = await kept(page)
+    first = await stored(page)
     await page.evaluate("""localStorage.sameboard = localStorage.sameboard.replace(':1', ':2')""")
     await page.reload()
     await expect(page.locator(".masthead .name")).not_to_be_empty()
-    assert (await kept(page))["player"] != first["player"]
+    assert (await stored(page))["player"] != first["player"]
 
 
 async def test_with_storage_blocked_a_reload_keeps_the_seat(server, visit):

@@ -12,13 +12,13 @@ from tests.browser.pages import (
     button,
     code_of,
     heading,
-    kept,
     open_room,
     seat_page,
     see_results,
     start_race,
+    stored,
 )
-from tests.browser.relay import Relay
+from tests.browser.proxy import Proxy
 from tests.support.clock import HandClock
 from tests.support.servers import Server
 
@@ -47,11 +47,11 @@ async def test_the_hosts_controls(server, visit):
     await expect(guest.locator(".roster bdi", has_text="مرحبا")).to_be_visible()
 
     await host.get_by_role("combobox", name="Time").select_option("60")
-    await expect(guest.locator(".bill")).to_contain_text("1 minute. Unranked")
+    await expect(guest.locator(".lobby-header")).to_contain_text("1 minute. Unranked")
     await host.get_by_text("Seed and countdown").click()
     await host.get_by_label("Seed:").fill("class 5b")
     await button(host, "Use seed").click()
-    await expect(guest.locator(".bill")).to_contain_text("the host chose the seed")
+    await expect(guest.locator(".lobby-header")).to_contain_text("the host chose the seed")
     await button(host, "Add easy bot").click()
     await expect(guest.locator(".roster")).to_contain_text("easy bot")
 
@@ -66,7 +66,7 @@ async def test_the_hosts_controls(server, visit):
     await expect(guest.get_by_role("alert").first).to_contain_text("banned")
     await assert_accessible(host)
     await button(host, "Readmit مرحبا").click()
-    await expect(host.locator(".put-out")).to_have_count(0)
+    await expect(host.locator(".removed")).to_have_count(0)
     await button(guest, "Try again").click()
 
     await expect(guest.get_by_text("You are in.")).to_be_visible()
@@ -96,26 +96,26 @@ async def test_a_latecomer_watches_races_next_and_inherits_the_room(server, visi
 
 
 async def test_two_hundred_race_and_the_host_follows_on_a_projector(server, visit):
-    async with Relay(server) as relay:
-        wall = await visit(relay.url, viewport={"width": 1280, "height": 720})
-        code = await open_room(wall)
-        await wall.get_by_role("link", name="Projector").click()
-        await expect(wall.get_by_text("Waiting for racers")).to_be_visible()
+    async with Proxy(server) as proxy:
+        projector = await visit(proxy.url, viewport={"width": 1280, "height": 720})
+        code = await open_room(projector)
+        await projector.get_by_role("link", name="Projector").click()
+        await expect(projector.get_by_text("Waiting for racers")).to_be_visible()
         pupils = await asyncio.gather(*(server.player(f"Pupil {i}") for i in range(200)))
         await asyncio.gather(*(pupil.ask("join", "room", room=code) for pupil in pupils))
-        await expect(wall.get_by_role("heading", name="200 racers")).to_be_visible()
-        await expect(wall.locator(".code")).to_have_text(code)
-        await wall.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
-        await assert_accessible(wall)
+        await expect(projector.get_by_role("heading", name="200 racers")).to_be_visible()
+        await expect(projector.locator(".code")).to_have_text(code)
+        await projector.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
+        await assert_accessible(projector)
 
-        await wall.get_by_role("link", name="Controls").click()
-        await wall.get_by_label("Find a racer").fill("pupil 199")
-        await expect(wall.locator(".roster li")).to_have_count(1)
-        await wall.go_back()
+        await projector.get_by_role("link", name="Controls").click()
+        await projector.get_by_label("Find a racer").fill("pupil 199")
+        await expect(projector.locator(".roster li")).to_have_count(1)
+        await projector.go_back()
         phone = await seat_page(server, visit, pupils.pop())
         await expect(phone.get_by_text("and 199 others")).to_be_visible()
-        await button(wall, "Start race").click()
-        await expect(wall.locator(".count")).to_be_visible()
+        await button(projector, "Start race").click()
+        await expect(projector.locator(".count")).to_be_visible()
         await server.advance(5000)
 
         first, second = pupils[50:52]
@@ -124,19 +124,19 @@ async def test_two_hundred_race_and_the_host_follows_on_a_projector(server, visi
             for _ in range(moves):
                 await pupil.move()
             await server.advance(600)
-            await expect(wall.locator(".ranking li").first).to_contain_text(name)
-        await expect(wall.locator(".board-root")).to_have_count(0)
-        await expect(button(wall, "End race")).to_be_in_viewport(ratio=1)
-        await assert_accessible(wall)
+            await expect(projector.locator(".ranking li").first).to_contain_text(name)
+        await expect(projector.locator(".board-root")).to_have_count(0)
+        await expect(button(projector, "End race")).to_be_in_viewport(ratio=1)
+        await assert_accessible(projector)
         await expect(phone.locator(".lane").first).to_contain_text("Pupil 51")
         await expect(phone.locator(".lane.mine")).to_be_visible()
         await assert_race_fits(phone)
 
         await server.advance(180_000)
-        await expect(wall.locator(".podium li").first).to_contain_text("Pupil 51")
-        await assert_accessible(wall)
-        async with wall.expect_download() as download:
-            await wall.get_by_role("link", name="Race CSV").click()
+        await expect(projector.locator(".podium li").first).to_contain_text("Pupil 51")
+        await assert_accessible(projector)
+        async with projector.expect_download() as download:
+            await projector.get_by_role("link", name="Race CSV").click()
         assert len((await (await download.value).path()).read_text().splitlines()) == 201
         await expect(phone.locator(".standings .mine")).to_contain_text("Pupil 199")
 
@@ -157,7 +157,7 @@ async def test_a_streamer_shows_the_code_nowhere_and_changes_it(server, visit):
         await expect(page.get_by_text("The code is hidden")).to_be_visible()
         assert new not in page.url + await page.content()
     await expect(page.get_by_label("Watch without racing")).to_be_checked()
-    assert (await kept(page))["streamer"]
+    assert (await stored(page))["streamer"]
 
 
 async def test_an_invite_never_says_localhost(server, visit, tmp_path):

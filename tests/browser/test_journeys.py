@@ -17,7 +17,6 @@ from tests.browser.pages import (
     code_of,
     heading,
     hidden_walk,
-    kept,
     open_room,
     racing_page,
     resign,
@@ -26,6 +25,7 @@ from tests.browser.pages import (
     see_score,
     skip_countdown,
     start_race,
+    stored,
     strike,
     until,
 )
@@ -45,7 +45,7 @@ async def test_two_pages_race_then_the_daily_and_both_results_outlive_a_restart(
     walk = await hidden_walk(server, host)
     await strike(guest, *walk[:3])
     await resign(guest)
-    await expect(guest.locator(".verdict")).to_contain_text("Waiting for 1 rival")
+    await expect(guest.locator(".finish-note")).to_contain_text("Waiting for 1 rival")
     await server.advance(60_000)  # Or the host's run would be too fast to be ranked.
     await strike(host, *walk)
     await see_results(host, guest)
@@ -63,7 +63,7 @@ async def test_two_pages_race_then_the_daily_and_both_results_outlive_a_restart(
     await assert_accessible(host)
 
     await server.restart()
-    name = (await kept(host))["name"]
+    name = (await stored(host))["name"]
     for board, score in (("daily", daily.score), ("week", race_score)):
         await host.goto(f"{server.url}leaderboard?board={board}")
         await expect(host.get_by_role("row").filter(has_text=name)).to_contain_text(f"{score:,}")
@@ -105,7 +105,7 @@ async def test_a_lone_visitor_races_bots_loses_and_challenges_a_friend(server, v
     await button(page, "Cancel").click()
 
     friend = await visit(link)
-    await expect(heading(friend)).to_have_text(f"Can you beat {(await kept(page))['name']}?")
+    await expect(heading(friend)).to_have_text(f"Can you beat {(await stored(page))['name']}?")
     await assert_accessible(friend)
     await button(friend, "Take the challenge").click()
     await skip_countdown(server, friend)
@@ -201,13 +201,13 @@ async def test_a_rematch_on_another_game_keeps_the_tally_and_shows_ties(server, 
     await assert_accessible(page)
     async with page.expect_download() as download:
         await page.get_by_role("link", name="Series CSV").click()
-    assert (await kept(page))["name"] in (await (await download.value).path()).read_text()
+    assert (await stored(page))["name"] in (await (await download.value).path()).read_text()
 
 
 async def test_every_way_into_another_room_asks_before_it_resigns_a_race(server, visit):
     (other,) = await server.lobby(1)
     page, rival = await racing_page(server, visit)
-    entrant = server.room(rival.room["room"]).race.entrants[(await kept(page))["player"]]
+    entrant = server.room(rival.room["room"]).race.entrants[(await stored(page))["player"]]
     question = page.get_by_role("dialog")
 
     async def think_better():

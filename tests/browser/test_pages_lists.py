@@ -102,7 +102,7 @@ async def test_recent_games_word_the_outcome_and_filter_the_wins(server, visit):
     await expect(rows).to_have_count(len(people))
     for standing in standings:
         row = rows.filter(has=page.get_by_text(standing.name, exact=True))
-        cells = await row.locator(".told, .number").all_text_contents()
+        cells = await row.locator(".run-outcome, .number").all_text_contents()
         assert cells == [standing.outcome, str(len(standing.moves)), str(standing.score)]
     await assert_accessible(page)
 

@@ -9,11 +9,11 @@ from tests.browser.pages import (
     call,
     heading,
     hidden_walk,
-    keeping,
     run_of,
     see_score,
     strike,
     until,
+    with_token,
 )
 from tests.browser.tap import Tap
 
@@ -27,7 +27,7 @@ def tap():
 async def racer(server, visit, tap):
     """A tapped page in a race, whose timers can be put forward."""
     (host,) = await server.race(1)
-    page = await visit(script=keeping(host.token))
+    page = await visit(script=with_token(host.token))
     await page.clock.install()
     await tap.open(page, f"{server.url}r/{host.room['room']}")
     await expect(page.locator(LIT)).to_have_count(36)
@@ -100,7 +100,7 @@ async def test_a_refused_hello_is_soon_said_again_and_its_notice_goes(server, vi
 
 async def test_a_late_frame_does_not_bring_back_a_room_that_was_left(server, visit, tap):
     host, guest = await server.lobby(2)
-    page, code = await visit(script=keeping(guest.token)), host.room["room"]
+    page, code = await visit(script=with_token(guest.token)), host.room["room"]
     await tap.open(page, f"{server.url}r/{code}")
     await expect(page.get_by_text("You are in.")).to_be_visible()
     tap.holding = True

@@ -16,52 +16,52 @@ from tests.browser.pages import (
     see_results,
     start_race,
 )
-from tests.browser.relay import Relay
+from tests.browser.proxy import Proxy
 
 MANUAL = Path(__file__).parents[2] / "docs/embedding.md"
 
 
 async def test_plain_http_under_a_sub_path(server, visit):
-    async with Relay(server, "/games/race/") as relay:
-        page = await visit(relay.url)
+    async with Proxy(server, "/games/race/") as proxy:
+        page = await visit(proxy.url)
         assert await page.evaluate("!isSecureContext && !navigator.clipboard")
         code = await open_room(page)
         await button(page, "Copy invite").click()
         name = page.get_by_label("Your name")
         await name.fill("")
         await name.press("ControlOrMeta+v")
-        await expect(name).to_have_value(f"{relay.url}r/{code}")
+        await expect(name).to_have_value(f"{proxy.url}r/{code}")
         await page.reload()
         await start_race(server, page)
         await page.locator(LIT).first.click()
         await resign(page)
         await page.get_by_role("link", name="Replay").click()
         await expect(page.locator("[data-square]")).to_have_count(36)
-        assert page.url.startswith(f"{relay.url}replay/")
-        assert relay.strays == []
+        assert page.url.startswith(f"{proxy.url}replay/")
+        assert proxy.strays == []
 
 
 async def test_a_proxy_that_blocks_websockets_is_named(server, visit):
-    async with Relay(server) as relay:
-        relay.blocks_sockets = True
-        page = await visit(f"{relay.url}daily")
+    async with Proxy(server) as proxy:
+        proxy.blocks_sockets = True
+        page = await visit(f"{proxy.url}daily")
         await expect(page.locator(".banner")).to_contain_text("WebSocket is blocked")
         await button(page, "Start the daily").click()
         await expect(page.get_by_role("dialog")).to_contain_text("no connection")
         await assert_accessible(page)
-        relay.blocks_sockets = False
+        proxy.blocks_sockets = False
         await page.evaluate("dispatchEvent(new Event('online'))")
         await expect(page.locator(".banner")).to_have_count(0)
 
 
 async def test_a_first_visit_to_a_chessmith_room_moves_100_kb_at_most(server, visit):
-    async with Relay(server) as relay:
+    async with Proxy(server) as proxy:
         (host,) = await server.lobby(1)
-        page = await visit(f"{relay.url}r/{host.room['room']}")
+        page = await visit(f"{proxy.url}r/{host.room['room']}")
         await expect(page.locator(".qr")).to_be_visible()
         await server.start_race([host])
         await expect(page.locator(LIT)).to_have_count(36)
-        assert 20_000 < relay.bytes_to_page <= 100_000
+        assert 20_000 < proxy.bytes_to_page <= 100_000
         fetched = await page.evaluate("performance.getEntriesByType('resource').map(e => e.name)")
         links = await page.evaluate("[...document.querySelectorAll('link')].map(e => e.href)")
         unannounced = {name for name in fetched if re.search(r"/(core|ui|room)/", name)} - {*links}

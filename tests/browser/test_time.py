@@ -39,7 +39,7 @@ async def test_a_wrong_device_clock_and_a_hidden_tab_change_nothing(server, visi
 
 async def test_the_daily_is_one_date_everywhere_and_the_next_is_told_in_local_time(server, visit):
     page = await visit(f"{server.url}daily", timezone_id="America/Los_Angeles", locale="en-US")
-    date, next_daily = page.locator(".daily-bill .eyebrow"), page.locator(".next-daily")
+    date, next_daily = page.locator(".daily-header .eyebrow"), page.locator(".next-daily")
     await expect(date).to_have_text("March 10, 2027")
     await expect(next_daily).to_contain_text(re.compile(r"Mar 10, 2027, 4:00\sPM.*11:59:", re.S))
 

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 
-class Relay:
+class Proxy:
     """Serves the site at `url`: plain HTTP, under a name that is not localhost, below `prefix`."""
 
     def __init__(self, server, prefix="/"):
