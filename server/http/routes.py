@@ -2,20 +2,20 @@
 
 import asyncio
 import logging
-import re
 from collections.abc import Awaitable, Callable
 from urllib.parse import parse_qsl
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from websockets.http11 import Request, Response
 
 from server import metrics
 from server.clock import Clock
-from server.http.api import Api, Query
+from server.http.api import Api
 from server.http.responses import READ_ONLY, Problem, Reply, json_reply, response
 from server.http.static import StaticFiles
 from server.limits import rates
+from server.protocol.api import Query, Route, find_route
 from server.protocol.inbound import Refusal
 from server.store.db.database import StorageError
 from server.store.records import NoRecord, StillSecret
@@ -25,30 +25,33 @@ from shared.validation import explain
 
 log = logging.getLogger(__name__)
 
-_ID = "([a-z0-9-]{1,40})"
-_TOO_LARGE_FOR_THE_LOOP = 32 * 1024
+_QUERY = TypeAdapter(Query)
+# A larger body is hashed and compressed on a thread, so that it does not delay moves.
+_MAX_BYTES_ON_LOOP = 32 * 1024
 
 
 class Routes:
+    """Sends each request to the API, a static file or a page, and turns errors into refusals."""
+
     def __init__(
         self, site: StaticFiles, api: Api, clock: Clock, is_healthy: Callable[[], bool]
     ) -> None:
         self._site = site
         self._clock = clock
         self._is_healthy = is_healthy
-        self._api: dict[str, tuple[Callable[..., Awaitable[Reply]], rates.Rate]] = {
-            "/api/games": (api.games, rates.REQUESTS),
-            "/api/lesson": (api.lesson, rates.REQUESTS),
-            "/api/leaderboard": (api.leaderboard, rates.REQUESTS),
-            "/api/daily": (api.daily, rates.REQUESTS),
-            "/api/recent": (api.recent, rates.REQUESTS),
-            "/api/qr": (api.qr, rates.STUDIES),
-            f"/api/players/{_ID}": (api.player, rates.REQUESTS),
-            f"/api/races/{_ID}": (api.record, rates.STUDIES),
-            f"/api/races/{_ID}/replay": (api.replay, rates.STUDIES),
-            f"/api/races/{_ID}/debrief": (api.debrief, rates.STUDIES),
-            rf"/api/races/{_ID}/results\.csv": (api.race_sheet, rates.STUDIES),
-            rf"/api/series/{_ID}/results\.csv": (api.series_sheet, rates.STUDIES),
+        self._handlers: dict[Route, tuple[Callable[..., Awaitable[Reply]], rates.Rate]] = {
+            Route.GAMES: (api.games, rates.REQUESTS),
+            Route.LESSON: (api.lesson, rates.REQUESTS),
+            Route.LEADERBOARD: (api.leaderboard, rates.REQUESTS),
+            Route.DAILY: (api.daily, rates.REQUESTS),
+            Route.RECENT: (api.recent, rates.REQUESTS),
+            Route.PLAYER: (api.player, rates.REQUESTS),
+            Route.RECORD: (api.record, rates.STUDIES),
+            Route.REPLAY: (api.replay, rates.STUDIES),
+            Route.DEBRIEF: (api.debrief, rates.STUDIES),
+            Route.RACE_CSV: (api.race_csv, rates.STUDIES),
+            Route.SERIES_CSV: (api.series_csv, rates.STUDIES),
+            Route.QR: (api.qr, rates.STUDIES),
         }
 
     async def respond(self, request: Request, address: rates.Address) -> Response:
@@ -57,7 +60,7 @@ class Routes:
         except Exception as error:
             problem = _as_problem(error)
             reply = json_reply({"error": str(problem), **problem.more}, problem.status)
-        if reply.etag is None and len(reply.body) > _TOO_LARGE_FOR_THE_LOOP:
+        if reply.etag is None and len(reply.body) > _MAX_BYTES_ON_LOOP:
             await asyncio.to_thread(reply.prepare)
         return response(reply if reply.etag else reply.prepare(), request)
 
@@ -72,10 +75,11 @@ class Routes:
         if path == "/metrics":
             address.spend(rates.REQUESTS, self._clock.now())
             return Reply(generate_latest(), CONTENT_TYPE_LATEST)
-        for pattern, (handler, rate) in self._api.items() if path.startswith("/api/") else ():
-            if found := re.fullmatch(pattern, path):
-                address.spend(rate, self._clock.now())
-                return await handler(Query.model_validate(dict(parse_qsl(query))), *found.groups())
+        if found := find_route(path):
+            route, ids = found
+            handler, rate = self._handlers[route]
+            address.spend(rate, self._clock.now())
+            return await handler(_QUERY.validate_python(dict(parse_qsl(query))), **ids)
         if file := self._site.file(path):
             return file
         if path.startswith(("/api/", "/static/")):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from server.store.db.database import Row
+from server.store.records import SeriesRun
 from shared.ranking import Tally, add_race, ranks
 from shared.record import Record
 
@@ -27,8 +27,8 @@ def race_sheet(record: Record) -> bytes:
     return _sheet(head, rows)
 
 
-def series_sheet(runs: Sequence[Row]) -> bytes:
-    """A row a player and a column a round, from the rows of `records.series`."""
+def series_sheet(runs: Sequence[SeriesRun]) -> bytes:
+    """A row a player and a column a round."""
     series: dict[str, Tally] = {}
     rounds: dict[str, dict[str, int]] = {}
     for number, ((_, game), race) in enumerate(groupby(runs, lambda run: (run[0], run[1])), 1):

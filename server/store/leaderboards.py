@@ -1,110 +1,154 @@
-"""Leaderboards: each player's best on each board, and a tally of players by score.
+"""Leaderboards: each player's best on each of them, and a tally of players by score.
 
 The tally makes a rank a sum over the distinct scores above, not a count of the players above.
+In SQL, the column `board` holds a leaderboard's key.
 """
 
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from server.clock import day_of
-from server.store.db.database import Row, Tx, marks
-from shared.game import Json
+from server.protocol.api import LeaderboardKind
+from server.store.db.database import Tx, marks
 from shared.ranking import merit
 
-Period = Literal["daily", "week", "all", "rating"]
+
+class GameVersion(NamedTuple):
+    """Scores can be compared only within one version, so each has its leaderboards and ratings."""
+
+    game: str
+    version: str
+
+    @property
+    def key(self) -> str:
+        # Format 1 stored no version here, and every ranked game was then at version 1.
+        return self.game if self.version == "1" else f"{self.game}@{self.version}"
 
 
-class Best(NamedTuple):
+class Entry(NamedTuple):
+    """A run, or a rating, that is offered to a leaderboard."""
+
     player: str
     score: int
     ms: int
     race: str
 
 
-def board_name(game: str, period: Period, day: date | None = None) -> str:
-    if period == "daily":
-        return f"{game}/daily/{day}"
-    if period == "week" and day:
+class Place(NamedTuple):
+    """Where a player stands on a leaderboard."""
+
+    rank: int
+    player: str
+    name: str
+    score: int
+    ms: int
+    race: str
+
+
+class Page(NamedTuple):
+    """Some places in order, the number of all, and the place of the player who asked."""
+
+    places: list[Place]
+    total: int
+    own: Place | None
+
+
+class Bar(NamedTuple):
+    """One bar of a histogram: the number of players who scored from `low` to `high`."""
+
+    low: int
+    high: int
+    players: int
+
+
+def key_of(game: GameVersion, kind: LeaderboardKind, day: date | None = None) -> str:
+    """The key of a leaderboard. `day` chooses among the daily and the weekly ones."""
+    if kind == "daily":
+        return f"{game.key}/daily/{day}"
+    if kind == "week" and day:
         year, week, _ = day.isocalendar()
-        return f"{game}/week/{year}-{week:02}"
-    return f"{game}/{period}"
+        return f"{game.key}/week/{year}-{week:02}"
+    return f"{game.key}/{kind}"
 
 
-def boards_of(game: str, at: int, day: str | None) -> list[str]:
-    """The boards that a ranked run counts for. `day` is set for a daily."""
+def keys_of_run(game: GameVersion, at: int, day: str | None) -> list[str]:
+    """The leaderboards that a ranked run counts for. `day` is set for a daily."""
     if day:
-        return [board_name(game, "daily", date.fromisoformat(day))]
-    return [board_name(game, "week", day_of(at)), board_name(game, "all")]
+        return [key_of(game, "daily", date.fromisoformat(day))]
+    return [key_of(game, "week", day_of(at)), key_of(game, "all")]
 
 
-async def enter(tx: Tx, board: str, entries: Sequence[Best], *, latest: bool = False) -> None:
-    """Put runs on a board where they beat their player's best; with `latest`, in any case."""
+async def enter(tx: Tx, key: str, entries: Sequence[Entry], *, replace: bool = False) -> None:
+    """Store each entry that beats its player's best; with `replace`, each entry in any case."""
     if not entries:
         return
     players = [entry.player for entry in entries]
     query = f"SELECT player, score, ms FROM bests WHERE board = ? AND player IN {marks(players)}"
-    held = {player: (score, ms) for player, score, ms in await tx.run(query, board, *players)}
+    held = {player: (score, ms) for player, score, ms in await tx.run(query, key, *players)}
     entered = [
         entry
         for entry in entries
-        if latest
+        if replace
         or entry.player not in held
         or merit(entry.score, entry.ms) < merit(*held[entry.player])
     ]
     await tx.insert(
         "bests (board, player, score, ms, race)",
-        [(board, *entry) for entry in entered],
+        [(key, *entry) for entry in entered],
         """ON CONFLICT (player, board)
         DO UPDATE SET score = excluded.score, ms = excluded.ms, race = excluded.race""",
     )
-    change = Counter((board, entry.score) for entry in entered)
-    change.subtract((board, held[entry.player][0]) for entry in entered if entry.player in held)
-    await _tally(tx, change)
+    change = Counter((key, entry.score) for entry in entered)
+    change.subtract((key, held[entry.player][0]) for entry in entered if entry.player in held)
+    await _update_tallies(tx, change)
 
 
 async def withdraw(tx: Tx, player: str, *, ratings_too: bool = True) -> None:
-    """Take a player off every board."""
+    """Take a player off every leaderboard."""
     spared = "" if ratings_too else "AND board NOT LIKE '%/rating'"
     rows = await tx.run(
         f"DELETE FROM bests WHERE player = ? {spared} RETURNING board, score", player
     )
-    await _tally(tx, Counter({(row[0], row[1]): -1 for row in rows}))
+    await _update_tallies(tx, Counter({(row[0], row[1]): -1 for row in rows}))
 
 
-async def clear(tx: Tx, board: str) -> None:
-    await tx.run("DELETE FROM bests WHERE board = ?", board)
-    await tx.run("DELETE FROM tallies WHERE board = ?", board)
+async def clear(tx: Tx, key: str) -> None:
+    await tx.run("DELETE FROM bests WHERE board = ?", key)
+    await tx.run("DELETE FROM tallies WHERE board = ?", key)
 
 
-async def _tally(tx: Tx, change: Counter[tuple[str, int]]) -> None:
+async def _update_tallies(tx: Tx, change: Counter[tuple[str, int]]) -> None:
     await tx.insert(
         "tallies",
-        [(*key, players) for key, players in change.items() if players],
+        [(key, score, players) for (key, score), players in change.items() if players],
         "ON CONFLICT (board, score) DO UPDATE SET players = tallies.players + excluded.players",
     )
 
 
-async def rank_of(tx: Tx, board: str, score: int, ms: int) -> int:
+async def _rank_of(tx: Tx, key: str, score: int, ms: int) -> int:
     above = "SELECT SUM(players) FROM tallies WHERE board = ? AND score > ?"
     faster = "SELECT COUNT(*) FROM bests WHERE board = ? AND score = ? AND ms < ?"
     ahead = await tx.value(
-        f"SELECT COALESCE(({above}), 0) + ({faster})", board, score, board, score, ms
+        f"SELECT COALESCE(({above}), 0) + ({faster})", key, score, key, score, ms
     )
     return int(ahead) + 1
 
 
-async def row_of(tx: Tx, board: str, player: str | None) -> Json | None:
+async def place_of(tx: Tx, key: str, player: str) -> Place | None:
     row = await tx.one(
-        """SELECT player, name, score, ms, race FROM bests JOIN players ON players.id = player
+        """SELECT name, score, ms, race FROM bests JOIN players ON players.id = player
         WHERE player = ? AND board = ?""",
-        *(player or "", board),
+        *(player, key),
     )
-    return _shown(await rank_of(tx, board, row[2], row[3]), row) if row else None
+    if row is None:
+        return None
+    name, score, ms, race = row
+    return Place(await _rank_of(tx, key, score, ms), player, name, score, ms, race)
 
 
-async def page(tx: Tx, board: str, player: str | None, limit: int, offset: int) -> Json:
+async def page(tx: Tx, key: str, player: str | None, limit: int, offset: int) -> Page:
     rows = await tx.run(
         """SELECT top.player, name, top.score, top.ms, race FROM (
             SELECT player, score, ms FROM bests WHERE board = ?
@@ -113,33 +157,31 @@ async def page(tx: Tx, board: str, player: str | None, limit: int, offset: int) 
         JOIN bests ON bests.player = top.player AND board = ?
         JOIN players ON players.id = top.player
         ORDER BY top.score DESC, top.ms, top.player""",
-        *(board, limit, offset, board),
+        *(key, limit, offset, key),
     )
     # A tie may reach back to the page before, so the first rank is looked up.
-    first = {(row[2], row[3]): await rank_of(tx, board, row[2], row[3]) for row in rows[:1]}
-    shown = [
-        _shown(first.setdefault((row[2], row[3]), place), row)
-        for place, row in enumerate(rows, offset + 1)
+    ranks = {(score, ms): await _rank_of(tx, key, score, ms) for _, _, score, ms, _ in rows[:1]}
+    places = [
+        Place(ranks.setdefault((score, ms), position), holder, name, score, ms, race)
+        for position, (holder, name, score, ms, race) in enumerate(rows, offset + 1)
     ]
-    total = await tx.value("SELECT SUM(players) FROM tallies WHERE board = ?", board)
-    return {"rows": shown, "total": int(total or 0), "me": await row_of(tx, board, player)}
+    total = await tx.value("SELECT SUM(players) FROM tallies WHERE board = ?", key)
+    return Page(places, int(total or 0), await place_of(tx, key, player) if player else None)
 
 
-async def spread(tx: Tx, board: str, bars: int = 12) -> list[Json]:
-    """How many players scored how much, in at most `bars` equal ranges from zero."""
-    rows = await tx.run("SELECT score, players FROM tallies WHERE board = ? AND players > 0", board)
+async def histogram(tx: Tx, key: str, max_bars: int = 12) -> list[Bar]:
+    """Equal ranges of round width. They start at zero, or lower if somebody scored less."""
+    rows = await tx.run("SELECT score, players FROM tallies WHERE board = ? AND players > 0", key)
     if not rows:
         return []
-    top = max(score for score, _ in rows)
-    width = (top // (bars * 10) + 1) * 10
-    counts = [0] * (top // width + 1)
+    scores = [score for score, _ in rows]
+    start = min(0, min(scores) // 10 * 10)
+    span = max(scores) - start
+    width = (span // (max_bars * 10) + 1) * 10
+    counts = [0] * (span // width + 1)
     for score, players in rows:
-        counts[score // width] += players
+        counts[(score - start) // width] += players
     return [
-        {"low": bar * width, "high": (bar + 1) * width - 1, "count": count}
-        for bar, count in enumerate(counts)
+        Bar(start + index * width, start + (index + 1) * width - 1, players)
+        for index, players in enumerate(counts)
     ]
-
-
-def _shown(rank: int, row: Row) -> Json:
-    return dict(zip(("rank", "player", "name", "score", "ms", "race"), (rank, *row), strict=True))

@@ -1,11 +1,12 @@
-"""Bans, void races and erasure. Boards and ratings are worked out again from the stored runs."""
+"""Bans, void races and erasure. Leaderboards and ratings are rebuilt from the stored runs."""
 
 from server.store import leaderboards, players, ratings, results
 from server.store.db.database import Tx
+from server.store.leaderboards import Entry, GameVersion
 
 
 class NotFound(LookupError):
-    pass
+    """The operator named a player or a race that does not exist."""
 
 
 async def _existing(tx: Tx, player: str) -> players.Player:
@@ -21,26 +22,26 @@ async def set_banned(tx: Tx, player: str, banned: bool) -> str:
     await players.revise(tx, player, "banned = ?", int(banned))
     await _enter_again(tx, player)
     rated = await tx.run(
-        """SELECT DISTINCT game FROM runs JOIN races ON races.id = race
+        """SELECT DISTINCT game, version FROM runs JOIN races ON races.id = race
         WHERE player = ? AND unranked IS NULL AND day IS NULL""",
         player,
     )
-    for (game,) in rated:
-        await ratings.rebuild(tx, game)
+    for game, version in rated:
+        await ratings.rebuild(tx, GameVersion(game, version))
     return found.name
 
 
 async def set_void(tx: Tx, race: str, void: bool) -> None:
     await tx.take_turn()
     row = await tx.one(
-        "UPDATE races SET void = ? WHERE id = ? RETURNING game, day", int(void), race
+        "UPDATE races SET void = ? WHERE id = ? RETURNING game, version, day", int(void), race
     )
     if row is None:
         raise NotFound(f"No finished race has the id {race!r}. A replay's address ends in it.")
     for (player,) in await tx.run("SELECT player FROM runs WHERE race = ? AND bot = 0", race):
         await _enter_again(tx, player)
-    if row[1] is None:
-        await ratings.rebuild(tx, row[0])
+    if row[2] is None:
+        await ratings.rebuild(tx, GameVersion(row[0], row[1]))
 
 
 async def replace_name(tx: Tx, player: str, name: str) -> None:
@@ -65,14 +66,14 @@ async def erase(tx: Tx, player: str) -> None:
 
 
 async def _enter_again(tx: Tx, player: str) -> None:
-    """Put a player's runs on the boards anew. Their ratings stay, for `rebuild` to settle."""
+    """Put a player's runs on the leaderboards anew. Their ratings stay, for `rebuild` to settle."""
     await leaderboards.withdraw(tx, player, ratings_too=False)
     runs = await tx.run(
-        """SELECT game, at, day, score, ms, race FROM runs
+        """SELECT game, version, at, day, score, ms, race FROM runs
         JOIN races ON races.id = race JOIN players ON players.id = player
         WHERE player = ? AND unranked IS NULL AND void = 0 AND banned = 0 ORDER BY runs.number""",
         player,
     )
-    for game, at, day, score, ms, race in runs:
-        for board in leaderboards.boards_of(game, at, day):
-            await leaderboards.enter(tx, board, [leaderboards.Best(player, score, ms, race)])
+    for game, version, at, day, score, ms, race in runs:
+        for key in leaderboards.keys_of_run(GameVersion(game, version), at, day):
+            await leaderboards.enter(tx, key, [Entry(player, score, ms, race)])

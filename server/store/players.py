@@ -10,6 +10,8 @@ _COLUMNS = "id, name, banned, erased"
 
 
 class Player(NamedTuple):
+    """A person as the server knows them. Of an erased player only the id is left."""
+
     id: str
     name: str
     banned: bool = False

@@ -1,100 +1,81 @@
-"""What one player has done: dailies, streak, history, bests and ratings."""
+"""What one player has done: their streak, bests, ratings and finished runs."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
-from server.clock import day_of, end_of
-from server.store import leaderboards, players, ratings, records
+from server.clock import day_of
+from server.store import dailies, leaderboards, players, ratings, records
 from server.store.db.database import Tx
-from server.store.journal import Attempt
-from shared.game import Json
+from server.store.leaderboards import GameVersion
 
 HISTORY_PAGE = 50
 
 
-class DailyRun(NamedTuple):
-    room: str
-    done: bool
+class PastRun(NamedTuple):
+    """One of a player's finished runs. `public` says whether its record can be read yet."""
+
+    race: str
+    game: str
+    version: str
+    kind: str
+    at: int
+    rank: int
+    racers: int
+    score: int
+    n: int
+    ms: int
+    outcome: str
+    unranked: str | None
+    public: bool
 
 
-async def daily_run(tx: Tx, attempt: Attempt) -> DailyRun | None:
-    query = "SELECT room, race FROM attempts WHERE player = ? AND day = ? AND game = ?"
-    row = await tx.one(query, *attempt)
-    return DailyRun(row[0], row[1] is not None) if row else None
+class Profile(NamedTuple):
+    """A player with one page of their history. `more` says whether another page follows."""
+
+    player: players.Player
+    streak: int
+    bests: dict[GameVersion, leaderboards.Place]
+    ratings: dict[GameVersion, list[ratings.RatingAt]]
+    history: list[PastRun]
+    more: bool
 
 
-async def run_to_resume(tx: Tx, player: str, game: str, today: date) -> DailyRun | None:
-    """Today's attempt, or yesterday's if it was begun before midnight and is still going."""
-    late = await daily_run(tx, Attempt(player, str(today - timedelta(1)), game))
-    if late and not late.done:
-        return late
-    return await daily_run(tx, Attempt(player, str(today), game))
+async def run_to_resume(tx: Tx, player: str, game: str, today: date) -> dailies.AttemptState | None:
+    return await dailies.attempt_to_resume(tx, player, game, today)
 
 
-async def streak(tx: Tx, player: str, today: date) -> int:
-    """Days in a row with a daily of any game. Today's does not have to be played yet."""
-    rows = await tx.run("SELECT DISTINCT day FROM attempts WHERE player = ?", player)
-    played = {date.fromisoformat(day) for (day,) in rows}
-    last = today if today in played else today - timedelta(1)
-    days = 0
-    while last - timedelta(days) in played:
-        days += 1
-    return days
-
-
-async def daily(tx: Tx, game: str, day: date, player: str | None, now: int) -> Json:
-    board = leaderboards.board_name(game, "daily", day)
-    spread = await leaderboards.spread(tx, board)
-    run = await daily_run(tx, Attempt(player, str(day), game)) if player else None
-    return {
-        "date": str(day),
-        "now": now,
-        "next_at": end_of(day_of(now)),
-        "total": sum(bar["count"] for bar in spread),
-        "spread": spread,
-        "me": await leaderboards.row_of(tx, board, player),
-        "attempt": run and ("done" if run.done else "playing"),
-        "streak": await streak(tx, player, day_of(now)) if player else 0,
-    }
-
-
-async def profile(tx: Tx, player: str, games: Sequence[str], offset: int, now: int) -> Json | None:
+async def profile(
+    tx: Tx, player: str, games: Sequence[GameVersion], offset: int, now: int
+) -> Profile | None:
     found = await players.with_id(tx, player)
     if found is None:
         return None
-    bests = {
-        game: await leaderboards.row_of(tx, leaderboards.board_name(game, "all"), player)
-        for game in games
-    }
-    charts = [await ratings.chart(tx, player, game) for game in games]
-    history = await _history(tx, found, offset, now)
-    return {
-        "player": player,
-        "name": found.name,
-        "streak": await streak(tx, player, day_of(now)),
-        "bests": [{"game": game, **best} for game, best in bests.items() if best],
-        "ratings": [chart for chart in charts if chart],
-        "history": history[:HISTORY_PAGE],
-        "more": len(history) > HISTORY_PAGE,
-    }
+    bests, rated = {}, {}
+    for game in games:
+        if place := await leaderboards.place_of(tx, leaderboards.key_of(game, "all"), player):
+            bests[game] = place
+        if changes := await ratings.history(tx, player, game):
+            rated[game] = changes
+    streak = await dailies.streak(tx, player, day_of(now))
+    runs = await _past_runs(tx, found, HISTORY_PAGE + 1, offset, now)
+    return Profile(found, streak, bests, rated, runs[:HISTORY_PAGE], len(runs) > HISTORY_PAGE)
 
 
-async def _history(tx: Tx, player: players.Player, offset: int, now: int) -> list[Json]:
+async def _past_runs(
+    tx: Tx, player: players.Player, limit: int, offset: int, now: int
+) -> list[PastRun]:
     rows = await tx.run(
-        """SELECT race, game, kind, at, rank,
+        """SELECT race, game, version, kind, at, rank,
             (SELECT COUNT(*) FROM runs AS field WHERE field.race = races.id),
             score, n, ms, outcome, unranked, void, day
         FROM runs JOIN races ON races.id = race
         WHERE player = ? ORDER BY runs.number DESC LIMIT ? OFFSET ?""",
-        *(player.id, HISTORY_PAGE + 1, offset),
+        *(player.id, limit, offset),
     )
-    keys = ("race", "game", "kind", "at", "rank", "racers", "score", "n", "ms", "outcome")
-    return [
-        dict(
-            zip(keys, shown, strict=True),
-            unranked=records.why_unranked(unranked, void, player.banned),
-            public=await records.is_public(tx, shown[1], day, now),
-        )
-        for *shown, unranked, void, day in rows
-    ]
+    runs = []
+    for race, game, *facts, unranked, void, day in rows:
+        reason = records.why_unranked(unranked, void, player.banned)
+        public = await records.is_public(tx, game, day, now)
+        runs.append(PastRun._make((race, game, *facts, reason, public)))
+    return runs

@@ -1,19 +1,43 @@
 """Reading finished races. Nothing here gives away a deal that still counts for somebody."""
 
 import json
-from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
 from server.clock import SECOND, day_of, end_of
 from server.rooms.rules.result import BANNED, DAILY_SECONDS, VOID
 from server.store.db.database import Row, Tx
-from shared.game import Json
 from shared.record import FORMAT, Record, RecordedRun
 from shared.run import commitment
 
 SERIES_ROUNDS = 200
 RECENT = 50
 RECENT_RACES_SEARCHED = 5000
+
+
+class SeriesRun(NamedTuple):
+    """One player's run in one round of a series."""
+
+    race: str
+    game: str
+    player: str
+    name: str
+    rank: int
+    score: int
+
+
+class RecentRun(NamedTuple):
+    """A person's run in a public record, under the name that they have now."""
+
+    race: str
+    version: str
+    at: int
+    player: str
+    name: str
+    score: int
+    n: int
+    outcome: str
+    won: bool
 
 
 class NoRecord(Exception):
@@ -89,32 +113,32 @@ def _recorded(row: Row, void: int) -> RecordedRun:
     )
 
 
-async def series(tx: Tx, series: str) -> Sequence[Row]:
-    """Race, game, player, name, rank and score of the runs of a room's first races, in order."""
-    return await tx.run(
+async def series(tx: Tx, series: str) -> list[SeriesRun]:
+    """The runs of a room's first rounds, by round and then by rank."""
+    rows = await tx.run(
         """SELECT race, game, player, name, rank, score FROM (
             SELECT id, number, game FROM races WHERE series = ? AND day IS NULL
             ORDER BY number LIMIT ?
         ) AS rounds JOIN runs ON race = rounds.id ORDER BY rounds.number, rank, seat""",
         *(series, SERIES_ROUNDS),
     )
+    return [SeriesRun(*row) for row in rows]
 
 
-async def recent(tx: Tx, game: str, only_wins: bool, now: int) -> list[Json]:
+async def recent(tx: Tx, game: str, only_wins: bool, now: int) -> list[RecentRun]:
     """People's latest runs in public records."""
     still_open = day_of(now - DAILY_SECONDS * SECOND)
     rows = await tx.run(
-        """SELECT race, at, player, players.name, score, n, outcome, won, day FROM (
-            SELECT id, number, at, day FROM races
+        """SELECT race, version, at, player, players.name, score, n, outcome, won, day FROM (
+            SELECT id, number, version, at, day FROM races
             WHERE game = ? AND void = 0 AND (day IS NULL OR day < ?)
             ORDER BY number DESC LIMIT ?
         ) AS latest JOIN runs ON race = latest.id JOIN players ON players.id = player
         WHERE banned = 0 AND n > 0 AND won >= ? ORDER BY latest.number DESC, rank LIMIT ?""",
         *(game, still_open.isoformat(), RECENT_RACES_SEARCHED, int(only_wins), RECENT),
     )
-    keys = ("race", "at", "player", "name", "score", "n", "outcome")
     return [
-        dict(zip(keys, row, strict=False), won=bool(row[7]))
-        for row in rows
-        if await is_public(tx, game, row[8], now)
+        RecentRun._make((*facts, bool(won)))
+        for *facts, won, day in rows
+        if await is_public(tx, game, day, now)
     ]

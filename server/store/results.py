@@ -7,6 +7,7 @@ from pydantic_core import to_json
 from server.rooms.rules.result import Result
 from server.store import leaderboards, ratings
 from server.store.db.database import Tx, marks
+from server.store.leaderboards import Entry, GameVersion
 
 
 async def finish(tx: Tx, result: Result) -> None:
@@ -43,9 +44,10 @@ async def finish(tx: Tx, result: Result) -> None:
         await rank_again(tx, result.race)
 
     ranked = [run for run in standings if run.unranked is None and not banned[run.player]]
-    entries = [leaderboards.Best(run.player, run.score, run.ms, result.race) for run in ranked]
-    for board in leaderboards.boards_of(result.game, result.at, result.day):
-        await leaderboards.enter(tx, board, entries)
+    entries = [Entry(run.player, run.score, run.ms, result.race) for run in ranked]
+    game = GameVersion(result.game, result.version)
+    for key in leaderboards.keys_of_run(game, result.at, result.day):
+        await leaderboards.enter(tx, key, entries)
     if result.day:
         await tx.run(
             "UPDATE attempts SET race = ? WHERE player = ? AND day = ? AND game = ?",
@@ -53,7 +55,7 @@ async def finish(tx: Tx, result: Result) -> None:
         )
     else:
         field = [(run.player, run.rank) for run in ranked]
-        await ratings.rate_race(tx, result.game, result.race, result.at, field)
+        await ratings.rate_race(tx, game, result.race, result.at, field)
 
 
 async def rank_again(tx: Tx, race: str) -> None:

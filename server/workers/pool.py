@@ -131,8 +131,9 @@ class Workers:
             worker.close()
 
 
-def lesson(game: str, moves: tuple[str, ...]) -> bytes:
-    return to_json(position(Run(Deal(_games.find(game), "lesson"), [(0, move) for move in moves])))
+def lesson(game: str, version: str, moves: tuple[str, ...]) -> bytes:
+    deal = Deal(_games.find(game, version), "lesson")
+    return to_json(position(Run(deal, [(0, move) for move in moves])))
 
 
 def qr_code(url: str) -> bytes:

@@ -1,12 +1,19 @@
 """A player on a real socket, and a reader of real HTTP."""
 
 import asyncio
+import gzip
 import json
 from dataclasses import dataclass
 
+from pydantic import TypeAdapter
 from websockets.asyncio.client import connect
 
+from server.protocol.api import ANSWERS, ApiRefusal, find_route
+
 PATIENCE_S = 20
+
+_API_ANSWERS = {route: TypeAdapter(answer) for route, answer in ANSWERS.items()}
+_API_REFUSAL = TypeAdapter(ApiRefusal)
 
 
 class Client:
@@ -108,4 +115,21 @@ async def fetch(port, path, method="GET", headers=None, version="1.1"):
         writer.close()
     status, *fields = head.decode().split("\r\n")
     named = {name.lower(): value for name, value in (field.split(": ", 1) for field in fields)}
-    return Answer(int(status.split()[1]), named, body)
+    answer = Answer(int(status.split()[1]), named, body)
+    check_answer(path, answer)
+    return answer
+
+
+def check_answer(path, answer):
+    """Fails unless an API answer or a refusal has exactly the shape that the protocol defines."""
+    if not answer.body or answer.headers["content-type"] != "application/json":
+        return
+    if answer.status >= 400:
+        shape = _API_REFUSAL
+    elif found := find_route(path.partition("?")[0]):
+        shape = _API_ANSWERS[found[0]]
+    else:
+        return
+    zipped = answer.headers.get("content-encoding") == "gzip"
+    body = gzip.decompress(answer.body) if zipped else answer.body
+    shape.validate_json(body, strict=True, extra="forbid")

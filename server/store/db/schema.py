@@ -63,12 +63,18 @@ MIGRATIONS = (
         sigma DOUBLE PRECISION NOT NULL, PRIMARY KEY (player, game, races)
     ) WITHOUT ROWID
     """,
+    """
+    CREATE TABLE dailies (game TEXT, day TEXT, version TEXT NOT NULL, PRIMARY KEY (game, day))
+        WITHOUT ROWID;
+    -- Every game that had a daily in format 1 was at version 1.
+    INSERT INTO dailies SELECT DISTINCT game, day, '1' FROM attempts
+    """,
 )
 
 # What an installation is made of. `nodes` is left out: it only describes running processes.
 TABLES = (
     *("meta", "players", "tokens", "rooms", "seats", "tail", "journal", "attempts"),
-    *("races", "runs", "bests", "tallies", "ratings"),
+    *("races", "runs", "bests", "tallies", "ratings", "dailies"),
 )
 
 

@@ -7,6 +7,8 @@ from server.store import leaderboards, players, results
 from shared.ranking import ranks
 from tests.support.clock import NOON
 
+GAME = leaderboards.GameVersion("game", "1")
+
 
 async def join(db, *ids):
     async def create_all(tx):
@@ -37,9 +39,7 @@ async def store_race(db, marks, *, at=NOON, day=None, unranked=None, seed="seed"
     return race
 
 
-async def listed(db, period="all", day=None):
-    page = await db.read(
-        leaderboards.page, leaderboards.board_name("game", period, day), None, 200, 0
-    )
-    assert page["total"] == len(page["rows"])
-    return [(row["rank"], row["player"], row["score"]) for row in page["rows"]]
+async def listed(db, kind="all", day=None):
+    page = await db.read(leaderboards.page, leaderboards.key_of(GAME, kind, day), None, 200, 0)
+    assert page.total == len(page.places)
+    return [(place.rank, place.player, place.score) for place in page.places]

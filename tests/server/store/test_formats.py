@@ -1,7 +1,7 @@
 """A database of each released format must open whole, on SQLite and copied into PostgreSQL.
 
 formats/N.sqlite was written by a server of format N, and formats/N.json holds what that server
-answered. To add the current format's, run `python -m tests.server.store.test_formats`.
+answered. At a release, add its format's with `python -m tests.server.store.test_formats`.
 """
 
 import asyncio
@@ -22,6 +22,7 @@ from tests.support.clock import HandClock
 from tests.support.servers import Server, sameboard
 
 FORMATS = Path(__file__).parent / "formats"
+RELEASED = sorted(int(sample.stem) for sample in FORMATS.glob("*.sqlite"))
 CURRENT = len(schema.MIGRATIONS)
 
 
@@ -34,7 +35,11 @@ def holds(found, expected):
     return found == expected
 
 
-@pytest.mark.parametrize("number", range(1, CURRENT + 1))
+def test_only_the_last_format_may_be_unreleased():
+    assert RELEASED in (list(range(1, CURRENT)), list(range(1, CURRENT + 1)))
+
+
+@pytest.mark.parametrize("number", RELEASED)
 async def test_a_database_of_each_format_opens_whole(number, database_url, tmp_path):
     file = shutil.copy(FORMATS / f"{number}.sqlite", tmp_path / "old.db")
     then = json.loads((FORMATS / f"{number}.json").read_text())

@@ -1,9 +1,11 @@
 import random
 from datetime import date
 
+import pytest
+
 from server.clock import DAY, day_of
 from server.store import leaderboards, ratings
-from tests.server.store.results import join, listed, store_race
+from tests.server.store.results import GAME, join, listed, store_race
 from tests.support.clock import NOON
 
 
@@ -19,12 +21,12 @@ async def test_every_page_and_own_rank_agree_with_counting(db):
     assert len(set(expected.values())) < len(expected), "The sample has ties."
 
     pages = [await db.read(leaderboards.page, "game/all", None, 7, at) for at in range(0, 49, 7)]
-    rows = [row for page in pages for row in page["rows"]]
-    assert {row["player"]: row["rank"] for row in rows} == expected
-    assert [row["rank"] for row in rows] == sorted(expected.values())
-    assert {page["total"] for page in pages} == {len(best)}
+    rows = [row for page in pages for row in page.places]
+    assert {row.player: row.rank for row in rows} == expected
+    assert [row.rank for row in rows] == sorted(expected.values())
+    assert {page.total for page in pages} == {len(best)}
     for row in rows:
-        assert await db.read(leaderboards.row_of, "game/all", row["player"]) == row
+        assert await db.read(leaderboards.place_of, "game/all", row.player) == row
 
 
 async def test_a_full_tie_shares_a_rank_and_time_breaks_any_other(db):
@@ -42,12 +44,12 @@ async def test_a_week_is_iso_and_utc(db):
     assert await listed(db, "week", day_of(monday - 1)) == [(1, "a", 90)]
     assert await listed(db) == [(1, "a", 90)]
     new_year = [
-        leaderboards.board_name("g", "week", day) for day in (date(2026, 12, 31), date(2027, 1, 3))
+        leaderboards.key_of(GAME, "week", day) for day in (date(2026, 12, 31), date(2027, 1, 3))
     ]
-    assert new_year == ["g/week/2026-53"] * 2
+    assert new_year == ["game/week/2026-53"] * 2
 
 
-async def test_dailies_bots_and_unranked_runs_stay_off_the_other_boards(db):
+async def test_dailies_bots_and_unranked_runs_stay_off_the_other_leaderboards(db):
     await join(db, "a", "b")
     await store_race(db, {"a": (70, 1)}, day="2027-03-10")
     await store_race(db, {"a": (80, 1), "b": (60, 1)}, unranked="The host chose the seed.")
@@ -57,29 +59,31 @@ async def test_dailies_bots_and_unranked_runs_stay_off_the_other_boards(db):
     assert await listed(db, "rating") == []
 
 
-async def test_the_spread_counts_each_player_once_in_their_range(db):
-    scores = {"a": 0, "b": 95, "c": 120, "d": 1200}
-    await join(db, *scores)
-    await store_race(db, {"d": (5, 1)})
-    await store_race(db, {player: (score, 1) for player, score in scores.items()})
-    bars = await db.read(leaderboards.spread, "game/all")
+@pytest.mark.parametrize(
+    "scores", [(0, 95, 120, 1200), (-1, 0, 1, 119), (-1205, -3, 40, 7), (-50, -50, -41, -7)]
+)
+async def test_the_histogram_counts_each_player_once_in_their_range(db, scores):
+    await join(db, *"abcd")
+    await store_race(db, {"d": (-5000, 1)})
+    await store_race(db, {player: (score, 1) for player, score in zip("abcd", scores, strict=True)})
+    bars = await db.read(leaderboards.histogram, "game/all")
     assert len(bars) <= 12
     for bar in bars:
-        assert bar["count"] == sum(bar["low"] <= score <= bar["high"] for score in scores.values())
-    assert sum(bar["count"] for bar in bars) == 4
+        assert bar.players == sum(bar.low <= score <= bar.high for score in scores)
+    assert sum(bar.players for bar in bars) == 4
 
 
 async def test_ratings_follow_results_and_settle(db):
     await join(db, "a", "b", "c")
-    for race in range(1, ratings.SETTLED_AFTER + 1):
+    for race in range(1, ratings.RACES_TO_SETTLE + 1):
         await store_race(db, {"c": (10, 1), "a": (30, 1), "b": (20, 1)})
-        chart = await db.read(ratings.chart, "a", "game")
-        assert chart["provisional"] == (race < ratings.SETTLED_AFTER)
+        changes = await db.read(ratings.history, "a", GAME)
+        assert changes[-1].skill.provisional == (race < ratings.RACES_TO_SETTLE)
     rows = await listed(db, "rating")
     assert [player for _, player, _ in rows] == ["a", "b", "c"]
-    climb = [rating for _, rating in chart["history"]]
+    climb = [skill.rating for _, skill in changes]
     assert climb == sorted(set(climb))
-    assert (len(climb), climb[-1]) == (ratings.SETTLED_AFTER, rows[0][2])
+    assert (len(climb), climb[-1]) == (ratings.RACES_TO_SETTLE, rows[0][2])
 
 
 async def test_a_room_of_200_is_rated_in_order_with_nobody_far_adrift(db):

@@ -4,13 +4,13 @@ from server.clock import DAY, day_of
 from server.rooms.rules.result import BANNED, VOID
 from server.store import moderation, players, profiles, ratings, records
 from server.store.db.schema import TABLES
-from tests.server.store.results import join, listed, store_race
+from tests.server.store.results import GAME, join, listed, store_race
 from tests.support.clock import NOON
 
 TODAY = day_of(NOON)
 
 
-async def all_boards(db):
+async def all_leaderboards(db):
     return [await listed(db, period, TODAY) for period in ("daily", "week", "all", "rating")]
 
 
@@ -24,22 +24,22 @@ async def season(db, cheat="cheat"):
     return races
 
 
-async def test_a_ban_leaves_the_boards_as_if_the_cheat_had_never_raced(db):
+async def test_a_ban_leaves_the_leaderboards_as_if_the_cheat_had_never_raced(db):
     await join(db, "a", "b", "cheat")
     races = await season(db)
-    before = await all_boards(db)
+    before = await all_leaderboards(db)
     assert all("cheat" in [row[1] for row in board] for board in before)
 
     await db.write(moderation.set_banned, "cheat", True)
-    banned = await all_boards(db)
+    banned = await all_leaderboards(db)
     assert (await db.read(records.record, races[0], NOON)).runs[0].unranked == BANNED
     await db.write(moderation.set_banned, "cheat", False)
-    assert await all_boards(db) == before
+    assert await all_leaderboards(db) == before
 
     for table in ("races", "runs", "bests", "tallies", "ratings"):
         await db.write(lambda tx, table=table: tx.run(f"DELETE FROM {table}"))
     await season(db, cheat=None)
-    assert await all_boards(db) == banned
+    assert await all_leaderboards(db) == banned
 
 
 async def test_a_run_made_during_a_ban_counts_once_that_is_undone(db):
@@ -54,14 +54,14 @@ async def test_a_run_made_during_a_ban_counts_once_that_is_undone(db):
 async def test_a_void_race_gives_way_to_each_players_next_best(db):
     await join(db, "a", "b")
     await store_race(db, {"a": (20, 1), "b": (30, 1)})
-    before = await all_boards(db)
+    before = await all_leaderboards(db)
     race = await store_race(db, {"a": (90, 1), "b": (10, 1)})
-    after = await all_boards(db)
+    after = await all_leaderboards(db)
     await db.write(moderation.set_void, race, True)
-    assert await all_boards(db) == before != after
+    assert await all_leaderboards(db) == before != after
     assert (await db.read(records.record, race, NOON)).runs[0].unranked == VOID
     await db.write(moderation.set_void, race, False)
-    assert await all_boards(db) == after
+    assert await all_leaderboards(db) == after
 
 
 async def test_erasure_leaves_only_a_bare_id(db):
@@ -77,7 +77,7 @@ async def test_erasure_leaves_only_a_bare_id(db):
         assert left == ([("cheat", "")] if table == "players" else [])
     assert await db.read(players.with_token, "token-cheat") is None
     assert await db.read(players.with_recovery, "code") is None
-    assert await db.read(profiles.profile, "cheat", ["game"], 0, NOON + DAY) is None
+    assert await db.read(profiles.profile, "cheat", [GAME], 0, NOON + DAY) is None
     assert [run.rank for run in (await db.read(records.record, races[0], NOON)).runs] == [1, 2]
     assert await listed(db) == [(1, "a", 50), (2, "b", 45)]
 
@@ -101,7 +101,7 @@ async def test_rating_again_takes_no_more_statements_for_more_races(db):
     async def statements(tx):
         run, counted = tx.run, []
         tx.run = lambda sql, *values: counted.append(sql) or run(sql, *values)
-        await ratings.rebuild(tx, "game")
+        await ratings.rebuild(tx, GAME)
         return len(counted)
 
     await join(db, "a", "b", "cheat")
@@ -109,6 +109,6 @@ async def test_rating_again_takes_no_more_statements_for_more_races(db):
     few = await db.write(statements)
     for _ in range(3):
         await season(db)
-    chart = await db.read(ratings.chart, "a", "game")
+    chart = await db.read(ratings.history, "a", GAME)
     assert await db.write(statements) == few
-    assert await db.read(ratings.chart, "a", "game") == chart
+    assert await db.read(ratings.history, "a", GAME) == chart

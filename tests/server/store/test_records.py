@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 
 from server.clock import DAY, MINUTE, day_of, end_of
-from server.store import journal, profiles, records
-from tests.server.store.results import join, store_race
+from server.store import dailies, journal, profiles, records
+from tests.server.store.results import GAME, join, store_race
 from tests.support.clock import NOON
 
 TODAY = day_of(NOON)
@@ -23,10 +23,8 @@ async def test_a_daily_is_secret_until_the_last_attempt_has_ended(db):
     race = await store_race(db, {"a": (100, 1)}, day=str(TODAY))
 
     async def is_shown(now):
-        in_history = (await db.read(profiles.profile, "a", [], 0, now))["history"][0]["public"]
-        in_recent = race in [
-            row["race"] for row in await db.read(records.recent, "game", True, now)
-        ]
+        in_history = (await db.read(profiles.profile, "a", [], 0, now)).history[0].public
+        in_recent = race in [row.race for row in await db.read(records.recent, "game", True, now)]
         try:
             readable = bool(await db.read(records.record, race, now))
         except records.StillSecret:
@@ -55,16 +53,16 @@ async def test_recent_games_are_peoples_newest_first(db):
     await store_race(db, {"b": (100, 1)}, game="other")
     for only_wins, expected in ((False, ["b", "a"]), (True, ["a"])):
         rows = await db.read(records.recent, "game", only_wins, NOON)
-        assert [row["player"] for row in rows] == expected
+        assert [row.player for row in rows] == expected
 
 
 async def test_a_streak_outlasts_today_and_breaks_at_a_gap(db):
     for ago in (1, 2, 4):
         assert await begin_daily(db, "a", TODAY - timedelta(ago))
-    assert await db.read(profiles.streak, "a", TODAY) == 2
-    assert await db.read(profiles.streak, "a", TODAY + timedelta(1)) == 0
+    assert await db.read(dailies.streak, "a", TODAY) == 2
+    assert await db.read(dailies.streak, "a", TODAY + timedelta(1)) == 0
     await begin_daily(db, "a", TODAY)
-    assert await db.read(profiles.streak, "a", TODAY) == 3
+    assert await db.read(dailies.streak, "a", TODAY) == 3
 
 
 async def test_history_comes_in_pages(db, monkeypatch):
@@ -72,8 +70,8 @@ async def test_history_comes_in_pages(db, monkeypatch):
     await join(db, "a")
     for score in (10, 30, 20):
         await store_race(db, {"a": (score, 1), "bot-1": (25, 1)})
-    pages = [await db.read(profiles.profile, "a", ["game"], offset, NOON) for offset in (0, 2)]
-    shown = [[(row["score"], row["rank"], row["racers"]) for row in p["history"]] for p in pages]
+    pages = [await db.read(profiles.profile, "a", [GAME], offset, NOON) for offset in (0, 2)]
+    shown = [[(run.score, run.rank, run.racers) for run in p.history] for p in pages]
     assert shown == [[(20, 2, 2), (30, 1, 2)], [(10, 2, 2)]]
-    assert [page["more"] for page in pages] == [True, False]
-    assert [(best["rank"], best["score"]) for best in pages[0]["bests"]] == [(1, 30)]
+    assert [page.more for page in pages] == [True, False]
+    assert [(best.rank, best.score) for best in pages[0].bests.values()] == [(1, 30)]

@@ -1,0 +1,127 @@
+"""Turns games and the store's rows into the API's answers."""
+
+from collections.abc import Collection, Sequence
+
+from server.protocol import api
+from server.store import leaderboards, profiles, ratings, records
+from server.store.leaderboards import GameVersion
+from shared.game import AnyGame
+from shared.games import Registry
+
+
+def game_list(games: Registry) -> api.GameList:
+    def listed(current: AnyGame) -> api.ListedGame:
+        older = [game for game in games.entries if game.id == current.id and game is not current]
+        return {**_listed_version(current), "earlier": [_listed_version(game) for game in older]}
+
+    return {"games": [listed(game) for game in games.current.values()]}
+
+
+def _listed_version(game: AnyGame) -> api.ListedVersion:
+    return {
+        "id": game.id,
+        "version": game.version,
+        "family": game.family,
+        "title": game.title,
+        "blurb": game.blurb,
+        "seconds": game.seconds,
+        "ranked": game.ranked,
+        "scored": game.scored,
+        "tables": game.tables(),
+    }
+
+
+def leaderboard(page: leaderboards.Page, skills: dict[str, ratings.Skill]) -> api.Leaderboard:
+    """`skills` has the page's players on a rating leaderboard, and is empty on any other."""
+
+    def row(place: leaderboards.Place) -> api.LeaderboardRow:
+        shown = leaderboard_row(place)
+        if place.player in skills:
+            shown["provisional"] = skills[place.player].provisional
+        return shown
+
+    return {
+        "rows": [row(place) for place in page.places],
+        "total": page.total,
+        "me": row(page.own) if page.own else None,
+    }
+
+
+def leaderboard_row(place: leaderboards.Place) -> api.LeaderboardRow:
+    return {
+        "rank": place.rank,
+        "player": place.player,
+        "name": place.name,
+        "score": place.score,
+        "ms": place.ms,
+        "race": place.race,
+    }
+
+
+def profile(found: profiles.Profile, current: Collection[GameVersion]) -> api.Profile:
+    earlier = {*found.bests, *found.ratings} - set(current)
+    return {
+        "player": found.player.id,
+        "name": found.player.name,
+        "streak": found.streak,
+        **_achievements(found, current),
+        "earlier": _achievements(found, earlier),
+        "history": [_history_row(run) for run in found.history],
+        "more": found.more,
+    }
+
+
+def _achievements(found: profiles.Profile, games: Collection[GameVersion]) -> api.Achievements:
+    return {
+        "bests": [
+            {"game": game.game, "version": game.version, **leaderboard_row(place)}
+            for game, place in found.bests.items()
+            if game in games
+        ],
+        "ratings": [
+            _rating_chart(game, changes) for game, changes in found.ratings.items() if game in games
+        ],
+    }
+
+
+def _rating_chart(game: GameVersion, changes: Sequence[ratings.RatingAt]) -> api.RatingChart:
+    latest = changes[-1].skill
+    return {
+        "game": game.game,
+        "version": game.version,
+        "rating": latest.rating,
+        "provisional": latest.provisional,
+        "history": [(at, skill.rating) for at, skill in changes],
+    }
+
+
+def _history_row(run: profiles.PastRun) -> api.HistoryRow:
+    return {
+        "race": run.race,
+        "game": run.game,
+        "version": run.version,
+        "kind": run.kind,
+        "at": run.at,
+        "rank": run.rank,
+        "racers": run.racers,
+        "score": run.score,
+        "n": run.n,
+        "ms": run.ms,
+        "outcome": run.outcome,
+        "unranked": run.unranked,
+        "public": run.public,
+    }
+
+
+def recent_row(run: records.RecentRun) -> api.RecentRow:
+    return {
+        "race": run.race,
+        "version": run.version,
+        "at": run.at,
+        "player": run.player,
+        "name": run.name,
+        "score": run.score,
+        "n": run.n,
+        "outcome": run.outcome,
+        "won": run.won,
+    }
