@@ -8,7 +8,6 @@ from http import HTTPStatus
 
 from pydantic_core import to_json
 from websockets import Headers
-from websockets.exceptions import RequestLineTooLong, SecurityError
 from websockets.http11 import Request, Response
 
 JSON = "application/json"
@@ -29,6 +28,8 @@ class Problem(Exception):
 
 @dataclass(slots=True)
 class Reply:
+    """What a route answers, before it is fitted to one request's headers."""
+
     body: bytes
     kind: str = JSON
     status: int = 200
@@ -54,17 +55,25 @@ def refusal(status: int, cause: str) -> Response:
     return response(json_reply({"error": cause}, status), None)
 
 
-def too_long(status: int) -> Response:
-    return refusal(status, "That request's address or headers are too long.")
+def unreadable(problem: Problem) -> Response:
+    """The answer to a request that could not be parsed."""
+    return refusal(problem.status, str(problem))
 
 
-def unreadable(fault: Exception) -> Response:
-    """The answer to a request that websockets' parser gave up on."""
-    if isinstance(fault, SecurityError):
-        return too_long(414 if isinstance(fault, RequestLineTooLong) else 431)
-    if str(fault.__cause__) in ("unsupported request body", "transfer codings aren't supported"):
-        return refusal(405, READ_ONLY)
-    return refusal(400, "That is not an HTTP/1 request in ASCII. Percent-encode the address.")
+def is_preflight(request: Request) -> bool:
+    return request.method == "OPTIONS" and "Access-Control-Request-Method" in request.headers
+
+
+def preflight() -> Response:
+    """Any site may read with any header. Cookies are never used, so none can be abused."""
+    headers = {
+        "Date": formatdate(usegmt=True),
+        "Access-Control-Allow-Origin": "*",
+        "Access-Control-Allow-Methods": "GET, HEAD",
+        "Access-Control-Allow-Headers": "Authorization, *",  # The wildcard leaves that one out.
+        "Access-Control-Max-Age": "86400",
+    }
+    return Response(204, HTTPStatus.NO_CONTENT.phrase, Headers(headers))
 
 
 def response(reply: Reply, request: Request | None) -> Response:
@@ -73,7 +82,6 @@ def response(reply: Reply, request: Request | None) -> Response:
     headers = Headers(
         {
             "Date": formatdate(usegmt=True),
-            "Connection": "close",
             "Content-Type": reply.kind,
             "Cache-Control": reply.cache if status == 200 else "no-store",
             "Vary": "Accept-Encoding",
@@ -97,11 +105,10 @@ def response(reply: Reply, request: Request | None) -> Response:
         headers["Content-Encoding"] = "gzip"
     if reply.etag and status == HTTPStatus.OK:
         headers["ETag"] = reply.etag
-        if any(reply.etag[2:] in tags for tags in asked.get_all("If-None-Match")):
+        if any(tags == "*" or reply.etag[2:] in tags for tags in asked.get_all("If-None-Match")):
             return Response(304, HTTPStatus.NOT_MODIFIED.phrase, headers)
     headers["Content-Length"] = str(len(body))
-    is_head = request is not None and request.method == "HEAD"
-    return Response(status.value, status.phrase, headers, b"" if is_head else body)
+    return Response(status.value, status.phrase, headers, body)
 
 
 def _accepts_gzip(headers: Headers) -> bool:

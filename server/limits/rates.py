@@ -13,12 +13,16 @@ log = logging.getLogger(__name__)
 
 MAX_FRAME_BYTES = 4096
 MAX_REQUEST_BYTES = 32 * 1024
+MAX_LINE_BYTES = 8 * 1024
+MAX_HEADERS = 128
 MAX_UNREAD_BYTES = 256 * 1024
 MAX_CONNECTIONS = 50_000
 SPARE_CONNECTIONS = 256  # Beyond those, so that a full server can still say so.
 PAGE_CONNECTIONS = 2000  # For an address, beside its sockets: a browser loads a page over six.
 HELLO_WITHIN = 15 * SECOND
 REQUEST_WITHIN_S = 30  # To send a request and take its answer, on a slow network.
+KEEP_ALIVE_S = 5  # For the next request to begin.
+CLOSE_WITHIN_S = 1.0  # For a peer to close its side after the server has.
 CHECK_EVERY = 15 * SECOND
 SILENT_CHECKS = 4
 

@@ -1,209 +1,173 @@
-"""A WebSocket that calls back with each message and sends many in one write.
+"""One client's WebSocket, after the handshake: bytes in, messages out, and the other way round.
 
-websockets' own `recv` and `send` wake a task and make a system call for every frame, which costs
-several times what a move does. It also hangs up without a word on a request that it cannot read.
-All that leans on its internals is here, and tests/server/net/test_wire.py fails when they change.
+It is an `asyncio.Protocol` over websockets' sans-I/O core. The library's own asyncio layer wakes a
+task and makes a system call for every frame, which costs several times what a move does.
 """
 
 import asyncio
-import struct
+import typing
 from collections.abc import Callable
-from functools import lru_cache
-from typing import Any, cast
+from contextlib import suppress
 
-from websockets import CloseCode, PayloadTooBig
-from websockets.asyncio.server import ServerConnection
-from websockets.frames import DATA_OPCODES, Frame, Opcode, apply_mask  # type: ignore[attr-defined]
-from websockets.http11 import Response
-from websockets.protocol import CONNECTING, OPEN, Event
+from websockets import CloseCode
+from websockets.frames import Frame, Opcode
+from websockets.protocol import SEND_EOF, Protocol, Side
 
-from server.http import responses
-from server.limits.rates import MAX_FRAME_BYTES, MAX_REQUEST_BYTES, MAX_UNREAD_BYTES
+from server.limits import rates
 from server.protocol.inbound import Refusal
 from server.rooms.runtime import frames
+from server.ws import framing
 
-CLOSE_WITHIN_S = 1.0
 TOO_LARGE = Refusal(
-    "bad_message", f"That message is too large. Send {MAX_FRAME_BYTES} bytes at most."
+    "bad_message", f"That message is too large. Send {rates.MAX_FRAME_BYTES} bytes at most."
 )
 
-_WHOLE_TEXT = 0x81
-_MASKED = 0x80
-_SHORT = 125
+
+class Receiver(typing.Protocol):
+    """What a connection needs of its session."""
+
+    def receive(self, message: bytes | None, /) -> None:
+        """Takes a text message in UTF-8, or None for a binary one."""
+
+    def count_frame(self) -> None:
+        """Counts a frame that completes no message. Raises `Refusal` if it came too fast."""
 
 
-def _ignore(_: bytes | None) -> None:
-    pass
+class Connection(asyncio.Protocol):
+    """Everything that arrives passes `data_received`, and everything that leaves `_send`."""
 
+    __slots__ = (
+        "_backed_up",
+        "_close_timer",
+        "_fragments",
+        "_on_lost",
+        "_parser",
+        "_session",
+        "_unparsed",
+        "heard",
+        "reading",
+        "transport",
+    )
 
-class Connection(ServerConnection):
-    # What every move reads lies together, and not all over the base class's large dictionary.
-    __slots__ = ("_between_messages", "heard", "on_message", "paused", "protocol", "transport")
-
-    on_connect: Callable[["Connection"], None]
-    on_lost: Callable[[], None] | None = None
-    on_control: Callable[[], None] | None = None
-    reading = True  # False once nothing that the peer sends matters any more.
-    _request_bytes = 0
-    _fragments = b""
-    _is_text = True
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.on_message: Callable[[bytes | None], None] = _ignore  # None: it was binary.
-        self.heard = True  # Set by anything that arrives.
-        self._between_messages = False  # The socket is open, and websockets' parser holds nothing.
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self.on_connect(self)
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        super().connection_lost(exc)
-        if self.on_lost:
-            self.on_lost()
-        # Each of these holds its holder, and an old cycle waits hours for the garbage collector.
-        self.on_lost, self.on_control, self.on_message = None, None, _ignore
-        self.protocol.parser_exc = None
-        self.protocol.parser.close()
+    def __init__(
+        self,
+        transport: asyncio.Transport,
+        open_session: Callable[["Connection"], Receiver],
+        on_lost: Callable[["Connection"], None],
+    ) -> None:
+        self.transport = transport
+        self.reading = True  # False once nothing that the peer sends matters any more.
+        self.heard = True  # Set by anything that arrives, and cleared by `Keepalive`.
+        self._on_lost = on_lost
+        # A parser is kept only while it holds part of a message. It is a reference cycle, and one
+        # that grew old with its connection would wait hours for the garbage collector.
+        self._parser: Protocol | None = None
+        self._unparsed = 0  # The parser holds no more bytes than this.
+        self._fragments: Frame | None = None  # Those of an unfinished message, joined.
+        self._backed_up = False
+        self._close_timer: asyncio.TimerHandle | None = None  # Set once a close frame is sent.
+        self._session = open_session(self)
 
     def data_received(self, data: bytes) -> None:
         self.heard = True
-        size = len(data) - 6
-        # Nearly always, what arrives is exactly one short text frame.
-        if (
-            self._between_messages
-            and 0 <= size <= _SHORT
-            and data[0] == _WHOLE_TEXT
-            and data[1] == _MASKED + size
-        ):
-            self.on_message(apply_mask(data[6:], data[2:6]))
-        elif self.protocol.state is CONNECTING:
-            self._read_request(data)
-        else:
-            # In slices, so that a flood of tiny frames meets its limit before all are parsed.
-            for start in range(0, len(data), MAX_FRAME_BYTES):
-                if self.reading:
-                    self._read_frames(data[start : start + MAX_FRAME_BYTES])
-
-    def _read_request(self, data: bytes) -> None:
-        protocol = self.protocol
-        if protocol.eof_sent:
-            return  # It has had its answer.
-        self._request_bytes += len(data)
-        protocol.receive_data(data)
-        if protocol.handshake_exc:
-            self._turn_away(responses.unreadable(protocol.handshake_exc))
-        elif self._request_bytes > MAX_REQUEST_BYTES:
-            self._turn_away(responses.too_long(431))
-        else:
-            for event in protocol.events_received():
-                self.process_event(event)
-            self.send_data()
-
-    def _turn_away(self, answer: Response) -> None:
-        self.protocol.data_to_send()  # websockets' own answer, if it has one, is about sockets.
-        self.transport.write(answer.serialize())
-        self.protocol.fail(CloseCode.ABNORMAL_CLOSURE)
-        self.transport.write_eof()
-        self._cut_off_soon()
-
-    def _read_frames(self, data: bytes) -> None:
-        protocol = self.protocol
-        if protocol.state is not OPEN:
+        if not self.reading:
             return
-        protocol.receive_data(data)
-        if isinstance(protocol.parser_exc, PayloadTooBig):
-            self.transport.write(_framed([frames.error(TOO_LARGE)]))
-        self.send_data()
-        if protocol.state is not OPEN:
-            self._cut_off_soon()
-        elif self._is_unread():  # Pongs pile up too.
-            self.transport.abort()
-        for event in protocol.events_received():
-            self.process_event(event)
-        self._between_messages = (
-            protocol.state is OPEN and protocol.current_size is None and _is_idle(protocol.parser)
-        )
+        if self._parser is None and (text := framing.decode_short_text(data)) is not None:
+            self._receive_text(text)
+            return
+        # In slices, so that a flood of tiny frames meets its limit before all are parsed.
+        for start in range(0, len(data), rates.MAX_FRAME_BYTES):
+            if self.reading:
+                self._parse(data[start : start + rates.MAX_FRAME_BYTES])
 
-    def process_event(self, event: Event) -> None:
-        if not isinstance(event, Frame):
-            super().process_event(event)
-            return
-        is_data = event.opcode in DATA_OPCODES
-        # These are no messages, but must not be a way round the limit on messages.
-        if self.on_control and not (is_data and event.fin):
-            self.on_control()
-        if not is_data:
-            return
-        if event.opcode is not Opcode.CONT:
-            self._is_text = event.opcode is Opcode.TEXT
-        self._fragments += event.data
-        if event.fin:
-            message, self._fragments = self._fragments, b""
-            self.on_message(message if self._is_text else None)
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._close_timer:
+            self._close_timer.cancel()
+        del self._session  # It refers back to this connection.
+        self._on_lost(self)
+
+    def pause_writing(self) -> None:
+        self._backed_up = True
+
+    def resume_writing(self) -> None:
+        self._backed_up = False
 
     def write(self, messages: list[bytes]) -> None:
-        """Send text messages, without waiting. Whoever stops reading is cut off."""
+        """Sends text messages, without waiting."""
+        self._send(framing.encode_texts(messages))
+
+    def ping(self) -> None:
+        """Sends a ping frame, which any client answers by itself."""
+        protocol = Protocol(Side.SERVER)
+        protocol.send_ping(b"")
+        self._flush(protocol)
+
+    def hang_up(self, code: int, reason: str = "") -> None:
+        """Sends a close frame and reads no more. A peer that does not then close is cut off."""
+        protocol = Protocol(Side.SERVER)
+        protocol.fail(code, reason)
+        self._flush(protocol)
+
+    def _parse(self, data: bytes) -> None:
+        parser = self._parser or Protocol(Side.SERVER, max_size=rates.MAX_FRAME_BYTES)
+        parser.receive_data(data)
+        self._unparsed += len(data)
+        for frame in typing.cast(list[Frame], parser.events_received()):
+            self._unparsed -= framing.least_size(frame)
+            if self.reading:
+                self._receive_frame(frame)
+        if parser.close_expected():
+            parser.receive_eof()  # Only then does it tell why it closed.
+            if (close := parser.close_exc.sent) and close.code == CloseCode.MESSAGE_TOO_BIG:
+                self.write([frames.error(TOO_LARGE)])
+        self._flush(parser)
+        self._parser = parser if self._unparsed or self._fragments else None
+
+    def _receive_frame(self, frame: Frame) -> None:
+        if frame.opcode is Opcode.CONT and (earlier := self._fragments):
+            frame = Frame(earlier.opcode, b"".join([earlier.data, frame.data]), frame.fin)
+        is_data = frame.opcode in (Opcode.TEXT, Opcode.BINARY)
+        if is_data:
+            self._fragments = None if frame.fin else frame
+        if not (is_data and frame.fin):
+            # Pings and fragments must not be a way round the limit on messages.
+            with suppress(Refusal):
+                self._session.count_frame()
+        elif frame.opcode is Opcode.TEXT:
+            self._receive_text(bytes(frame.data))
+        else:
+            self._session.receive(None)
+
+    def _receive_text(self, text: bytes) -> None:
+        try:
+            text.decode()
+        except UnicodeDecodeError:
+            self.hang_up(CloseCode.INVALID_DATA, "Text must be UTF-8.")  # RFC 6455, 8.1.
+        else:
+            self._session.receive(text)
+
+    def _flush(self, protocol: Protocol) -> None:
+        output = protocol.data_to_send()
+        if data := b"".join(output):
+            self._send(data)
+        if SEND_EOF in output:
+            self._half_close()
+
+    def _send(self, data: bytes) -> None:
         transport = self.transport
-        if self.protocol.state is not OPEN or transport.is_closing():
+        if self._close_timer or transport.is_closing():
             return
-        if self.paused and self._is_unread():
+        if self._backed_up and transport.get_write_buffer_size() > rates.MAX_UNREAD_BYTES:
             transport.abort()
         else:
-            transport.write(_framed(messages))
+            transport.write(data)
 
-    def probe(self) -> None:
-        """Send a ping, which any client answers by itself."""
-        if self.protocol.state is OPEN and not self.transport.is_closing():
-            self.protocol.send_ping(b"")
-            self.send_data()
-
-    def hang_up(self, code: int) -> None:
-        """Say goodbye and read no more. A peer that does not then close is cut off."""
-        if self.protocol.state is OPEN and not self.transport.is_closing():
-            self._between_messages = False
-            self.protocol.fail(code)
-            self.send_data()
-            self._cut_off_soon()
-
-    def forget_handshake(self) -> None:
-        """Its headers are a third of an idle connection's memory."""
-        for message in (self.request, self.response):
-            if message:
-                message.headers.clear()
-
-    @property
-    def peer(self) -> str:
-        return cast(str, (self.remote_address or ("",))[0])
-
-    def _is_unread(self) -> bool:
-        return self.transport.get_write_buffer_size() > MAX_UNREAD_BYTES
-
-    def _cut_off_soon(self) -> None:
-        # Not at once: closing on unread data resets the connection, and the last words are lost.
-        timer = self.loop.call_later(CLOSE_WITHIN_S, self.transport.abort)
-        self.connection_lost_waiter.add_done_callback(lambda _: timer.cancel())
-
-
-def _is_idle(parser: Any) -> bool:
-    """Whether websockets' parser, a stack of generators, waits for the first byte of a frame."""
-    while parser.gi_yieldfrom:
-        parser = parser.gi_yieldfrom
-    return bool(parser.__name__ == "at_eof")
-
-
-def _framed(messages: list[bytes]) -> bytes:
-    parts: list[bytes] = []
-    for message in messages:
-        parts += _header(len(message)), message
-    return b"".join(parts)
-
-
-@lru_cache(maxsize=1024)
-def _header(size: int) -> bytes:
-    if size <= _SHORT:
-        return bytes((_WHOLE_TEXT, size))
-    if size < 2**16:
-        return struct.pack("!BBH", _WHOLE_TEXT, 126, size)
-    return struct.pack("!BBQ", _WHOLE_TEXT, 127, size)
+    def _half_close(self) -> None:
+        """Closing with unread data would reset the connection, and could lose the close frame."""
+        self.reading = False
+        if self._close_timer or self.transport.is_closing():
+            return
+        loop = asyncio.get_running_loop()
+        self._close_timer = loop.call_later(rates.CLOSE_WITHIN_S, self.transport.abort)
+        with suppress(OSError):  # The peer has gone already.
+            self.transport.write_eof()

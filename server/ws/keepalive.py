@@ -1,4 +1,4 @@
-"""Hangs up on a connection that never says hello, has gone silent, or has outstayed its end."""
+"""Hangs up on a connection that never says hello, has gone silent, or is slow to close."""
 
 import secrets
 
@@ -14,10 +14,12 @@ TOO_LATE = Refusal("not_allowed", "This connection did not say hello in time.")
 
 
 class Keepalive:
-    __slots__ = ("_clock", "_session", "_silent", "_timer", "_wire")
+    """Checks on one connection at intervals, and pings it when it has been silent."""
 
-    def __init__(self, wire: Connection, session: Session, clock: Clock) -> None:
-        self._wire = wire
+    __slots__ = ("_clock", "_connection", "_session", "_silent", "_timer")
+
+    def __init__(self, connection: Connection, session: Session, clock: Clock) -> None:
+        self._connection = connection
         self._session = session
         self._clock = clock
         self._silent = 0
@@ -25,19 +27,19 @@ class Keepalive:
 
     def stop(self) -> None:
         self._timer.cancel()
-        del self._timer  # It holds this sentry, and a cycle would wait for the garbage collector.
+        del self._timer  # It refers back to this, and a cycle would wait for the collector.
 
     def _check(self) -> None:
-        if self._session.over:  # Its goodbye waits behind answers that cannot be stored.
-            self._wire.hang_up(CloseCode.GOING_AWAY)
+        if self._session.over:  # Its close frame waits behind answers that cannot be stored.
+            self._connection.hang_up(CloseCode.GOING_AWAY)
         elif self._session.player is NOBODY:
             self._session.end(TOO_LATE, CloseCode.POLICY_VIOLATION)
-        self._silent = 0 if self._wire.heard else self._silent + 1
-        self._wire.heard = False
+        self._silent = 0 if self._connection.heard else self._silent + 1
+        self._connection.heard = False
         if self._silent >= rates.SILENT_CHECKS:
-            self._wire.transport.abort()
+            self._connection.transport.abort()
         elif self._silent:
-            self._wire.probe()
+            self._connection.ping()
         # Uneven, so that a crowd that came together is not pinged together.
         pause = rates.CHECK_EVERY - secrets.randbelow(rates.CHECK_EVERY // 4)
         self._timer = self._clock.call_at(self._clock.now() + pause, self._check)

@@ -3,32 +3,33 @@
 import asyncio
 import errno
 import logging
+from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Any, cast
+from http import HTTPStatus
+from typing import NamedTuple
 
-from websockets import CloseCode, Headers
-from websockets.asyncio.server import Server, ServerConnection, serve
+from websockets import CloseCode
 from websockets.http11 import Request, Response
+from websockets.server import ServerProtocol
 
 from server import metrics
 from server.http import responses
+from server.http.connection import HttpConnection
 from server.http.routes import Routes
 from server.limits import rates
-from server.protocol.inbound import Refusal
 from server.store.players import Player
 from server.ws import origins
-from server.ws.connection import CLOSE_WITHIN_S, Connection
+from server.ws.connection import Connection
 from server.ws.keepalive import Keepalive
 from server.ws.session import Services, Session
 
 log = logging.getLogger(__name__)
-# websockets logs every request, and a stranger's broken one with a traceback.
-_quiet = logging.getLogger(f"{__name__}.websockets")
-_quiet.setLevel(logging.CRITICAL)
+# websockets would log a line for every connection that closes.
+logging.getLogger("websockets.server").setLevel(logging.WARNING)
 
-# Of the event loop. When a crowd's network fails, telling its rooms must not hold up the others.
+# When a crowd's network fails, telling its rooms must not hold up the other rooms.
 MAX_DISCONNECTS_PER_LOOP_TURN = 20
 
 
@@ -36,7 +37,17 @@ class CannotListen(Exception):
     """The message says why, and what to do."""
 
 
+class _Socket(NamedTuple):
+    """What has to be ended when a WebSocket closes."""
+
+    session: Session
+    keepalive: Keepalive
+    address: rates.Address
+
+
 class Listener:
+    """Accepts connections, counts them by address, and upgrades those that ask for `/ws`."""
+
     def __init__(
         self,
         services: Services,
@@ -52,50 +63,41 @@ class Listener:
         self._addresses = addresses
         self._public_url = public_url
         self._clock = services.hall.clock
-        self._wires: set[Connection] = set()
-        self._departures = asyncio.Semaphore(MAX_DISCONNECTS_PER_LOOP_TURN)
-        self._server: Server | None = None
+        self._handshakes = ServerProtocol()  # It only checks requests, so one serves for all.
+        self._transports: dict[asyncio.Transport, rates.Address] = {}
+        self._sockets: dict[Connection, _Socket] = {}
+        self._lost: deque[Connection] = deque()  # Their sessions are still to be told.
+        self._all_closed = asyncio.Event()
+        self._server: asyncio.Server | None = None
 
     async def listen(self, host: str, port: int) -> int:
         """Returns the port, which the system chooses if asked for 0."""
         try:
-            # Asked for "::", asyncio would leave IPv4 out.
-            self._server = await self._serve(None if host == "::" else host, port)
+            self._server = await asyncio.get_running_loop().create_server(
+                partial(HttpConnection, self),
+                None if host == "::" else host,  # Asked for "::", asyncio would leave IPv4 out.
+                port,
+                backlog=4096,
+            )
         except (OSError, ValueError) as error:
             raise CannotListen(_why_not(error, host, port)) from None
         first = min(self._server.sockets, key=lambda each: each.family)  # IPv4, if there is one.
         return int(first.getsockname()[1])
 
-    async def _serve(self, host: str | None, port: int) -> Server:
-        return await serve(
-            self._converse,
-            host,
-            port,
-            create_connection=cast(type[ServerConnection], self._new_wire),
-            process_request=self._on_request,
-            compression=None,  # It costs four times the memory, for frames that are small anyway.
-            ping_interval=None,  # Its pings bunch, and never time out on a peer that does not read.
-            open_timeout=rates.REQUEST_WITHIN_S,
-            close_timeout=rates.REQUEST_WITHIN_S,
-            max_size=rates.MAX_FRAME_BYTES,
-            server_header=None,
-            backlog=4096,
-            logger=_quiet,
-        )
-
     def stop_listening(self) -> None:
         if self._server:
-            self._server.close(close_connections=False)
+            self._server.close()
+            self._server = None
 
     async def close(self) -> None:
+        """Tells every socket that the server restarts, and gives all connections time to close."""
         self.stop_listening()
-        for wire in self._wires:
-            wire.hang_up(CloseCode.SERVICE_RESTART)
-        if self._server:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._server.wait_closed(), CLOSE_WITHIN_S)
-        for wire in list(self._wires):
-            wire.transport.abort()
+        for connection in self._sockets:
+            connection.hang_up(CloseCode.SERVICE_RESTART)
+        await self._wait_until_closed()
+        for transport in list(self._transports):
+            transport.abort()
+        await self._wait_until_closed()
 
     def revise(self, players: Mapping[str, Player]) -> None:
         for player in players.values():
@@ -103,33 +105,46 @@ class Listener:
         for session in [each for each in self.sessions if each.player.id in players]:
             session.revise(players[session.player.id])
 
-    def _new_wire(self, *args: Any, **kwargs: Any) -> Connection:
-        wire = Connection(*args, **kwargs)
-        wire.on_connect = self._on_connect
-        return wire
-
-    def _on_connect(self, wire: Connection) -> None:
+    def connected(self, transport: asyncio.Transport) -> None:
         """Bounds the connections that have not even sent a request."""
-        address = self._addresses.client(wire.peer)
+        peer = _peer(transport)
+        address = self._transports[transport] = self._addresses.client(peer)
         address.connections += 1
-        self._wires.add(wire)
-        wire.on_lost = partial(self._on_lost, wire, address)
         most = self._addresses.max_sockets + rates.PAGE_CONNECTIONS
         greedy = address.limited and address.connections > most
-        full = len(self._wires) > self.max_connections + rates.SPARE_CONNECTIONS
-        if full or (greedy and not self._addresses.is_proxy(wire.peer)):
+        full = len(self._transports) > self.max_connections + rates.SPARE_CONNECTIONS
+        if full or (greedy and not self._addresses.is_proxy(peer)):
             address.note_limit("open connections", self._clock.now())
-            wire.transport.abort()
+            transport.abort()
 
-    def _on_lost(self, wire: Connection, address: rates.Address) -> None:
-        address.connections -= 1
-        self._wires.discard(wire)
+    def disconnected(self, transport: asyncio.Transport) -> None:
+        self._transports.pop(transport).connections -= 1
+        if not self._transports:
+            self._all_closed.set()
 
-    async def _on_request(self, wire: ServerConnection, request: Request) -> Response | None:
-        address = self._address_of(wire, request.headers)
+    def allows_keep_alive(self) -> bool:
+        """Idle connections must not take the places that players need."""
+        return self._server is not None and len(self._transports) < self.max_connections // 2
+
+    async def respond(self, request: Request, connection: HttpConnection) -> Response | None:
+        if connection.transport.is_closing():
+            return None
+        forwarded_for = request.headers.get_all("X-Forwarded-For")
+        address = self._addresses.client(_peer(connection.transport), forwarded_for)
+        if responses.is_preflight(request):
+            return responses.preflight()
         if request.path.partition("?")[0] != "/ws" or request.method != "GET":
             return await self._routes.respond(request, address)
-        # Nothing is awaited from here until `_converse` has counted the socket.
+        response = self._refusal(request, address) or self._handshakes.accept(request)
+        if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
+            return response
+        # The LAN's address is for the host at this machine, whose own would be no use in an invite.
+        site = self._public_url or (self.lan_url if origins.is_local(request.headers) else None)
+        open_session = partial(self._open_session, address, site)
+        connection.upgrade(response, Connection(connection.transport, open_session, self._on_lost))
+        return None
+
+    def _refusal(self, request: Request, address: rates.Address) -> Response | None:
         if not origins.is_own_page(request.headers, self._public_url):
             return responses.refusal(403, "Only this site's own pages may use its socket.")
         if address.limited and address.sockets >= self._addresses.max_sockets:
@@ -140,42 +155,54 @@ class Listener:
             metrics.REFUSALS.labels("unavailable").inc()
             address.note_limit("sockets in all", self._clock.now())
             return responses.refusal(503, "This server is full. Try again later.")
+        if self._server is None:
+            return responses.refusal(503, "This server is stopping. Try again.")
         return None
 
-    def _address_of(self, wire: ServerConnection, headers: Headers) -> rates.Address:
-        return self._addresses.client(
-            cast(Connection, wire).peer, headers.get_all("X-Forwarded-For")
-        )
-
-    async def _converse(self, connection: ServerConnection) -> None:
-        wire = cast(Connection, connection)
-        headers = wire.request.headers if wire.request else Headers()
-        address = self._address_of(wire, headers)
-        # The LAN's address is for the host at this machine, whose own would be no use in an invite.
-        site = self._public_url or (self.lan_url if origins.is_local(headers) else None)
-        session = Session(wire, address, self._services, site)
-        wire.forget_handshake()
-        wire.on_message = session.receive
-        wire.on_control = partial(_count_control, session)
-        sentry = Keepalive(wire, session, self._clock)
-        address.sockets += 1
+    def _open_session(
+        self, address: rates.Address, site: str | None, connection: Connection
+    ) -> Session:
+        session = Session(connection, address, self._services, site)
+        keepalive = Keepalive(connection, session, self._clock)
+        self._sockets[connection] = _Socket(session, keepalive, address)
         self.sessions.add(session)
+        address.sockets += 1
         metrics.CONNECTIONS.inc()
-        try:
-            await wire.wait_closed()
-            async with self._departures:
-                await asyncio.sleep(0)
-        finally:
-            metrics.CONNECTIONS.dec()
-            self.sessions.discard(session)
-            address.sockets -= 1
-            sentry.stop()
-            session.closed()
+        return session
+
+    def _on_lost(self, connection: Connection) -> None:
+        if not self._lost:
+            asyncio.get_running_loop().call_soon(self._close_lost_sessions)
+        self._lost.append(connection)
+
+    def _close_lost_sessions(self) -> None:
+        count = min(len(self._lost), MAX_DISCONNECTS_PER_LOOP_TURN)
+        loop = asyncio.get_running_loop()
+        for _ in range(count):
+            # A callback each, so that a fault in one leaves no other session open.
+            loop.call_soon(self._close_session, self._lost.popleft())
+        if self._lost:
+            loop.call_soon(self._close_lost_sessions)
+
+    def _close_session(self, connection: Connection) -> None:
+        session, keepalive, address = self._sockets.pop(connection)
+        self.disconnected(connection.transport)
+        self.sessions.discard(session)
+        address.sockets -= 1
+        metrics.CONNECTIONS.dec()
+        keepalive.stop()
+        session.closed()
+
+    async def _wait_until_closed(self) -> None:
+        if self._transports:
+            self._all_closed.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._all_closed.wait(), rates.CLOSE_WITHIN_S)
 
 
-def _count_control(session: Session) -> None:
-    with suppress(Refusal):
-        session.count_frame()
+def _peer(transport: asyncio.Transport) -> str:
+    """Empty if the peer was gone before the system was asked for its address."""
+    return str((transport.get_extra_info("peername") or ("",))[0])
 
 
 def _why_not(error: Exception, host: str, port: int) -> str:

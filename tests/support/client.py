@@ -107,7 +107,8 @@ class Answer:
 async def fetch(port, path, method="GET", headers=None, version="1.1"):
     """The path goes out exactly as it is written."""
     lines = [f"{method} {path} HTTP/{version}"]
-    lines += [f"{k}: {v}" for k, v in {"Host": f"127.0.0.1:{port}", **(headers or {})}.items()]
+    usual = {"Host": f"127.0.0.1:{port}", "Connection": "close"}
+    lines += [f"{k}: {v}" for k, v in (usual | (headers or {})).items()]
     async with asyncio.timeout(PATIENCE_S):
         reader, writer = await asyncio.open_connection("127.0.0.1", port)
         writer.write("\r\n".join([*lines, "", ""]).encode())

@@ -246,13 +246,14 @@ async def test_a_silent_peer_is_dropped_but_not_one_that_answers_pings(server):
 
 
 async def test_a_watcher_who_stops_reading_is_dropped_alone(server, monkeypatch):
-    monkeypatch.setattr("server.ws.connection.MAX_UNREAD_BYTES", 0)
+    monkeypatch.setattr(rates, "MAX_UNREAD_BYTES", 0)
     host, *others = await server.lobby(8)
     watcher = await server.player()
     await watcher.ask("join", "room", room=host.room["room"], watch=True)
     watcher.socket.transport.pause_reading()
     sessions = server.app.listener.sessions
-    (stalled,) = (session._wire for session in sessions if session.player.id == watcher.player)
+    sockets = server.app.listener._sockets
+    (stalled,) = (each for each in sockets if sockets[each].session.player.id == watcher.player)
     # The system's own buffers would take megabytes first.
     stalled.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
     for _ in range(20):

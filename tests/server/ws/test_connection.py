@@ -1,4 +1,4 @@
-"""Holds in place the internals of websockets that connection.py leans on."""
+"""WebSocket frames, compared with what the library alone makes of them."""
 
 import asyncio
 import json
@@ -11,12 +11,10 @@ from hypothesis import strategies as st
 from websockets import ConnectionClosed
 from websockets.frames import Opcode
 from websockets.protocol import OPEN, Protocol, Side
-from websockets.server import ServerProtocol
 
 from server.limits import rates
-from server.ws import connection
 from server.ws.connection import Connection
-from tests.server.ws.raw import UPGRADE, exchange, frame, message, tcp, until, upgraded
+from tests.server.ws.raw import UPGRADE, frame, message, tcp, until, upgraded
 
 
 class Transport(asyncio.Transport):
@@ -38,16 +36,11 @@ class Transport(asyncio.Transport):
         return self.aborted
 
 
-def opened(behind_the_request=b""):
-    """A wire past its handshake, and the list of what it has received."""
-    protocol = ServerProtocol(max_size=rates.MAX_FRAME_BYTES)
-    connection, received = Connection(protocol, SimpleNamespace()), []
-    connection.transport = Transport()
-    connection.data_received(UPGRADE + behind_the_request)
-    protocol.send_response(protocol.accept(connection.request))
-    protocol.data_to_send()
-    connection.on_message = received.append
-    return connection, received
+def opened(receive=None):
+    """A connection past its handshake, and the list of what it has received."""
+    received = []
+    session = SimpleNamespace(receive=receive or received.append, count_frame=lambda: None)
+    return Connection(Transport(), lambda _: session, lambda _: None), received
 
 
 def library_reads(stream, side=Side.SERVER):
@@ -67,9 +60,9 @@ def fragments(opcode, parts):
     return [frame(part, opcodes[n], n == len(parts) - 1) for n, part in enumerate(parts)]
 
 
-def unmasked(payload, length=None):
+def unmasked(payload, length=None, opcode=b"\x81"):
     """A mask of zeros changes nothing, so what is inside can look like a frame itself."""
-    return b"\x81" + (length or bytes([0x80 + len(payload)])) + bytes(4) + payload
+    return opcode + (length or bytes([0x80 + len(payload)])) + bytes(4) + payload
 
 
 payloads = st.sampled_from([0, 1, 30, 124, 125, 126, 127, 1000]).map(lambda size: b"x" * size)
@@ -77,12 +70,12 @@ sendings = st.one_of(
     st.builds(
         fragments,
         st.sampled_from([Opcode.TEXT, Opcode.TEXT, Opcode.BINARY]),
-        st.lists(payloads | st.binary(max_size=20), min_size=1, max_size=3),
+        st.lists(payloads | st.text(max_size=20).map(str.encode), min_size=1, max_size=3),
     ),
     st.just([frame(b"", Opcode.PING)]),
     st.just([frame(b"a", fin=False), frame(b"", Opcode.PONG), frame(b"b", Opcode.CONT)]),
     st.just([unmasked(b"roomy", b"\xfe\x00\x05")]),
-    st.just([unmasked(unmasked(b"inner"))[:6], unmasked(b"inner")]),
+    st.just([unmasked(unmasked(b"inner"), opcode=b"\x82")[:6], unmasked(b"inner")]),
 )
 
 
@@ -99,21 +92,24 @@ async def test_it_reads_what_the_library_reads_however_the_bytes_are_split(sent,
     assert received == library_reads(stream)
 
 
-async def test_a_short_whole_frame_takes_the_fast_path_also_after_slow_ones():
+async def test_a_short_whole_frame_needs_no_parser_also_after_other_frames(monkeypatch):
     connection, received = opened()
-    for slow in (frame(b"x" * 200), frame(b"", Opcode.PING), unmasked(b"ab", b"\xfe\x00\x02")):
-        connection.data_received(slow)
-        parser, connection.protocol.parser = connection.protocol.parser, None
-        connection.data_received(frame(b"fast"))
-        connection.protocol.parser = parser
+    for other in (frame(b"x" * 200), frame(b"", Opcode.PING), frame(b"a") * 2):
+        connection.data_received(other[:3])
+        connection.data_received(other[3:])
+        with monkeypatch.context() as patch:
+            patch.delattr(Protocol, "receive_data")
+            connection.data_received(frame(b"fast"))
         assert received[-1] == b"fast"
 
 
-async def test_half_a_frame_behind_the_request_keeps_its_place():
-    inner = unmasked(b"inner")
-    connection, received = opened(unmasked(inner)[:6])
-    connection.data_received(inner)
-    assert received == [inner]
+async def test_frames_behind_the_request_keep_their_place(server):
+    second = message("ping")
+    async with tcp(server) as (reader, writer):
+        writer.write(UPGRADE + message("ping") + second[:4])
+        await reader.readuntil(b"pong")
+        writer.write(second[4:])
+        assert b"error" not in await reader.readuntil(b"pong")
 
 
 async def test_it_writes_what_the_library_reads_at_every_size():
@@ -126,19 +122,26 @@ async def test_it_writes_what_the_library_reads_at_every_size():
 async def test_pongs_cannot_pile_up_for_a_peer_that_only_pings():
     connection, _ = opened()
     connection.transport.unread = rates.MAX_UNREAD_BYTES + 1
+    connection.pause_writing()
     connection.data_received(frame(b"x" * 125, Opcode.PING))
     assert connection.transport.aborted
 
 
-async def test_binary_and_invalid_utf8_are_refused_and_the_socket_goes_on(server):
+async def test_a_binary_message_is_refused_and_the_socket_goes_on(server):
     client = await server.player()
     await client.socket.send(b'{"type": "ping"}')
     assert "not binary" in (await client.next())["message"]
-    for text in (b"\xff", b'{"type": "ping", "ignored": "\xc3"}'):
-        await client.socket.send(text, text=True)
-        assert (await client.next())["code"] == "bad_message"
-    await client.socket.send(['{"type": ', '"ping"}'])
+    await client.socket.send([b'{"type": "ping", "ignored": "\xc3', b'\xa9"}'], text=True)
     assert (await client.next())["type"] == "pong"
+
+
+@pytest.mark.parametrize("text", [b"\xff", b" " * 200 + b"\xed\xa0\x80", [b"{", b"\xc3"]])
+async def test_text_that_is_not_utf8_closes_the_socket(server, text):
+    client = await server.player()
+    await client.socket.send(text, text=True)
+    with pytest.raises(ConnectionClosed) as closed:
+        await client.next()
+    assert closed.value.rcvd.code == 1007
 
 
 @pytest.mark.parametrize("parts", [1, 3])
@@ -156,7 +159,7 @@ async def test_a_message_of_4_kb_is_read_and_one_byte_more_is_refused(server, pa
 
 @pytest.mark.parametrize("bad", [b"\x81\xff" + (2**40).to_bytes(8), b"\x81\x01x", b"\x8f\x80abcd"])
 async def test_a_peer_that_breaks_the_protocol_and_stays_is_cut_off(server, monkeypatch, bad):
-    monkeypatch.setattr(connection, "CLOSE_WITHIN_S", 0.01)
+    monkeypatch.setattr(rates, "CLOSE_WITHIN_S", 0.01)
     async with upgraded(server) as (reader, writer):
         writer.write(bad)
         assert b"\x88" in await reader.read()
@@ -170,41 +173,12 @@ async def test_a_message_that_arrives_together_with_the_close_counts(server):
     assert [seat["player"] for seat in (await host.expect("room"))["players"]] == [host.player]
 
 
-@pytest.mark.parametrize(
-    ("request_", "status", "cause"),
-    [
-        (b"POST /api/games HTTP/1.1\r\nContent-Length: 2\r\n\r\n{}", 405, "Only GET and HEAD"),
-        (b"PUT / HTTP/1.1\r\nContent-Length: 99999\r\n\r\n" + bytes(99999), 405, "Only GET"),
-        (b"POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n", 405, "Only GET and HEAD"),
-        (b"GET /" + b"a" * 9000 + b" HTTP/1.1\r\n\r\n", 414, "too long"),
-        (b"GET / HTTP/1.1\r\nCookie: " + b"a" * 9000 + b"\r\n\r\n", 431, "too long"),
-        (b"GET / HTTP/1.1\r\n" + (b"A: " + b"a" * 8000 + b"\r\n") * 5, 431, "too long"),
-        ("GET /r/é HTTP/1.1\r\n\r\n".encode(), 400, "Percent-encode"),
-        (b"good morning\r\n", 400, "not an HTTP/1 request"),
-    ],
-    ids=["post", "upload", "chunked", "address", "header", "headers", "not ascii", "not http"],
-)
-async def test_a_request_that_the_library_cannot_read_is_told_why(server, request_, status, cause):
-    answered, body = await exchange(server, request_)
-    assert answered == status
-    assert cause in body["error"]
-
-
-async def test_a_request_may_come_a_few_bytes_at_a_time(server):
-    async with tcp(server) as (reader, writer):
-        for piece in (b"GE", b"T /healthz HT", b"TP/1.1\r", b"\n\r\n"):
-            writer.write(piece)
-            await server.get("/healthz")
-        assert (await reader.read()).startswith(b"HTTP/1.1 200")
-
-
 async def test_one_large_read_is_parsed_no_further_than_the_session_lasts():
-    connection, received = opened()
-
     def end_at_once(text):
-        received.append(text)
         connection.reading = False
 
-    connection.on_message = end_at_once
-    connection.data_received(frame(b"") * 40_000)
-    assert 0 < len(received) <= rates.MAX_FRAME_BYTES // len(frame(b""))
+    connection, _ = opened(end_at_once)
+    ping = frame(b"", Opcode.PING)
+    connection.data_received(frame(b"") + ping * 40_000)
+    pongs = len(connection.transport.sent) // 2
+    assert 0 < pongs <= rates.MAX_FRAME_BYTES // len(ping)

@@ -1,0 +1,46 @@
+"""The two cases of RFC 6455's framing that every move meets: a short text frame in, text out.
+
+websockets' parser and serializer are general, and take several times as long for these. They
+handle every other frame, and the tests compare both functions with them.
+"""
+
+import struct
+from functools import lru_cache
+
+from websockets.frames import Frame
+
+_FINAL_TEXT = 0x81
+_MASKED = 0x80
+_MAX_SHORT = 125  # The longest payload whose length fits in the second byte.
+_SHORT_HEADER = 6  # Two bytes and the mask.
+
+
+def decode_short_text(data: bytes) -> bytes | None:
+    """The payload, if `data` is exactly one short and final text frame from a client."""
+    size = len(data) - _SHORT_HEADER
+    if not (0 <= size <= _MAX_SHORT and data[0] == _FINAL_TEXT and data[1] == _MASKED + size):
+        return None
+    mask = (data[2:_SHORT_HEADER] * 32)[:size]
+    return (int.from_bytes(data[_SHORT_HEADER:]) ^ int.from_bytes(mask)).to_bytes(size)
+
+
+def encode_texts(messages: list[bytes]) -> bytes:
+    """A text frame for each message, joined so that one system call sends them all."""
+    parts: list[bytes] = []
+    for message in messages:
+        parts += _header(len(message)), message
+    return b"".join(parts)
+
+
+def least_size(frame: Frame) -> int:
+    """The bytes that a client needs to send `frame`. One that pads the length field uses more."""
+    return len(_header(len(frame.data))) + 4 + len(frame.data)
+
+
+@lru_cache(maxsize=1024)
+def _header(size: int) -> bytes:
+    if size <= _MAX_SHORT:
+        return bytes((_FINAL_TEXT, size))
+    if size < 2**16:
+        return struct.pack("!BBH", _FINAL_TEXT, 126, size)
+    return struct.pack("!BBQ", _FINAL_TEXT, 127, size)
