@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from shared.dice import Dice
+from shared.text import Catalogue, Text
+from shared.words import TextError
 
 State = TypeVar("State")
 Json = dict[str, Any]
@@ -12,14 +14,14 @@ Json = dict[str, Any]
 MAX_MOVE_LENGTH = 40
 
 
-class IllegalMove(ValueError):
-    """The rules refuse a move. The message tells the player why."""
+class IllegalMove(TextError, ValueError):
+    """The rules refuse a move. Its text tells the player why."""
 
 
 class Outcome(NamedTuple):
     """How a run stands, in the game's own words: "Cleared the board"."""
 
-    text: str
+    text: Text
     won: bool
 
 
@@ -32,6 +34,7 @@ class Game(ABC, Generic[State]):
     family: str  # The folder of its browser board; levels and variants share one.
     title: str
     blurb: str
+    words: Catalogue  # Its family's sentences. Each key starts with the family and a dot.
     seconds: int  # The default time of a race.
     max_moves: int  # No run is longer, whatever is played.
     ranked: bool = True  # False: no daily, leaderboard, quick match, bots or debrief.
@@ -51,10 +54,12 @@ class Game(ABC, Generic[State]):
         """Every move that `play` accepts, in one spelling each. Empty once the run is over."""
 
     @abstractmethod
-    def score(self, state: State) -> int: ...
+    def score(self, state: State) -> int:
+        """Higher is better. It may start anywhere, and may go below 0."""
 
     @abstractmethod
-    def over(self, state: State) -> bool: ...
+    def over(self, state: State) -> bool:
+        """Whether the rules have ended the run."""
 
     @abstractmethod
     def view(self, state: State) -> Json:
@@ -62,7 +67,10 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def outcome(self, state: State) -> Outcome:
-        """Words for a run that stopped here, whether or not it is over."""
+        """The outcome of a run that stopped here, whether or not it is over.
+
+        Records hold its key and values, so a released version never changes those.
+        """
 
     def rate(self, state: State) -> dict[str, float]:
         """What each legal move is worth, in points, judged from what the player can see.

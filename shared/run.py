@@ -6,6 +6,7 @@ from typing import Any
 
 from shared.dice import Dice
 from shared.game import AnyGame, IllegalMove, Json, Outcome
+from shared.words import WORDS
 
 TimedMove = tuple[int, str]  # Milliseconds since the start, and the move.
 
@@ -35,14 +36,14 @@ class Deal:
 class Run:
     """The moves played on a deal so far, and where they have led."""
 
-    __slots__ = ("_state", "deal", "done", "moves", "ms", "score")
+    __slots__ = ("_score", "_state", "deal", "done", "moves", "ms")
 
     def __init__(self, deal: Deal, moves: Iterable[TimedMove] = ()) -> None:
         self.deal = deal
         self.moves: list[TimedMove] = []
         self.ms = 0  # From the start to the last move.
-        self.score = 0
         self.done = False
+        self._score: int | None = None
         self._state: Any = None
         for ms, move in moves:
             self.play(move, ms)
@@ -51,15 +52,22 @@ class Run:
     def state(self) -> Any:
         return self.deal.start() if self._state is None else self._state
 
+    @property
+    def score(self) -> int:
+        """The game's score. Before the first move, asking for it deals the board."""
+        if self._score is None:
+            self._score = self.deal.game.score(self.state)
+        return self._score
+
     def play(self, move: str, ms: int = 0) -> None:
         """Play `move`, or raise `IllegalMove` and change nothing."""
         if self.done:
-            raise IllegalMove("This run is over.")
+            raise IllegalMove(WORDS("run_over"))
         game = self.deal.game
         state = self._state = game.play(self.state, move)
         self.moves.append((ms, move))
         self.ms = ms
-        self.score = game.score(state)
+        self._score = game.score(state)
         self.done = game.over(state) or len(self.moves) >= game.max_moves
 
     def legal(self) -> list[str]:

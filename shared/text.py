@@ -2,13 +2,21 @@
 
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 Params = dict[str, str | int]
 
-_PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
+_PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*(?:,\s*(\w+)\s*)?\}\}")
+
+# What `{{name, FORMAT}}` does to a value. This keeps English words and quotes out of the values.
+_FORMATS: dict[str | None, Callable[[str], str]] = {
+    None: str,
+    "or": lambda items: items.replace(", ", " or "),
+    "quoted": repr,
+}
 
 
 class Text(NamedTuple):
@@ -55,5 +63,10 @@ class Catalogue:
             sentence = self.sentences.get(f"{key}_{form}", sentence)
         if sentence is None:
             raise KeyError(f"{self.folder / 'en.json'} has no sentence for {key!r}")
+
+        def fill(placeholder: re.Match[str]) -> str:
+            name, format_ = placeholder.groups()
+            return _FORMATS[format_](str(params[name]))
+
         # One pass, so that a value which looks like a placeholder stays as it is.
-        return Text(key, params, _PLACEHOLDER.sub(lambda name: str(params[name[1]]), sentence))
+        return Text(key, params, _PLACEHOLDER.sub(fill, sentence))

@@ -1,16 +1,20 @@
 """The registry: every game that can be played, in the order in which the home page shows them."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from shared.game import AnyGame
 from shared.games.chessmith import CHESSMITH
 from shared.games.chessnuts import CHESSNUTS, CHESSNUTS_TABLE
 from shared.games.moonpath import MOONPATH, MOONPATH_CLASSIC
+from shared.games.old_outcomes import parse_old_outcome
 from shared.games.sanddab import SANDDAB, SANDDAB_EASY, SANDDAB_HARD
+from shared.text import Params, Text
+from shared.words import WORDS, TextError, untranslated
 
 
-class UnknownGame(LookupError):
-    """No entry has this id, or this version. The message lists what there is."""
+class UnknownGame(TextError, LookupError):
+    """No entry has this id, or this version. Its text lists what there is."""
 
 
 class Registry:
@@ -19,18 +23,51 @@ class Registry:
     def __init__(self, entries: Iterable[AnyGame]) -> None:
         self.entries = tuple(entries)
         self.current = {game.id: game for game in self.entries}
+        self._versions: dict[str, dict[str, AnyGame]] = {}
+        for game in self.entries:
+            versions = self._versions.setdefault(game.id, {})
+            if game.version in versions:
+                raise ValueError(
+                    f"Version {game.version!r} of the game {game.id!r} is registered twice. "
+                    "Give one of them another id or version."
+                )
+            versions[game.version] = game
+        # Later entries come first, so that a new version's wording replaces its predecessor's.
+        self._catalogues = (WORDS, *dict.fromkeys(game.words for game in reversed(self.entries)))
 
     def find(self, game: str, version: str | None = None) -> AnyGame:
-        """The entry at `version`, or else the current one."""
-        if game not in self.current:
-            raise UnknownGame(f"There is no game {game!r}. Choose from {', '.join(self.current)}.")
+        """The entry at `version`, or else the current one. Raises `UnknownGame`."""
+        versions = self._versions_of(game)
         if version is None:
             return self.current[game]
-        for entry in self.entries:
-            if (entry.id, entry.version) == (game, version):
-                return entry
-        known = ", ".join(entry.version for entry in self.entries if entry.id == game)
-        raise UnknownGame(f"Version {version!r} of {game} is not installed, only {known}.")
+        if version not in versions:
+            known = ", ".join(versions)
+            raise UnknownGame(WORDS("unknown_version", game=game, version=version, versions=known))
+        return versions[version]
+
+    def versions(self, game_id: str) -> list[AnyGame]:
+        """A game's entries, oldest first. Raises `UnknownGame`."""
+        return list(self._versions_of(game_id).values())
+
+    def text(self, key: str, params: Params) -> Text:
+        """Word a stored key. One whose game is no longer installed is spelled out as it stands."""
+        for words in self._catalogues:
+            if key in words:
+                with suppress(KeyError):  # The sentence needs a value that was not stored.
+                    return words(key, **params)
+        name = key.rpartition(".")[2].replace("_", " ").capitalize()
+        values = ", ".join(f"{param}: {value}" for param, value in params.items())
+        return Text(key, params, f"{name} ({values})" if values else name)
+
+    def text_of_sentence(self, game_id: str, sentence: str) -> Text:
+        """Today's text for an outcome that the first release stored as an English sentence."""
+        parsed = parse_old_outcome(game_id, sentence)
+        return self.text(*parsed) if parsed else untranslated(sentence)
+
+    def _versions_of(self, game_id: str) -> dict[str, AnyGame]:
+        if game_id not in self._versions:
+            raise UnknownGame(WORDS("unknown_game", game=game_id, games=", ".join(self.current)))
+        return self._versions[game_id]
 
 
 GAMES = Registry(

@@ -17,6 +17,10 @@ every_entry = pytest.mark.parametrize("game", GAMES.entries, ids=name_of)
 every_ranked_game = pytest.mark.parametrize("game", RANKED, ids=name_of)
 
 
+def in_english(outcome):
+    return outcome.text.english, outcome.won
+
+
 def at_random(run):
     return Dice(run.deal.seed).pick(run.legal(), "player", len(run.moves))
 

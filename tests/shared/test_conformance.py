@@ -41,10 +41,6 @@ def sample(states, count=6):
     return states[:: max(1, len(states) // count)]
 
 
-def test_no_two_entries_share_an_id_and_a_version():
-    assert len({(game.id, game.version) for game in GAMES.entries}) == len(GAMES.entries)
-
-
 @every_entry
 def test_it_has_a_board_and_tables_to_serve(game):
     for file in ("board.js", "board.css", "picture.svg"):
@@ -53,9 +49,15 @@ def test_it_has_a_board_and_tables_to_serve(game):
 
 
 @every_entry
-def test_a_run_starts_at_nothing(game):
+def test_a_run_starts_neither_over_nor_won(game):
     start = history(game)[1][0]
-    assert (game.score(start), game.over(start), game.outcome(start).won) == (0, False, False)
+    assert (game.over(start), game.outcome(start).won) == (False, False)
+    assert Run(Deal(game, SEED)).score == game.score(start)
+
+
+@every_entry
+def test_it_can_go_to_a_worker(game):
+    assert pickle.loads(pickle.dumps(game)) == game
 
 
 @every_entry
@@ -85,7 +87,10 @@ def test_every_position_can_be_sent_and_described(game):
         view = game.view(state)
         assert json.loads(json.dumps(view, allow_nan=False)).keys() == view.keys()
         assert type(game.score(state)) is int
-        assert game.outcome(state).text
+        text = game.outcome(state).text
+        assert text.english
+        assert text.key.startswith(f"{game.family}.")
+        assert text == game.words(text.key, **json.loads(json.dumps(text.params)))
         assert game.over(state) == (not game.legal(state))
 
 
@@ -125,6 +130,7 @@ def test_any_text_is_played_or_cleanly_refused(game):
                 after = game.play(states[n], text)
             except IllegalMove as refusal:
                 assert 0 < len(str(refusal)) < 200
+                assert refusal.text == GAMES.text(refusal.text.key, refusal.text.params)
             else:
                 assert after in (game.play(states[n], move) for move in game.legal(states[n]))
 

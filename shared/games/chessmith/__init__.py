@@ -1,6 +1,7 @@
 """Chessmith: a strike puzzle after the blacksmithing puzzle of Puzzle Pirates (Three Rings)."""
 
 from shared.games.chessmith.game import Chessmith
+from shared.games.chessmith.words import WORDS
 
 CHESSMITH = Chessmith(
     id="chessmith",
@@ -8,6 +9,7 @@ CHESSMITH = Chessmith(
     family="chessmith",
     title="Chessmith",
     blurb="Strike every square three times. Each symbol says where the hammer may fall next.",
+    words=WORDS,
     seconds=180,
     max_moves=108,
     pace_ms=1500,

@@ -17,6 +17,9 @@ from shared.games.chessmith.board import (
 from shared.games.chessmith.deal import Iron, deal
 from shared.games.chessmith.rating import rate
 from shared.games.chessmith.score import MILESTONES, SETS, Bonuses, Combo, strike
+from shared.games.chessmith.words import WORDS
+from shared.text import Text
+from shared.words import WORDS as ENGINE_WORDS
 
 # By a square's digit: its next layer and digit. Converting them costs more at every strike.
 _ONE_MORE = {str(count): (count + 1, str(count + 1)) for count in range(LAYERS)}
@@ -94,9 +97,9 @@ class Chessmith(Game[Anvil]):
 
     def outcome(self, state: Anvil) -> Outcome:
         if state.n == ALL_STRIKES:
-            return Outcome("Cleared the board", won=True)
-        progress = f"{state.n} of {ALL_STRIKES} strikes"
-        return Outcome(progress if state.legal else f"Stranded after {progress}", won=False)
+            return Outcome(WORDS("chessmith.cleared"), won=True)
+        key = "chessmith.stopped" if state.legal else "chessmith.stranded"
+        return Outcome(WORDS(key, strikes=state.n, total=ALL_STRIKES), won=False)
 
     def rate(self, state: Anvil) -> dict[str, float]:
         return rate(state.faces, state.strikes, state.combo, state.legal)
@@ -112,13 +115,13 @@ class Chessmith(Game[Anvil]):
         }
 
 
-def _refusal(state: Anvil, move: str) -> str:
+def _refusal(state: Anvil, move: str) -> Text:
     if not state.legal:
-        return "This run is over."
+        return ENGINE_WORDS("run_over")
     if move not in INDEX:
-        return "A move is a square from a1 to f6, such as c3."
+        return WORDS("chessmith.not_a_square")
     if state.faces[INDEX[move]] == GONE:
-        return f"{move} is complete."
+        return WORDS("chessmith.square_complete", square=move)
     if move == state.last:
-        return f"{move} cannot be struck twice in a row."
-    return f"{move} is out of reach. Strike {' or '.join(state.legal)}."
+        return WORDS("chessmith.struck_twice", square=move)
+    return WORDS("chessmith.out_of_reach", square=move, squares=", ".join(state.legal))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from shared.games.chessnuts.pack import MAX_PLIES, Pack
 from shared.games.chessnuts.race import RUNGS, Race
 from shared.games.chessnuts.table import Table
+from shared.games.chessnuts.words import WORDS
 
 CHESSNUTS = Race(
     id="chessnuts",
@@ -12,6 +13,7 @@ CHESSNUTS = Race(
     family="chessnuts",
     title="ChessNuts",
     blurb="Crack a ladder of chess tactics, from mates in one to deep combinations.",
+    words=WORDS,
     seconds=180,
     max_moves=RUNGS * 3,
     pace_ms=5000,
@@ -23,6 +25,7 @@ CHESSNUTS_TABLE = Table(
     family="chessnuts",
     title="ChessNuts table",
     blurb="A whole game of chess for two people at one screen.",
+    words=WORDS,
     seconds=3600,
     max_moves=2000,  # A thousand each. The longest tournament games have under three hundred.
     ranked=False,

@@ -7,6 +7,8 @@ from typing import NamedTuple
 import chess
 
 from shared.game import IllegalMove, Json
+from shared.games.chessnuts.words import WORDS
+from shared.text import Text
 
 # A room's racers meet the same positions, and python-chess takes long over each.
 _REMEMBERED = 4096
@@ -41,23 +43,24 @@ class Position(NamedTuple):
     def view(self) -> Json:
         return {"fen": self.fen, "legal": list(self.legal), "check": self.check, "last": self.last}
 
-    def _objection(self, move: str) -> str:
+    def _objection(self, move: str) -> Text:
         if not self.legal:
-            return "The game is over."
+            return WORDS("chessnuts.game_over")
         if move[:2] not in chess.SQUARE_NAMES or move[2:4] not in chess.SQUARE_NAMES or move[5:]:
-            return 'A move is two squares, such as "e2e4", and a piece if it promotes: "e7e8q".'
+            return WORDS("chessnuts.not_a_move")
         if move[:4] + "q" in self.legal:
-            return f'Choose q, r, b or n for the pawn to become, as in "{move[:4]}q".'
+            return WORDS("chessnuts.choose_promotion", move=move[:4] + "q")
         if move[:4] in self.legal:
-            return "Only a pawn that reaches the last rank is promoted."
+            return WORDS("chessnuts.no_promotion")
         board = self.board()
         origin, target = chess.parse_square(move[:2]), chess.parse_square(move[2:4])
         piece = board.piece_at(origin)
         if not piece or piece.color != board.turn:
-            return f"{chess.COLOR_NAMES[board.turn].title()} has no piece on {move[:2]}."
+            return WORDS(f"chessnuts.no_{chess.COLOR_NAMES[board.turn]}_piece", square=move[:2])
         if any(board.generate_pseudo_legal_moves(1 << origin, 1 << target)):
-            return "That would leave the king in check."
-        return f"The {chess.piece_name(piece.piece_type)} on {move[:2]} cannot go to {move[2:4]}."
+            return WORDS("chessnuts.king_in_check")
+        name = chess.piece_name(piece.piece_type)
+        return WORDS(f"chessnuts.{name}_cannot_go", origin=move[:2], target=move[2:4])
 
 
 @lru_cache(_REMEMBERED)

@@ -10,6 +10,7 @@ from shared.dice import Dice
 from shared.game import Game, Json, Outcome
 from shared.games.chessnuts.pack import Pack, Puzzle, built_in
 from shared.games.chessnuts.position import Position, position_after, san_of
+from shared.games.chessnuts.words import WORDS
 
 RUNGS = 60
 RIGHT, MAX_BONUS, WRONG = 10, 10, 5
@@ -121,7 +122,8 @@ class Race(Game[Climb]):
 
     def outcome(self, state: Climb) -> Outcome:
         solved, puzzles = sum(state.solved), len(state.ladder)
-        return Outcome(f"Solved {solved} of {puzzles}", won=solved == puzzles)
+        text = WORDS("chessnuts.solved", solved=solved, total=puzzles)
+        return Outcome(text, won=solved == puzzles)
 
     def rate(self, state: Climb) -> dict[str, float]:
         """The one rating that looks a secret up: the solution follows from what can be seen."""

@@ -8,11 +8,15 @@ import chess
 from shared.dice import Dice
 from shared.game import Game, Json, Outcome
 from shared.games.chessnuts.position import Position
+from shared.games.chessnuts.words import WORDS
 
 
 class Ending(NamedTuple):
     result: str  # As PGN writes it.
-    text: str
+    key: str  # Of the sentence that says why.
+
+    def view(self) -> Json:
+        return {"result": self.result, "text": WORDS(self.key).english}
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,15 +37,15 @@ def _repeatable(position: Position) -> str:
 def _ending(board: chess.Board, position: Position, repeats: int) -> Ending | None:
     if position.check and not position.legal:
         if board.turn == chess.BLACK:
-            return Ending("1-0", "White won by checkmate")
-        return Ending("0-1", "Black won by checkmate")
+            return Ending("1-0", "chessnuts.white_won")
+        return Ending("0-1", "chessnuts.black_won")
     draws = {
-        "stalemate": not position.legal,
-        "insufficient material": board.is_insufficient_material(),
-        "threefold repetition": repeats >= 3,
-        "the fifty-move rule": board.halfmove_clock >= 100,
+        "chessnuts.stalemate": not position.legal,
+        "chessnuts.insufficient_material": board.is_insufficient_material(),
+        "chessnuts.threefold_repetition": repeats >= 3,
+        "chessnuts.fifty_moves": board.halfmove_clock >= 100,
     }
-    return next((Ending("1/2-1/2", f"Drawn by {why}") for why in draws if draws[why]), None)
+    return next((Ending("1/2-1/2", key) for key, drawn in draws.items() if drawn), None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,10 +76,10 @@ class Table(Game[Sitting]):
         return {
             **state.position.view(),
             "sheet": state.sheet,
-            "ending": state.ending and state.ending._asdict(),
+            "ending": state.ending and state.ending.view(),
         }
 
     def outcome(self, state: Sitting) -> Outcome:
         if state.ending:
-            return Outcome(state.ending.text, won=state.ending.result != "1/2-1/2")
-        return Outcome("Left unfinished", won=False)
+            return Outcome(WORDS(state.ending.key), won=state.ending.result != "1/2-1/2")
+        return Outcome(WORDS("chessnuts.unfinished"), won=False)

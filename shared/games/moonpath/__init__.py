@@ -9,6 +9,7 @@ from shared.dice import Dice
 from shared.game import Game, Json, Outcome
 from shared.games.moonpath import deal, rating, rules, view
 from shared.games.moonpath.rules import Journey
+from shared.games.moonpath.words import WORDS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +51,7 @@ MOONPATH = Moonpath(
     family="moonpath",
     title="Moonpath",
     blurb="Hop round a star of moons and leave more marks than the other three elements.",
+    words=WORDS,
     seconds=180,
     max_moves=30,  # The choice of element, and the 29 rounds that the pool can supply.
     pace_ms=3000,
@@ -63,6 +65,7 @@ MOONPATH_CLASSIC = Moonpath(
     family="moonpath",
     title="Moonpath Classic",
     blurb="The original game of pure luck: one token in hand, and the moons decide.",
+    words=WORDS,
     seconds=180,
     max_moves=31,
     ranked=False,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from shared.game import IllegalMove
 from shared.games.moonpath.path import GOAL, LANDING, SPACES, START
+from shared.games.moonpath.words import WORDS
 
 ELEMENTS = ("fire", "water", "air", "earth")
 
@@ -64,13 +65,13 @@ def legal(journey: Journey) -> list[str]:
 
 def play(journey: Journey, move: str) -> Journey:
     if journey.over:
-        raise IllegalMove("This game is over.")
+        raise IllegalMove(WORDS("moonpath.game_over"))
     if not journey.elements:
         if move not in ELEMENTS:
-            raise IllegalMove("Choose an element first: fire, water, air or earth.")
+            raise IllegalMove(WORDS("moonpath.choose_element"))
         return replace(journey, elements=(move, *(other for other in ELEMENTS if other != move)))
     if move not in journey.hand:
-        raise IllegalMove(f"Play a token from your hand: {', '.join(legal(journey))}.")
+        raise IllegalMove(WORDS("moonpath.not_in_hand", tokens=", ".join(legal(journey))))
     return _play_round(journey, move)
 
 

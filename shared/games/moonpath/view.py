@@ -3,6 +3,7 @@
 from shared.game import Json, Outcome
 from shared.games.moonpath.path import FULL_MOONS, GOAL, PHASES, TOKENS
 from shared.games.moonpath.rules import PLAYER, SEATS, Journey, Turn, legal, score, take_turn
+from shared.games.moonpath.words import WORDS
 
 TABLES: Json = {
     "phases": list(PHASES),
@@ -47,19 +48,20 @@ def _log_entry(turn: Turn) -> list[int]:
 
 
 def outcome(journey: Journey) -> Outcome:
+    """Each element has its own sentences, because in many languages its name changes the verb."""
     if not journey.elements:
-        return Outcome("No element was chosen", won=False)
-    names, impact = [element.title() for element in journey.elements], journey.impact
-    name, mine, best = names[PLAYER], impact[PLAYER], max(impact)
+        return Outcome(WORDS("moonpath.no_element"), won=False)
+    element, mine, best = journey.elements[PLAYER], journey.impact[PLAYER], max(journey.impact)
     if journey.winner == PLAYER:
-        return Outcome(f"{name} won with an impact of {mine}", won=True)
+        return Outcome(WORDS(f"moonpath.{element}_won", impact=mine), won=True)
     if journey.winner is not None:
-        text = f"{name} lost to {names[journey.winner]}, with an impact of {mine} to {best}"
+        winner = journey.elements[journey.winner]
+        text = WORDS(f"moonpath.{element}_lost_to_{winner}", impact=mine, best=best)
     elif not journey.over:
         current = len(journey.turns) // len(SEATS) + 1
-        text = f"{name} stopped in round {current} with an impact of {mine}"
+        text = WORDS(f"moonpath.{element}_stopped", round=current, impact=mine)
     elif mine == best:
-        text = f"{name} drew with an impact of {mine}"
+        text = WORDS(f"moonpath.{element}_drew", impact=mine)
     else:
-        text = f"{name} had an impact of {mine}, and rivals drew at {best}"
+        text = WORDS(f"moonpath.{element}_behind_draw", impact=mine, best=best)
     return Outcome(text, won=False)

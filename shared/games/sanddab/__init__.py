@@ -10,6 +10,7 @@ from shared.games.sanddab.deal import BONUS_NOTCHES, deal
 from shared.games.sanddab.rating import rate
 from shared.games.sanddab.tools import PRIMARIES, TOOLS
 from shared.games.sanddab.wood import COLOURS, LANES, SIZE, SQUARES
+from shared.games.sanddab.words import WORDS
 
 VARNISH = 10
 
@@ -48,11 +49,10 @@ class Sanddab(Game[Bench]):
 
     def outcome(self, state: Bench) -> Outcome:
         if not state.largest_cut:
-            return Outcome("Sawed nothing out", won=False)
+            return Outcome(WORDS("sanddab.sawed_nothing"), won=False)
         done = self.over(state)
-        how = "Used all the varnish" if done else "Stopped with varnish left"
-        tiles = "one tile" if state.largest_cut == 1 else f"{state.largest_cut} tiles"
-        return Outcome(f"{how}; largest cut {tiles}", won=done)
+        key = "sanddab.finished" if done else "sanddab.stopped"
+        return Outcome(WORDS(key, count=state.largest_cut), won=done)
 
     def tables(self) -> Json:
         areas = range(SIZE * SIZE + 1)
@@ -84,6 +84,7 @@ def _entry(id: str, title: str, blurb: str, *, timber: str, jars: int, strokes: 
         family="sanddab",
         title=title,
         blurb=blurb,
+        words=WORDS,
         seconds=300,
         max_moves=tool_uses + 2 * cuts,  # A refill may follow each cut.
         pace_ms=5000,

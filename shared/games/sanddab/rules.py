@@ -8,21 +8,22 @@ from shared.games.sanddab.bench import Bench, Level
 from shared.games.sanddab.deal import refill
 from shared.games.sanddab.tools import TOOLS, Tool
 from shared.games.sanddab.wood import GAP, SQUARES, Rectangle, planks
+from shared.games.sanddab.words import WORDS
 
 
 def play(bench: Bench, level: Level, move: str) -> Bench:
     if not bench.stock.varnish:
-        raise IllegalMove("The varnish is gone: this run is over.")
+        raise IllegalMove(WORDS("sanddab.varnish_gone"))
     match move.split(" "):
         case ["saw", corner, opposite]:
             return _saw(bench, Rectangle.between(_square(corner), _square(opposite)))
         case ["refill"]:
             if not bench.sawing:
-                raise IllegalMove("Saw something out before you refill.")
+                raise IllegalMove(WORDS("sanddab.nothing_to_refill"))
             return refill(bench, level)
         case [verb, variant, centre] if tool := TOOLS.get(f"{verb} {variant}"):
             return _use(bench, tool, _square(centre))
-    raise IllegalMove("Moves look like 'enamel red c3', 'plane h c3', 'saw b2 d4' or 'refill'.")
+    raise IllegalMove(WORDS("sanddab.not_a_move"))
 
 
 def legal(bench: Bench) -> list[str]:
@@ -47,19 +48,18 @@ def saw_move(plank: Rectangle) -> str:
 
 def _square(name: str) -> int:
     if name not in SQUARES:
-        raise IllegalMove("Squares run from a1 to j10.")
+        raise IllegalMove(WORDS("sanddab.not_a_square"))
     return SQUARES.index(name)
 
 
 def _use(bench: Bench, tool: Tool, centre: int) -> Bench:
     if bench.sawing:
-        raise IllegalMove("The saw is in your hand. Refill before you use another tool.")
+        raise IllegalMove(WORDS("sanddab.refill_first"))
     if not bench.stock.left(tool.uses):
-        what = "planer strokes" if tool.uses == "strokes" else f"jars of {tool.uses}"
-        raise IllegalMove(f"You have no {what} left.")
+        raise IllegalMove(WORDS(f"sanddab.out_of_{tool.uses}"))
     changes = tool.effect(bench.tiles, centre)
     if not changes:
-        raise IllegalMove(f"There is no wood to work on at {SQUARES[centre]}.")
+        raise IllegalMove(WORDS("sanddab.no_wood", square=SQUARES[centre]))
     lost = sum(tile == GAP for tile in changes.values())
     return replace(
         bench,
@@ -74,9 +74,9 @@ def _saw(bench: Bench, plank: Rectangle) -> Bench:
     squares = plank.squares()
     colours = {bench.tiles[square] for square in squares}
     if GAP in colours:
-        raise IllegalMove("A cut cannot cross a gap.")
+        raise IllegalMove(WORDS("sanddab.cut_crosses_gap"))
     if len(colours) > 1:
-        raise IllegalMove("A cut must be all of one colour.")
+        raise IllegalMove(WORDS("sanddab.cut_mixes_colours"))
     points, sawing = score.cut(bench.sawing, colours.pop(), plank.area)
     collected = [supply for square, supply in bench.bonuses if plank.holds(square)]
     stock = bench.stock.plus("varnish", -1)

@@ -10,7 +10,7 @@ from shared.games.chessmith.deal import Iron
 from shared.games.chessmith.game import Anvil
 from shared.games.chessmith.score import Combo, strike
 from shared.run import Deal, Run
-from tests.shared.playing import best_rated, played, steps
+from tests.shared.playing import best_rated, in_english, played, steps
 
 SEEDS = [f"deal {n}" for n in range(100)]
 
@@ -77,7 +77,7 @@ def test_the_third_strike_completes_a_square():
 def test_the_run_ends_when_no_destination_is_left():
     state = after(anvil("B", f6=3), "a1")
     assert CHESSMITH.over(state)
-    assert CHESSMITH.outcome(state) == ("Stranded after 4 of 108 strikes", False)
+    assert in_english(CHESSMITH.outcome(state)) == ("Stranded after 4 of 108 strikes", False)
 
 
 @pytest.mark.parametrize(
@@ -166,7 +166,7 @@ def test_every_hidden_walk_clears_its_deal_and_meets_two_wilds(deals):
             state = CHESSMITH.play(state, move)
             wilds += face(state, move) == "*"
         assert (state.faces, wilds) == ("." * 36, 2)
-        assert CHESSMITH.outcome(state) == ("Cleared the board", True)
+        assert in_english(CHESSMITH.outcome(state)) == ("Cleared the board", True)
 
 
 def test_no_4_lies_in_the_centre(deals):

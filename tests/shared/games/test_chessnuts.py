@@ -15,6 +15,7 @@ from shared.games.chessnuts import CHESSNUTS, custom
 from shared.games.chessnuts.pack import Pack, Puzzle, built_in
 from shared.games.chessnuts.race import choose_ladder
 from shared.run import Deal, Run
+from tests.shared.playing import in_english
 
 # A record names a version and no more, so a released pack can never change. Add a version instead.
 PACK_HASHES = {"1": "242aa54f69fdfebc"}
@@ -60,7 +61,7 @@ def test_any_mate_is_right(mate):
     run = race(TWO_MATES)
     assert run.deal.game.rate(run.state)[mate] == 10
     run.play(mate)
-    assert (run.score, run.done, run.outcome()) == (10, True, ("Solved 1 of 1", True))
+    assert (run.score, run.done, in_english(run.outcome())) == (10, True, ("Solved 1 of 1", True))
     assert (run.view()["side"], run.view()["check"], run.view()["legal"]) == ("white", "g8", [])
 
 
@@ -87,7 +88,7 @@ def test_a_wrong_move_costs_five_ends_the_streak_and_brings_the_next_puzzle():
     view = run.view()
     assert (run.score, view["streak"], view["puzzle"], view["solved"]) == (5, 0, 1, "0")
     run.play("a2a1q")
-    assert (run.score, run.outcome()) == (15, ("Solved 1 of 2", False))
+    assert (run.score, in_english(run.outcome())) == (15, ("Solved 1 of 2", False))
 
 
 def test_the_score_never_falls_below_zero_and_no_debt_is_kept():
@@ -140,7 +141,7 @@ def test_perfect_play_climbs_sixty_puzzles():
     run, solution = built_in_race()
     for move in solution:
         run.play(move)
-    assert (run.done, run.outcome()) == (True, ("Solved 60 of 60", True))
+    assert (run.done, in_english(run.outcome())) == (True, ("Solved 60 of 60", True))
 
 
 def test_sixty_wrong_moves_end_the_run():

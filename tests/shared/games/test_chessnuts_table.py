@@ -9,6 +9,7 @@ from shared.games.chessnuts import CHESSNUTS_TABLE
 from shared.games.chessnuts.position import Position
 from shared.games.chessnuts.table import Sitting
 from shared.run import Deal, Run
+from tests.shared.playing import in_english
 
 SHUFFLE = "g1f3 g8f6 f3g1 f6g8 "
 
@@ -24,7 +25,11 @@ def play(moves, fen=None):
 
 def test_checkmate_ends_the_game_without_a_score():
     run = Run(Deal(CHESSNUTS_TABLE, ""), [(0, move) for move in ["f2f3", "e7e5", "g2g4", "d8h4"]])
-    assert (run.done, run.score, run.outcome()) == (True, 0, ("Black won by checkmate", True))
+    assert (run.done, run.score, in_english(run.outcome())) == (
+        True,
+        0,
+        ("Black won by checkmate", True),
+    )
     view = run.view()
     assert (view["sheet"], view["check"], view["ending"]["result"]) == (
         "f3 e5 g4 Qh4#",

@@ -13,6 +13,7 @@ from shared.game import IllegalMove
 from shared.games.moonpath import MOONPATH, MOONPATH_CLASSIC
 from shared.games.moonpath.path import GOAL, LANDING, PHASES, POOL, SPACES
 from shared.games.moonpath.rules import ELEMENTS, Journey
+from tests.shared.playing import in_english
 
 # Three rounds in which the rivals mark only spaces 1 to 3, and nobody nears the goal.
 QUIET = ("waxing-crescent", "first-quarter", "waxing-gibbous", "sun") + ("saturn",) * 8
@@ -101,7 +102,7 @@ def test_the_sole_leader_wins_on_the_goal_before_any_rival_moves():
     after = MOONPATH.play(position(("new",), places=(90, 0, 0, 0), marks={90: 0}), "new")
     assert MOONPATH.over(after)
     assert (after.places, after.marks[GOAL], MOONPATH.score(after)) == ((96, 0, 0, 0), None, 110)
-    assert MOONPATH.outcome(after) == ("Fire won with an impact of 1", True)
+    assert in_english(MOONPATH.outcome(after)) == ("Fire won with an impact of 1", True)
     with pytest.raises(IllegalMove, match="over"):
         MOONPATH.play(after, "new")
 
@@ -117,7 +118,10 @@ def test_a_rival_ends_the_game_in_the_middle_of_a_round():
     after = MOONPATH.play(position(("leo",), places=(0, 0, 95, 0), marks={94: 2, 95: 2}), "leo")
     assert after.places == (60, 1, 96, 0)
     assert MOONPATH.legal(after) == []
-    assert MOONPATH.outcome(after) == ("Fire lost to Air, with an impact of 1 to 2", False)
+    assert in_english(MOONPATH.outcome(after)) == (
+        "Fire lost to Air, with an impact of 1 to 2",
+        False,
+    )
 
 
 @pytest.mark.parametrize(
@@ -132,14 +136,17 @@ def test_a_rival_ends_the_game_in_the_middle_of_a_round():
 def test_the_game_ends_when_the_pool_cannot_supply_a_round(marks, words, score):
     after = MOONPATH.play(position(("leo",), pool=QUIET[:7], marks=marks), "leo")
     assert MOONPATH.over(after)
-    assert (MOONPATH.outcome(after).text, MOONPATH.score(after)) == (words, score)
+    assert (MOONPATH.outcome(after).text.english, MOONPATH.score(after)) == (words, score)
 
 
 def test_an_unfinished_run_has_words_too():
     start = MOONPATH.deal(Dice("words"))
-    assert MOONPATH.outcome(start) == ("No element was chosen", False)
+    assert in_english(MOONPATH.outcome(start)) == ("No element was chosen", False)
     chosen = MOONPATH.play(start, "air")
-    assert MOONPATH.outcome(chosen) == ("Air stopped in round 1 with an impact of 0", False)
+    assert in_english(MOONPATH.outcome(chosen)) == (
+        "Air stopped in round 1 with an impact of 0",
+        False,
+    )
 
 
 def test_a_refusal_says_what_to_play():
