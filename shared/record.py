@@ -10,10 +10,13 @@ from shared.game import IllegalMove, Json
 from shared.games import Registry
 from shared.ranking import ranks
 from shared.run import Deal, Run, TimedMove, commitment
+from shared.text import Params, Text
 from shared.validation import explain
 
 FORMAT = 1
 MAX_RECORD_BYTES = 32 * 2**20
+
+_OMITTED_IF_NONE = Field(exclude_if=lambda value: value is None)
 
 
 class NotARecord(ValueError):
@@ -25,6 +28,8 @@ class Broken(ValueError):
 
 
 class RecordedRun(BaseModel):
+    """What a record claims of one racer. The first release wrote no keys and no params."""
+
     player: str
     name: str
     score: int
@@ -32,10 +37,16 @@ class RecordedRun(BaseModel):
     rank: int | None = None
     bot: bool = False
     outcome: str | None = None
+    outcome_key: Annotated[str | None, _OMITTED_IF_NONE] = None
+    outcome_params: Annotated[Params | None, _OMITTED_IF_NONE] = None
     unranked: str | None = None
+    unranked_key: Annotated[str | None, _OMITTED_IF_NONE] = None
+    unranked_params: Annotated[Params | None, _OMITTED_IF_NONE] = None
 
 
 class Record(BaseModel):
+    """One race, as it is downloaded and as `verify` reads it."""
+
     model_config = ConfigDict(hide_input_in_errors=True)
 
     format: int
@@ -78,6 +89,8 @@ def verify(record: Record, games: Registry) -> None:
     if len({claim.player for claim in record.runs}) < len(record.runs):
         raise Broken("A player has two runs.")
     runs = [_replay(deal, claim, record.seconds) for claim in record.runs]
+    for claim, run in zip(record.runs, runs, strict=True):
+        _check_outcome(claim, run.outcome().text, games, record.game)
     for claim, rank in zip(record.runs, ranks([(r.score, r.ms) for r in runs]), strict=True):
         if claim.rank not in (None, rank):
             raise Broken(f"{claim.name!r} is given rank {claim.rank}, but came {rank}.")
@@ -97,12 +110,24 @@ def _replay(deal: Deal, claim: RecordedRun, seconds: int | None) -> Run:
             raise Broken(f"{which} is illegal. {illegal}") from None
     if run.score != claim.score:
         raise Broken(f"{claim.name!r} is given {claim.score} points, but scores {run.score}.")
-    if claim.outcome not in (None, run.outcome().text):
-        raise Broken(f"The outcome of {claim.name!r} should read {run.outcome().text!r}.")
     return run
 
 
+def _check_outcome(claim: RecordedRun, actual: Text, games: Registry, game_id: str) -> None:
+    """Keys and values are compared rather than sentences, which a later release may reword."""
+    whose = f"The outcome of {claim.name!r}"
+    if claim.outcome_key not in (None, actual.key):
+        raise Broken(f"{whose} should have the key {actual.key!r}.")
+    if claim.outcome_params not in (None, actual.params):
+        raise Broken(f"{whose} should have the params {json.dumps(actual.params)}.")
+    if claim.outcome_key is not None or claim.outcome is None:
+        return
+    if actual.english != claim.outcome and actual != games.text_of_sentence(game_id, claim.outcome):
+        raise Broken(f"{whose} should read {actual.english!r}.")
+
+
 def position(run: Run) -> Json:
+    """Where a run stands, as the player may see it."""
     return {"n": len(run.moves), "score": run.score, "done": run.done, "view": run.view()}
 
 

@@ -12,7 +12,7 @@ from shared.text import Params
 _ELEMENTS = ("Fire", "Water", "Air", "Earth")
 
 # Each sentence with its key. Every `{name}` stands for a whole number.
-_SENTENCES = {
+SENTENCES = {
     "Cleared the board": "chessmith.cleared",
     "{strikes} of {total} strikes": "chessmith.stopped",
     "Stranded after {strikes} of {total} strikes": "chessmith.stranded",
@@ -54,7 +54,7 @@ _NUMBER = re.compile(r"(0|[1-9][0-9]{0,8})")
 # By the words between a sentence's numbers: its key, and the names of those numbers.
 _BY_WORDS = {
     tuple(_NAME.split(sentence)[::2]): (key, _NAME.findall(sentence))
-    for sentence, key in _SENTENCES.items()
+    for sentence, key in SENTENCES.items()
 }
 
 

@@ -1,3 +1,4 @@
+import pickle
 from dataclasses import replace
 
 import pytest
@@ -6,7 +7,10 @@ import shared
 from shared.game import IllegalMove
 from shared.games import Registry, UnknownGame
 from shared.games.chessmith import CHESSMITH
+from shared.games.chessmith.game import Chessmith
+from shared.record import Record, RecordedRun, frames, verify
 from shared.run import Deal, Run, commitment
+from shared.words import WORDS
 
 DEAL = Deal(CHESSMITH, "run")
 WALK = CHESSMITH.solution(DEAL.start())
@@ -46,12 +50,31 @@ def test_other_programs_get_the_same_deal_as_the_server():
     assert shared.new_run("chessmith", "run").view() == Run(DEAL).view()
 
 
-def test_the_registry_keeps_old_versions_and_says_what_it_has():
-    successor = replace(CHESSMITH, version="2")
-    games = Registry([CHESSMITH, successor])
-    assert games.find("chessmith") is successor
-    assert games.find("chessmith", "1") is CHESSMITH
-    with pytest.raises(UnknownGame, match="only 1, 2"):
-        games.find("chessmith", "3")
-    with pytest.raises(UnknownGame, match="Choose from chessmith"):
-        games.find("draughts")
+class InDebt(Chessmith):
+    def score(self, state):
+        return state.score - 25
+
+
+def test_a_score_may_start_anywhere_and_be_below_zero():
+    game = InDebt(**vars(CHESSMITH))
+    idle, busy = Run(Deal(game, "run")), Run(Deal(game, "run"), [(1, WALK[0])])
+    assert (idle.score, busy.score) == (-25, -15)
+    runs = [
+        RecordedRun(player=str(rank), name="Ada", score=run.score, moves=run.moves, rank=rank)
+        for rank, run in enumerate([busy, idle], 1)
+    ]
+    deal = {"game": game.id, "version": game.version, "seed": "run"}
+    verify(
+        Record(format=1, race="r", commitment=commitment("run"), runs=runs, **deal),
+        Registry([game]),
+    )
+    assert frames(idle.deal, [])[0]["score"] == -25
+
+
+@pytest.mark.parametrize("error", [IllegalMove, UnknownGame])
+def test_an_error_has_a_text_even_if_it_is_given_a_plain_sentence(error):
+    keyed, plain = error(WORDS("run_over")), error("Not {{that}}.")
+    assert (keyed.text.key, keyed.args) == ("run_over", ("This run is over.",))
+    assert plain.text == ("untranslated", {"text": "Not {{that}}."}, str(plain))
+    assert str(plain) == "Not {{that}}."
+    assert pickle.loads(pickle.dumps(keyed)).text == keyed.text

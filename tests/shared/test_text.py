@@ -9,6 +9,7 @@ SENTENCES = {
     "met": "{{first}} met {{ second }}.",
     "tiles_one": "one tile",
     "tiles_other": "{{count}} tiles",
+    "choose": "Not {{typed, quoted}}: {{options, or}}",
     "seats": "Seats: {{count}}",
 }
 
@@ -34,6 +35,12 @@ def test_count_chooses_the_plural_and_the_key_stays_the_same(words):
     assert [text.english for text in texts] == ["0 tiles", "one tile", "2 tiles"]
     assert {text.key for text in texts} == {"tiles"}
     assert str(words("seats", count=1)) == "Seats: 1"
+
+
+def test_a_format_supplies_the_english_around_a_value(words):
+    text = words("choose", typed="z\n", options="a1, b2, c3")
+    assert text.english == "Not 'z\\n': a1 or b2 or c3"
+    assert text.params == {"typed": "z\n", "options": "a1, b2, c3"}
 
 
 def test_a_catalogue_knows_its_keys(words):
