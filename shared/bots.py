@@ -9,14 +9,14 @@ from shared.run import Deal, Run, TimedMove
 
 Strength = Literal["easy", "medium", "hard"]
 
-QUICKEST_MS = 350  # Under three moves a second, whatever the game's pace.
-MOST_MOVES = 400  # Bounds the work, however long the race.
+MIN_THINK_MS = 350  # Under three moves a second, whatever the game's pace.
+MAX_BOT_MOVES = 400  # Bounds the work, however long the race.
 
 
 class Habits(NamedTuple):
     """How one strength plays, all in percent."""
 
-    slips: int  # Moves on which it only glances at the board.
+    slips: int  # Moves for which it considers only a few random options.
     pace: int  # Its mean time for a move, against the game's `pace_ms`.
 
 
@@ -27,7 +27,7 @@ HABITS: dict[Strength, Habits] = {
 }
 
 # A move's time in percent of the mean: mostly brisk, now and then a long think.
-RHYTHM = (45, 55, 60, 70, 75, 80, 90, 100, 110, 125, 150, 240)
+THINK_PERCENTS = (45, 55, 60, 70, 75, 80, 90, 100, 110, 125, 150, 240)
 
 
 def bot_moves(
@@ -37,7 +37,7 @@ def bot_moves(
     habits = HABITS[strength]
     dice = Dice(f"bot {strength} {label} {seed}")
     run = Run(Deal(game, seed))
-    for n in range(MOST_MOVES):
+    for n in range(MAX_BOT_MOVES):
         ms = run.ms + _think_ms(game.pace_ms * habits.pace // 100, dice, n)
         if run.done or ms >= seconds * 1000:
             break
@@ -46,12 +46,12 @@ def bot_moves(
 
 
 def _think_ms(mean_ms: int, dice: Dice, n: int) -> int:
-    beat = dice.pick(RHYTHM, "beat", n) + dice.below(21, "waver", n) - 10
-    return max(QUICKEST_MS, mean_ms * beat // 100)
+    percent = dice.pick(THINK_PERCENTS, "beat", n) + dice.below(21, "waver", n) - 10
+    return max(MIN_THINK_MS, mean_ms * percent // 100)
 
 
 def _choose(worth: dict[str, float], habits: Habits, dice: Dice, n: int) -> str:
-    """The best move that it notices. A slip is thus a plausible move more often than a wild one."""
+    """The best move, or on a slip the best of a random few, so that mistakes are plausible."""
     noticed = list(worth)
     if dice.below(100, "slip", n) < habits.slips:
         glances = range(max(2, isqrt(len(worth))))

@@ -6,7 +6,7 @@ from typing import Any
 from shared.game import AnyGame, Json
 from shared.run import Deal, Run, TimedMove
 
-LESSONS = 3
+MAX_MISTAKES = 3
 
 
 def debrief(game: AnyGame, seed: str, moves: list[TimedMove]) -> list[Json]:
@@ -22,7 +22,7 @@ def debrief(game: AnyGame, seed: str, moves: list[TimedMove]) -> list[Json]:
         if cost > 0:
             facts = {"n": n, "ms": ms, "played": played, "better": better, "cost": cost}
             mistakes.append({**facts, "score": score, "view": game.view(before)})
-    return nlargest(LESSONS, mistakes, key=lambda mistake: mistake["cost"])
+    return nlargest(MAX_MISTAKES, mistakes, key=lambda mistake: mistake["cost"])
 
 
 def _as_listed(game: AnyGame, state: Any, move: str, listed: dict[str, float]) -> str:

@@ -13,7 +13,7 @@ Label = str | int
 
 
 class Dice:
-    """The luck of one seed. A label such as `("lane", 7, 3)` names one roll."""
+    """The random numbers of one seed. A label such as `("lane", 7, 3)` names one roll."""
 
     def __init__(self, seed: str) -> None:
         self._key = sha256(seed.encode()).digest()
@@ -28,6 +28,7 @@ class Dice:
         return options[self.below(len(options), *label)]
 
     def shuffled(self, items: Iterable[T], *label: Label) -> list[T]:
+        """A new list of `items` in a random order."""
         deck = list(items)
         for top in range(len(deck) - 1, 0, -1):
             other = self.below(top + 1, *label, top)

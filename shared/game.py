@@ -19,7 +19,7 @@ class IllegalMove(TextError, ValueError):
 
 
 class Outcome(NamedTuple):
-    """How a run stands, in the game's own words: "Cleared the board"."""
+    """How a run ended or where it stopped, such as "Cleared the board", and whether it won."""
 
     text: Text
     won: bool

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-Mark = tuple[int, int]  # A score, and the milliseconds that it took.
+ScoreAndTime = tuple[int, int]  # The time is in milliseconds.
 
 
 def merit(score: int, ms: int) -> tuple[int, int]:
@@ -11,12 +11,12 @@ def merit(score: int, ms: int) -> tuple[int, int]:
     return -score, ms
 
 
-def ranks(marks: Sequence[Mark]) -> list[int]:
-    """The rank of each mark, in the order given. Full ties share one: 1, 1, 3."""
-    first: dict[Mark, int] = {}
-    for place, mark in enumerate(sorted(marks, key=lambda mark: merit(*mark)), 1):
-        first.setdefault(mark, place)
-    return [first[mark] for mark in marks]
+def ranks(results: Sequence[ScoreAndTime]) -> list[int]:
+    """The rank of each result, in the order given. Full ties share one: 1, 1, 3."""
+    first: dict[ScoreAndTime, int] = {}
+    for place, result in enumerate(sorted(results, key=lambda result: merit(*result)), 1):
+        first.setdefault(result, place)
+    return [first[result] for result in results]
 
 
 @dataclass(slots=True)

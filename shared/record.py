@@ -24,7 +24,7 @@ class NotARecord(ValueError):
 
 
 class Broken(ValueError):
-    """The record says something that the rules do not bear out."""
+    """Playing the record again contradicts one of its claims."""
 
 
 class RecordedRun(BaseModel):

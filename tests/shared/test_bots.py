@@ -2,7 +2,7 @@ from dataclasses import asdict, replace
 from itertools import pairwise
 from statistics import mean
 
-from shared.bots import HABITS, MOST_MOVES, bot_moves
+from shared.bots import HABITS, MAX_BOT_MOVES, bot_moves
 from shared.games.chessmith import CHESSMITH
 from shared.games.chessmith.game import Chessmith
 from shared.run import Deal, Run
@@ -73,4 +73,4 @@ class Endless(Chessmith):
 
 def test_the_work_is_bounded_however_long_the_game():
     game = Endless(**asdict(CHESSMITH) | {"max_moves": 10**6})
-    assert len(bot_moves(game, SEED, "hard", "bot", 3600)) == MOST_MOVES
+    assert len(bot_moves(game, SEED, "hard", "bot", 3600)) == MAX_BOT_MOVES

@@ -79,13 +79,13 @@ def test_no_view_names_the_seed_or_the_solution(game):
 
 class Telltale(Chessmith):
     def view(self, state):
-        return super().view(state) | {"layers": state.iron.layers}
+        return super().view(state) | {"layers": state.layout.layers}
 
 
 class Peeker(Chessmith):
     def rate(self, state):
         return {
-            move: worth + state.iron.layers[2].count("1")
+            move: worth + state.layout.layers[2].count("1")
             for move, worth in super().rate(state).items()
         }
 

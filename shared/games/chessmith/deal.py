@@ -7,19 +7,19 @@ from shared.dice import Dice
 from shared.games.chessmith.board import ALL_STRIKES, BAGS, LAYERS, REACH, SQUARES, WILD
 
 
-class Iron(NamedTuple):
-    """All that the seed fixes, and all that is secret."""
+class Layout(NamedTuple):
+    """What the seed decides. All but the top layer is hidden from the player."""
 
     layers: tuple[str, ...]  # By strikes taken: the symbol of every square.
     walk: bytes  # The 108 squares of one way to clear the board.
 
 
-def deal(dice: Dice) -> Iron:
+def deal(dice: Dice) -> Layout:
     attempts = (_lay_walk(dice, attempt) for attempt in count())
-    return next(iron for iron in attempts if iron)
+    return next(layout for layout in attempts if layout)
 
 
-def _lay_walk(dice: Dice, attempt: int) -> Iron | None:
+def _lay_walk(dice: Dice, attempt: int) -> Layout | None:
     """Walk the board, choosing each symbol as it is struck. None at a dead end."""
     layers = [[""] * len(SQUARES) for _ in range(LAYERS)]
     strikes = [0] * len(SQUARES)
@@ -50,7 +50,7 @@ def _lay_walk(dice: Dice, attempt: int) -> Iron | None:
         if fewest == LAYERS:
             return None
         walk.append(dice.pick([to for to in reach if strikes[to] == fewest], "to", attempt, step))
-    return Iron(tuple("".join(layer) for layer in layers), bytes(walk))
+    return Layout(tuple("".join(layer) for layer in layers), bytes(walk))
 
 
 def _leading_on(square: int, little_struck: set[int]) -> str:

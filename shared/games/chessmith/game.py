@@ -14,21 +14,22 @@ from shared.games.chessmith.board import (
     SQUARES,
     WILD,
 )
-from shared.games.chessmith.deal import Iron, deal
+from shared.games.chessmith.deal import Layout, deal
 from shared.games.chessmith.rating import rate
 from shared.games.chessmith.score import MILESTONES, SETS, Bonuses, Combo, strike
 from shared.games.chessmith.words import WORDS
 from shared.text import Text
 from shared.words import WORDS as ENGINE_WORDS
 
-# By a square's digit: its next layer and digit. Converting them costs more at every strike.
+# Maps a square's strike count, a digit, to the next count as a number and as a digit.
+# A look-up is faster than converting at every strike.
 _ONE_MORE = {str(count): (count + 1, str(count + 1)) for count in range(LAYERS)}
 
 
-class Anvil(NamedTuple):
+class ChessmithState(NamedTuple):
     """A position. `faces` and `strikes` have a character a square, as in the view."""
 
-    iron: Iron
+    layout: Layout
     faces: str
     strikes: str
     legal: tuple[str, ...] = NAMES
@@ -40,13 +41,15 @@ class Anvil(NamedTuple):
     bonuses: Bonuses = ()
 
 
-class Chessmith(Game[Anvil]):
-    def deal(self, dice: Dice) -> Anvil:
-        iron = deal(dice)
-        return Anvil(iron, faces=iron.layers[0], strikes="0" * len(SQUARES))
+class Chessmith(Game[ChessmithState]):
+    """The game: strike each square three times, moving as the last symbol struck allows."""
 
-    def play(self, state: Anvil, move: str) -> Anvil:
-        iron, faces, strikes, legal, _, _, n, score, combo, _ = state
+    def deal(self, dice: Dice) -> ChessmithState:
+        layout = deal(dice)
+        return ChessmithState(layout, faces=layout.layers[0], strikes="0" * len(SQUARES))
+
+    def play(self, state: ChessmithState, move: str) -> ChessmithState:
+        layout, faces, strikes, legal, _, _, n, score, combo, _ = state
         if move not in legal:
             raise IllegalMove(_refusal(state, move))
         square = INDEX[move]
@@ -58,7 +61,7 @@ class Chessmith(Game[Anvil]):
         if layer == LAYERS:
             face = GONE
         elif before in strikes or "0" in strikes:
-            face = iron.layers[layer][square]
+            face = layout.layers[layer][square]
         else:
             face = WILD  # This square was the last of its layer.
         faces = f"{faces[:square]}{face}{faces[square + 1 :]}"
@@ -69,20 +72,20 @@ class Chessmith(Game[Anvil]):
         if n in MILESTONES:
             points += MILESTONES[n]
             bonuses += (("milestone", MILESTONES[n]),)
-        return Anvil(
-            iron, faces, strikes, legal, NAMES[square], symbol, n, score + points, combo, bonuses
+        return ChessmithState(
+            layout, faces, strikes, legal, NAMES[square], symbol, n, score + points, combo, bonuses
         )
 
-    def legal(self, state: Anvil) -> list[str]:
+    def legal(self, state: ChessmithState) -> list[str]:
         return list(state.legal)
 
-    def score(self, state: Anvil) -> int:
+    def score(self, state: ChessmithState) -> int:
         return state.score
 
-    def over(self, state: Anvil) -> bool:
+    def over(self, state: ChessmithState) -> bool:
         return not state.legal
 
-    def view(self, state: Anvil) -> Json:
+    def view(self, state: ChessmithState) -> Json:
         _, faces, strikes, legal, last, struck, _, _, combo, bonuses = state
         return {
             "faces": faces,
@@ -95,17 +98,17 @@ class Chessmith(Game[Anvil]):
             "bonus": dict(bonuses),
         }
 
-    def outcome(self, state: Anvil) -> Outcome:
+    def outcome(self, state: ChessmithState) -> Outcome:
         if state.n == ALL_STRIKES:
             return Outcome(WORDS("chessmith.cleared"), won=True)
         key = "chessmith.stopped" if state.legal else "chessmith.stranded"
         return Outcome(WORDS(key, strikes=state.n, total=ALL_STRIKES), won=False)
 
-    def rate(self, state: Anvil) -> dict[str, float]:
+    def rate(self, state: ChessmithState) -> dict[str, float]:
         return rate(state.faces, state.strikes, state.combo, state.legal)
 
-    def solution(self, start: Anvil) -> list[str]:
-        return [NAMES[square] for square in start.iron.walk]
+    def solution(self, start: ChessmithState) -> list[str]:
+        return [NAMES[square] for square in start.layout.walk]
 
     def tables(self) -> Json:
         return {
@@ -115,7 +118,7 @@ class Chessmith(Game[Anvil]):
         }
 
 
-def _refusal(state: Anvil, move: str) -> Text:
+def _refusal(state: ChessmithState, move: str) -> Text:
     if not state.legal:
         return ENGINE_WORDS("run_over")
     if move not in INDEX:

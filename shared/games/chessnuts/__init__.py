@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from shared.games.chessnuts.pack import MAX_PLIES, Pack
-from shared.games.chessnuts.race import RUNGS, Race
+from shared.games.chessnuts.race import RUNGS, Tactics
 from shared.games.chessnuts.table import Table
 from shared.games.chessnuts.words import WORDS
 
-CHESSNUTS = Race(
+CHESSNUTS = Tactics(
     id="chessnuts",
     version="1",
     family="chessnuts",
@@ -33,7 +33,7 @@ CHESSNUTS_TABLE = Table(
 )
 
 
-def custom(pack: Pack) -> Race:
+def custom(pack: Pack) -> Tactics:
     """The race on a host's own pack. Records name the pack by its hash."""
     return replace(
         CHESSNUTS,

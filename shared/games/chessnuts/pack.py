@@ -28,6 +28,8 @@ class BadPack(ValueError):
 
 
 class Puzzle(NamedTuple):
+    """One tactic: its difficulty, its position and its solution."""
+
     rating: int
     fen: str  # Before the opponent's move.
     moves: tuple[str, ...]  # The opponent's move, then the player's and the opponent's in turn.

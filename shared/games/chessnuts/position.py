@@ -10,11 +10,13 @@ from shared.game import IllegalMove, Json
 from shared.games.chessnuts.words import WORDS
 from shared.text import Text
 
-# A room's racers meet the same positions, and python-chess takes long over each.
-_REMEMBERED = 4096
+# A room's racers meet the same positions, and python-chess is slow to work each one out.
+_CACHE_SIZE = 4096
 
 
 class Position(NamedTuple):
+    """An immutable chess position with its legal moves."""
+
     fen: str
     legal: tuple[str, ...]
     check: str | None  # The square of a king in check.
@@ -37,13 +39,13 @@ class Position(NamedTuple):
     def allow(self, move: str) -> chess.Move:
         """`move`, parsed. Raises `IllegalMove`."""
         if move not in self.legal:
-            raise IllegalMove(self._objection(move))
+            raise IllegalMove(self._refusal(move))
         return chess.Move.from_uci(move)
 
     def view(self) -> Json:
         return {"fen": self.fen, "legal": list(self.legal), "check": self.check, "last": self.last}
 
-    def _objection(self, move: str) -> Text:
+    def _refusal(self, move: str) -> Text:
         if not self.legal:
             return WORDS("chessnuts.game_over")
         if move[:2] not in chess.SQUARE_NAMES or move[2:4] not in chess.SQUARE_NAMES or move[5:]:
@@ -63,7 +65,7 @@ class Position(NamedTuple):
         return WORDS(f"chessnuts.{name}_cannot_go", origin=move[:2], target=move[2:4])
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def position_after(fen: str, *moves: str) -> Position:
     board = chess.Board(fen)
     for move in moves:
@@ -71,6 +73,6 @@ def position_after(fen: str, *moves: str) -> Position:
     return Position.of(board)
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def san_of(fen: str, move: str) -> str:
     return chess.Board(fen).san(chess.Move.from_uci(move))

@@ -26,7 +26,9 @@ class Verdict(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Climb:
+class TacticsState:
+    """The deal's puzzles, and how far the player has come through them."""
+
     ladder: tuple[Puzzle, ...]
     position: Position
     ply: int = 1  # Where the player's next move stands in the puzzle's moves.
@@ -67,14 +69,16 @@ def set_up(puzzle: Puzzle) -> Position:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Race(Game[Climb]):
+class Tactics(Game[TacticsState]):
+    """The game: solve up to 60 puzzles of rising difficulty, with one try at each."""
+
     pack: Pack | None = None  # A host's own, in place of the built-in one.
 
-    def deal(self, dice: Dice) -> Climb:
+    def deal(self, dice: Dice) -> TacticsState:
         ladder = choose_ladder(self.pack or built_in(self.version), dice)
-        return Climb(ladder, set_up(ladder[0]))
+        return TacticsState(ladder, set_up(ladder[0]))
 
-    def play(self, state: Climb, move: str) -> Climb:
+    def play(self, state: TacticsState, move: str) -> TacticsState:
         state.position.allow(move)
         fen = state.position.fen
         san = san_of(fen, move)
@@ -95,16 +99,16 @@ class Race(Game[Climb]):
             return replace(state, position=position_after(fen, move)._replace(legal=()))
         return replace(state, position=set_up(state.puzzle))
 
-    def legal(self, state: Climb) -> list[str]:
+    def legal(self, state: TacticsState) -> list[str]:
         return list(state.position.legal)
 
-    def score(self, state: Climb) -> int:
+    def score(self, state: TacticsState) -> int:
         return state.score
 
-    def over(self, state: Climb) -> bool:
+    def over(self, state: TacticsState) -> bool:
         return len(state.solved) == len(state.ladder)
 
-    def view(self, state: Climb) -> Json:
+    def view(self, state: TacticsState) -> Json:
         over = self.over(state)
         white_to_move = state.position.fen.split()[1] == "w"
         return {
@@ -120,13 +124,13 @@ class Race(Game[Climb]):
             "verdict": state.verdict and state.verdict._asdict(),
         }
 
-    def outcome(self, state: Climb) -> Outcome:
+    def outcome(self, state: TacticsState) -> Outcome:
         solved, puzzles = sum(state.solved), len(state.ladder)
         text = WORDS("chessnuts.solved", solved=solved, total=puzzles)
         return Outcome(text, won=solved == puzzles)
 
-    def rate(self, state: Climb) -> dict[str, float]:
-        """The one rating that looks a secret up: the solution follows from what can be seen."""
+    def rate(self, state: TacticsState) -> dict[str, float]:
+        """Reads the hidden solution. That is fair, as it follows from the visible position."""
         if self.over(state):
             return {}
         board = state.position.board()
@@ -138,5 +142,5 @@ class Race(Game[Climb]):
             for move in state.position.legal
         }
 
-    def solution(self, start: Climb) -> list[str]:
+    def solution(self, start: TacticsState) -> list[str]:
         return [move for puzzle in start.ladder for move in puzzle.moves[1::2]]

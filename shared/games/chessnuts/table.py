@@ -12,6 +12,8 @@ from shared.games.chessnuts.words import WORDS
 
 
 class Ending(NamedTuple):
+    """How a finished game ended."""
+
     result: str  # As PGN writes it.
     key: str  # Of the sentence that says why.
 
@@ -20,7 +22,9 @@ class Ending(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
+class TableState:
+    """A game of chess so far."""
+
     position: Position
     # The positions since the last capture or pawn move: no earlier one can come again. With this
     # at hand, a move late in a long game costs no more than the first.
@@ -49,37 +53,39 @@ def _ending(board: chess.Board, position: Position, repeats: int) -> Ending | No
 
 
 @dataclass(frozen=True, kw_only=True)
-class Table(Game[Sitting]):
-    def deal(self, dice: Dice) -> Sitting:
-        position = Position.of(chess.Board())
-        return Sitting(position, (_repeatable(position),))
+class Table(Game[TableState]):
+    """The game: ordinary chess, in which one run holds the moves of both sides."""
 
-    def play(self, state: Sitting, move: str) -> Sitting:
+    def deal(self, dice: Dice) -> TableState:
+        position = Position.of(chess.Board())
+        return TableState(position, (_repeatable(position),))
+
+    def play(self, state: TableState, move: str) -> TableState:
         parsed = state.position.allow(move)
         board = state.position.board()
         sheet = f"{state.sheet} {board.san_and_push(parsed)}".lstrip()
         position = Position.of(board)
         seen = (*(state.seen if board.halfmove_clock else ()), _repeatable(position))
         ending = _ending(board, position, seen.count(seen[-1]))
-        return Sitting(position._replace(legal=()) if ending else position, seen, sheet, ending)
+        return TableState(position._replace(legal=()) if ending else position, seen, sheet, ending)
 
-    def legal(self, state: Sitting) -> list[str]:
+    def legal(self, state: TableState) -> list[str]:
         return list(state.position.legal)
 
-    def score(self, state: Sitting) -> int:
+    def score(self, state: TableState) -> int:
         return 0
 
-    def over(self, state: Sitting) -> bool:
+    def over(self, state: TableState) -> bool:
         return state.ending is not None
 
-    def view(self, state: Sitting) -> Json:
+    def view(self, state: TableState) -> Json:
         return {
             **state.position.view(),
             "sheet": state.sheet,
             "ending": state.ending and state.ending.view(),
         }
 
-    def outcome(self, state: Sitting) -> Outcome:
+    def outcome(self, state: TableState) -> Outcome:
         if state.ending:
             return Outcome(WORDS(state.ending.key), won=state.ending.result != "1/2-1/2")
         return Outcome(WORDS("chessnuts.unfinished"), won=False)

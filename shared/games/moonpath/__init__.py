@@ -8,37 +8,39 @@ from dataclasses import dataclass
 from shared.dice import Dice
 from shared.game import Game, Json, Outcome
 from shared.games.moonpath import deal, rating, rules, view
-from shared.games.moonpath.rules import Journey
+from shared.games.moonpath.rules import MoonpathState
 from shared.games.moonpath.words import WORDS
 
 
 @dataclass(frozen=True, kw_only=True)
-class Moonpath(Game[Journey]):
+class Moonpath(Game[MoonpathState]):
+    """The game: play tokens to leave more marks on the path than three rivals do."""
+
     hand_size: int
     calm_rounds: int  # No rival reaches the goal this early, so luck alone ends no race at once.
 
-    def deal(self, dice: Dice) -> Journey:
+    def deal(self, dice: Dice) -> MoonpathState:
         return deal.deal(dice, self.hand_size, self.calm_rounds)
 
-    def play(self, state: Journey, move: str) -> Journey:
+    def play(self, state: MoonpathState, move: str) -> MoonpathState:
         return rules.play(state, move)
 
-    def legal(self, state: Journey) -> list[str]:
+    def legal(self, state: MoonpathState) -> list[str]:
         return rules.legal(state)
 
-    def score(self, state: Journey) -> int:
+    def score(self, state: MoonpathState) -> int:
         return rules.score(state)
 
-    def over(self, state: Journey) -> bool:
+    def over(self, state: MoonpathState) -> bool:
         return state.over
 
-    def view(self, state: Journey) -> Json:
+    def view(self, state: MoonpathState) -> Json:
         return view.view(state)
 
-    def outcome(self, state: Journey) -> Outcome:
+    def outcome(self, state: MoonpathState) -> Outcome:
         return view.outcome(state)
 
-    def rate(self, state: Journey) -> dict[str, float]:
+    def rate(self, state: MoonpathState) -> dict[str, float]:
         return rating.rate(state)
 
     def tables(self) -> Json:

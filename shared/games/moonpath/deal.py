@@ -4,14 +4,14 @@ from itertools import count
 
 from shared.dice import Dice
 from shared.games.moonpath.path import GOAL, LANDING, POOL, START
-from shared.games.moonpath.rules import RIVALS, SEATS, Journey
+from shared.games.moonpath.rules import RIVALS, SEATS, MoonpathState
 
 
-def deal(dice: Dice, hand_size: int, calm_rounds: int) -> Journey:
+def deal(dice: Dice, hand_size: int, calm_rounds: int) -> MoonpathState:
     """The first shuffle in which no rival reaches the goal within `calm_rounds`."""
     shuffles = (tuple(dice.shuffled(POOL, "pool", attempt)) for attempt in count())
-    deals = (Journey(hand=tokens[:hand_size], pool=tokens[hand_size:]) for tokens in shuffles)
-    return next(journey for journey in deals if _calm(journey.pool, calm_rounds))
+    deals = (MoonpathState(hand=tokens[:hand_size], pool=tokens[hand_size:]) for tokens in shuffles)
+    return next(state for state in deals if _calm(state.pool, calm_rounds))
 
 
 def _calm(pool: tuple[str, ...], rounds: int) -> bool:

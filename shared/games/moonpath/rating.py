@@ -15,7 +15,7 @@ from shared.games.moonpath.rules import (
     RIVALS,
     SEATS,
     WIN_POINTS,
-    Journey,
+    MoonpathState,
     legal,
     score,
     take_turn,
@@ -29,17 +29,17 @@ SWING = 0.5  # How far luck moves the lead, times the root of the rounds left.
 FORESIGHT = 0.7  # The weight of each later move of a plan, which a new token may change.
 
 
-def rate(journey: Journey) -> dict[str, float]:
-    if not journey.elements:
-        return dict.fromkeys(legal(journey), 0.0)
-    lasting = _chances_to_last(journey)
-    return {token: _worth(journey, token, journey.hand, lasting) for token in legal(journey)}
+def rate(state: MoonpathState) -> dict[str, float]:
+    if not state.elements:
+        return dict.fromkeys(legal(state), 0.0)
+    lasting = _chances_to_last(state)
+    return {token: _worth(state, token, state.hand, lasting) for token in legal(state)}
 
 
-def _worth(journey: Journey, token: str, hand: tuple[str, ...], lasting: list[float]) -> float:
+def _worth(state: MoonpathState, token: str, hand: tuple[str, ...], lasting: list[float]) -> float:
     """The outlook after `token`, drawn towards that of the best plan for the rest of `hand`."""
-    after = take_turn(journey, PLAYER, token)
-    waited = len(journey.hand) - len(hand)
+    after = take_turn(state, PLAYER, token)
+    waited = len(state.hand) - len(hand)
     if after.winner == PLAYER:
         mine, *others = after.impact
         # A win that has to wait is a toss-up, unless no rival can catch up meanwhile.
@@ -47,17 +47,17 @@ def _worth(journey: Journey, token: str, hand: tuple[str, ...], lasting: list[fl
     slot = hand.index(token)
     rest = hand[:slot] + hand[slot + 1 :]
     outlook = _outlook(after, waited + 1, lasting)
-    if not rest or waited + 1 == journey.rounds_left:
+    if not rest or waited + 1 == state.rounds_left:
         return outlook
     planned = max(_worth(after, following, rest, lasting) for following in rest)
     return outlook + FORESIGHT * (planned - outlook)
 
 
-def _outlook(journey: Journey, planned: int, lasting: list[float]) -> float:
+def _outlook(state: MoonpathState, planned: int, lasting: list[float]) -> float:
     """The final score to expect, when only the player has moved in the last `planned` rounds."""
-    rounds = journey.rounds_left - planned
+    rounds = state.rounds_left - planned
     kept = [0.0] * len(SEATS)
-    for seat, chance in zip(journey.marks, lasting, strict=True):
+    for seat, chance in zip(state.marks, lasting, strict=True):
         if seat is not None:
             kept[seat] += chance
     best_rival = max(kept[rival] for rival in RIVALS) + RIVAL_PACE * planned
@@ -66,20 +66,20 @@ def _outlook(journey: Journey, planned: int, lasting: list[float]) -> float:
     winning = 1 / (1 + exp((0.5 - lead) / (SWING * sqrt(rounds + 1))))
     return (
         MARK_POINTS * kept[PLAYER]
-        + COVER_POINTS * journey.covered
+        + COVER_POINTS * state.covered
         + POINTS_A_ROUND * rounds
         + WIN_POINTS * winning
     )
 
 
-def _chances_to_last(journey: Journey) -> list[float]:
+def _chances_to_last(state: MoonpathState) -> list[float]:
     """For each space, the chance that no rival lands on it again: slim on a full moon."""
     # Sorted, or the pool's order would show in the rounding of the sums.
-    counts = sorted(Counter(journey.pool).items())
-    odds = [(LANDING[token], count / len(journey.pool)) for token, count in counts]
-    crowd = [float(journey.places[RIVALS[0] :].count(space)) for space in SPACES]
+    counts = sorted(Counter(state.pool).items())
+    odds = [(LANDING[token], count / len(state.pool)) for token, count in counts]
+    crowd = [float(state.places[RIVALS[0] :].count(space)) for space in SPACES]
     visits = [0.0] * len(SPACES)
-    for _ in range(journey.rounds_left):
+    for _ in range(state.rounds_left):
         moved = [0.0] * len(SPACES)
         for landing, chance in odds:
             for space, rivals in zip(landing, crowd, strict=True):

@@ -1,4 +1,4 @@
-"""A journey round the star: choosing an element, playing a round, and the score."""
+"""The rules: choosing an element, playing a round, and the score."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from shared.games.moonpath.words import WORDS
 
 ELEMENTS = ("fire", "water", "air", "earth")
 
-# Luck goes by seat, so the choice of element cannot change it. A round takes a token a seat.
+# Tokens are drawn by seat, one each a round, so the choice of element does not change them.
 SEATS = range(len(ELEMENTS))
 PLAYER, RIVALS = SEATS[0], SEATS[1:]
 
@@ -19,13 +19,17 @@ Marks = tuple[int | None, ...]  # For each space, the seat whose mark lies there
 
 
 class Turn(NamedTuple):
+    """One element's move: the token played, and the space that it led to."""
+
     token: str
     space: int
     covered: int | None  # The other seat whose mark lay there.
 
 
 @dataclass(frozen=True, slots=True)
-class Journey:
+class MoonpathState:
+    """A position. The player has seat 0 and the rivals the other three."""
+
     hand: tuple[str, ...]
     pool: tuple[str, ...]  # Next first. Its order is the game's one secret.
     elements: tuple[str, ...] = ()  # By seat, once the player has chosen.
@@ -57,58 +61,58 @@ class Journey:
         return sum(turn.covered is not None for turn in self.turns[PLAYER :: len(SEATS)])
 
 
-def legal(journey: Journey) -> list[str]:
-    if journey.over:
+def legal(state: MoonpathState) -> list[str]:
+    if state.over:
         return []
-    return list(dict.fromkeys(journey.hand) if journey.elements else ELEMENTS)
+    return list(dict.fromkeys(state.hand) if state.elements else ELEMENTS)
 
 
-def play(journey: Journey, move: str) -> Journey:
-    if journey.over:
+def play(state: MoonpathState, move: str) -> MoonpathState:
+    if state.over:
         raise IllegalMove(WORDS("moonpath.game_over"))
-    if not journey.elements:
+    if not state.elements:
         if move not in ELEMENTS:
             raise IllegalMove(WORDS("moonpath.choose_element"))
-        return replace(journey, elements=(move, *(other for other in ELEMENTS if other != move)))
-    if move not in journey.hand:
-        raise IllegalMove(WORDS("moonpath.not_in_hand", tokens=", ".join(legal(journey))))
-    return _play_round(journey, move)
+        return replace(state, elements=(move, *(other for other in ELEMENTS if other != move)))
+    if move not in state.hand:
+        raise IllegalMove(WORDS("moonpath.not_in_hand", tokens=", ".join(legal(state))))
+    return _play_round(state, move)
 
 
-def _play_round(journey: Journey, token: str) -> Journey:
-    hand, pool = list(journey.hand), list(journey.pool)
+def _play_round(state: MoonpathState, token: str) -> MoonpathState:
+    hand, pool = list(state.hand), list(state.pool)
     slot = hand.index(token)
     for seat in SEATS:
-        journey = take_turn(journey, seat, hand.pop(slot) if seat == PLAYER else pool.pop(0))
-        if journey.winner is not None:
+        state = take_turn(state, seat, hand.pop(slot) if seat == PLAYER else pool.pop(0))
+        if state.winner is not None:
             break
     else:
-        hand.insert(slot, pool.pop(0))  # The other tokens stay where the player's fingers are.
-    journey = replace(journey, hand=tuple(hand), pool=tuple(pool))
-    if journey.rounds_left == 0 and len(journey.leaders) == 1:
-        return replace(journey, winner=journey.leaders[0])
-    return journey
+        hand.insert(slot, pool.pop(0))  # In the same slot, so the others do not move on screen.
+    state = replace(state, hand=tuple(hand), pool=tuple(pool))
+    if state.rounds_left == 0 and len(state.leaders) == 1:
+        return replace(state, winner=state.leaders[0])
+    return state
 
 
-def take_turn(journey: Journey, seat: int, token: str) -> Journey:
+def take_turn(state: MoonpathState, seat: int, token: str) -> MoonpathState:
     """Move one element, leaving hand and pool as they are."""
-    places, marks = list(journey.places), list(journey.marks)
+    places, marks = list(state.places), list(state.marks)
     space = places[seat] = LANDING[token][places[seat]]
     covered = None if marks[space] == seat else marks[space]
     winner = None
     if space != GOAL:
         marks[space] = seat
-    elif journey.leaders == [seat]:
+    elif state.leaders == [seat]:
         winner = seat
     else:
         places[seat] = START
-    turns = (*journey.turns, Turn(token, space, covered))
-    return replace(journey, places=tuple(places), marks=tuple(marks), turns=turns, winner=winner)
+    turns = (*state.turns, Turn(token, space, covered))
+    return replace(state, places=tuple(places), marks=tuple(marks), turns=turns, winner=winner)
 
 
-def score(journey: Journey) -> int:
+def score(state: MoonpathState) -> int:
     return (
-        MARK_POINTS * journey.marks.count(PLAYER)
-        + COVER_POINTS * journey.covered
-        + WIN_POINTS * (journey.winner == PLAYER)
+        MARK_POINTS * state.marks.count(PLAYER)
+        + COVER_POINTS * state.covered
+        + WIN_POINTS * (state.winner == PLAYER)
     )

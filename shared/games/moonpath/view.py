@@ -2,7 +2,7 @@
 
 from shared.game import Json, Outcome
 from shared.games.moonpath.path import FULL_MOONS, GOAL, PHASES, TOKENS
-from shared.games.moonpath.rules import PLAYER, SEATS, Journey, Turn, legal, score, take_turn
+from shared.games.moonpath.rules import PLAYER, SEATS, MoonpathState, Turn, legal, score, take_turn
 from shared.games.moonpath.words import WORDS
 
 TABLES: Json = {
@@ -13,31 +13,31 @@ TABLES: Json = {
 TOKEN_NUMBERS = {token: number for number, token in enumerate(TOKENS)}
 
 
-def view(journey: Journey) -> Json:
+def view(state: MoonpathState) -> Json:
     return {
-        "legal": legal(journey),
-        "elements": list(journey.elements),
-        "places": list(journey.places),
-        "marks": "".join(["." if seat is None else str(seat) for seat in journey.marks]),
-        "impact": journey.impact,
-        "leaders": journey.leaders,
-        "hand": [] if journey.over else [_preview(journey, token) for token in journey.hand],
-        "rounds_left": journey.rounds_left,
-        "log": [_log_entry(turn) for turn in journey.turns],
-        "winner": journey.winner,
+        "legal": legal(state),
+        "elements": list(state.elements),
+        "places": list(state.places),
+        "marks": "".join(["." if seat is None else str(seat) for seat in state.marks]),
+        "impact": state.impact,
+        "leaders": state.leaders,
+        "hand": [] if state.over else [_preview(state, token) for token in state.hand],
+        "rounds_left": state.rounds_left,
+        "log": [_log_entry(turn) for turn in state.turns],
+        "winner": state.winner,
     }
 
 
-def _preview(journey: Journey, token: str) -> Json:
-    after = take_turn(journey, PLAYER, token)
+def _preview(state: MoonpathState, token: str) -> Json:
+    after = take_turn(state, PLAYER, token)
     turn = after.turns[-1]
     if turn.space == GOAL:
         effect = "win" if after.winner == PLAYER else "restart"
     elif turn.covered is not None:
         effect = "cover"
     else:
-        effect = "own" if journey.marks[turn.space] == PLAYER else "mark"
-    points = score(after) - score(journey)
+        effect = "own" if state.marks[turn.space] == PLAYER else "mark"
+    points = score(after) - score(state)
     return {"token": token, "space": turn.space, "effect": effect, "points": points}
 
 
@@ -47,18 +47,18 @@ def _log_entry(turn: Turn) -> list[int]:
     return entry if turn.covered is None else [*entry, turn.covered]
 
 
-def outcome(journey: Journey) -> Outcome:
+def outcome(state: MoonpathState) -> Outcome:
     """Each element has its own sentences, because in many languages its name changes the verb."""
-    if not journey.elements:
+    if not state.elements:
         return Outcome(WORDS("moonpath.no_element"), won=False)
-    element, mine, best = journey.elements[PLAYER], journey.impact[PLAYER], max(journey.impact)
-    if journey.winner == PLAYER:
+    element, mine, best = state.elements[PLAYER], state.impact[PLAYER], max(state.impact)
+    if state.winner == PLAYER:
         return Outcome(WORDS(f"moonpath.{element}_won", impact=mine), won=True)
-    if journey.winner is not None:
-        winner = journey.elements[journey.winner]
+    if state.winner is not None:
+        winner = state.elements[state.winner]
         text = WORDS(f"moonpath.{element}_lost_to_{winner}", impact=mine, best=best)
-    elif not journey.over:
-        current = len(journey.turns) // len(SEATS) + 1
+    elif not state.over:
+        current = len(state.turns) // len(SEATS) + 1
         text = WORDS(f"moonpath.{element}_stopped", round=current, impact=mine)
     elif mine == best:
         text = WORDS(f"moonpath.{element}_drew", impact=mine)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from shared.dice import Dice
 from shared.game import Game, Json, Outcome
 from shared.games.sanddab import rules, score
-from shared.games.sanddab.bench import Bench, Level, Stock
 from shared.games.sanddab.deal import BONUS_NOTCHES, deal
 from shared.games.sanddab.rating import rate
+from shared.games.sanddab.state import Level, SanddabState, Stock
 from shared.games.sanddab.tools import PRIMARIES, TOOLS
 from shared.games.sanddab.wood import COLOURS, LANES, SIZE, SQUARES
 from shared.games.sanddab.words import WORDS
@@ -16,28 +16,30 @@ VARNISH = 10
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sanddab(Game[Bench]):
+class Sanddab(Game[SanddabState]):
+    """The game at one level of difficulty."""
+
     level: Level
 
-    def deal(self, dice: Dice) -> Bench:
+    def deal(self, dice: Dice) -> SanddabState:
         return deal(dice, self.level)
 
-    def play(self, state: Bench, move: str) -> Bench:
+    def play(self, state: SanddabState, move: str) -> SanddabState:
         return rules.play(state, self.level, move)
 
-    def legal(self, state: Bench) -> list[str]:
+    def legal(self, state: SanddabState) -> list[str]:
         return rules.legal(state)
 
-    def score(self, state: Bench) -> int:
+    def score(self, state: SanddabState) -> int:
         return state.score
 
-    def over(self, state: Bench) -> bool:
+    def over(self, state: SanddabState) -> bool:
         return not state.stock.varnish
 
-    def rate(self, state: Bench) -> dict[str, float]:
+    def rate(self, state: SanddabState) -> dict[str, float]:
         return rate(state)
 
-    def view(self, state: Bench) -> Json:
+    def view(self, state: SanddabState) -> Json:
         return {
             "tiles": state.tiles,
             "varnish": state.stock.varnish,
@@ -47,7 +49,7 @@ class Sanddab(Game[Bench]):
             "sawing": state.sawing._asdict() if state.sawing else None,
         }
 
-    def outcome(self, state: Bench) -> Outcome:
+    def outcome(self, state: SanddabState) -> Outcome:
         if not state.largest_cut:
             return Outcome(WORDS("sanddab.sawed_nothing"), won=False)
         done = self.over(state)

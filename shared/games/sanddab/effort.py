@@ -13,7 +13,7 @@ from shared.games.sanddab.wood import COLOURS, GAP, SIZE, Rectangle
 # The effort of changing one tile: the fewer tiles a use can change in that way, the greater.
 SPLASH, STROKE, CENTRE = 1, 3, 5
 RUINED = 24  # A gap in the rectangle, which no tool mends.
-PAR = 40  # Added to each tile's saving, because a byte cannot go below zero.
+BIAS = 40  # Added to each tile's saving, because a byte cannot go below zero.
 
 RIM = " "  # Ends each row and lies above and below the board, so no tool reaches round an edge.
 STRIDE = SIZE + 1
@@ -50,16 +50,16 @@ def _reach(tool: str) -> tuple[tuple[int, dict[str, str]], ...]:
 
 @cache
 def _saving_tables(tool: str, colour: str) -> tuple[tuple[bytes, tuple[int, ...]], ...]:
-    """Tables from a tile to its saving plus PAR, each with the shifts at which it applies."""
+    """Tables from a tile to its saving plus BIAS, each with the shifts at which it applies."""
     effort = EFFORT[colour]
     shifts: dict[bytes, tuple[int, ...]] = {}
     for offset, turns in _reach(tool):
-        table = bytearray([PAR]) * 256
+        table = bytearray([BIAS]) * 256
         for tile, turned in turns.items():
             table[ord(tile.upper())] += effort[tile] - effort.get(turned, RUINED)
         if not offset:  # Makes sure that the tool is never best put down where it cannot be.
             table[ord(RIM)] = 0
-            table[ord(GAP)] = 0 if TOOLS[tool].needs_centre else PAR
+            table[ord(GAP)] = 0 if TOOLS[tool].needs_centre else BIAS
         shifts[bytes(table)] = (*shifts.get(bytes(table), ()), 8 * (STRIDE - offset))
     return tuple(shifts.items())
 
@@ -81,14 +81,14 @@ class Workpiece:
 
     def savings(self, tool: str) -> list[int]:
         """For each square, the effort that using `tool` there would save. Harm is negative."""
-        sums, par = self._sums(tool), PAR * len(_reach(tool))
-        return [sums[place] - par for place in PLACES]
+        sums, bias = self._sums(tool), BIAS * len(_reach(tool))
+        return [sums[place] - bias for place in PLACES]
 
     def best_use(self, tool: str) -> tuple[int, int]:
         """The greatest of those savings and its square, or a saving of 0 if none is positive."""
         sums = self._sums(tool)[self._near]
         most = max(sums)
-        saving = most - PAR * len(_reach(tool))
+        saving = most - BIAS * len(_reach(tool))
         return (saving, SQUARE_AT[self._near.start + sums.index(most)]) if saving > 0 else (0, 0)
 
     def use(self, tool: str, square: int) -> None:

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from operator import add
 from typing import NamedTuple
 
-from shared.games.sanddab.bench import Stock
 from shared.games.sanddab.effort import EFFORT, Workpiece, useful_tools
+from shared.games.sanddab.state import Stock
 from shared.games.sanddab.tools import TOOLS
 from shared.games.sanddab.wood import COLOURS, GAP, SIZE, Rectangle
 
@@ -17,6 +17,8 @@ BLOCKED = 10_000  # The effort of a gap, or of running off the board.
 
 
 class Project(NamedTuple):
+    """A rectangle, and the uses of tools that bring it to one colour."""
+
     plank: Rectangle
     colour: str
     steps: tuple[tuple[str, int], ...]  # Each a tool and the square to put it down on.

@@ -8,10 +8,10 @@ project still needs. The prices were chosen by simulation.
 from heapq import nlargest
 
 from shared.games.sanddab import score
-from shared.games.sanddab.bench import Bench
 from shared.games.sanddab.effort import Workpiece
 from shared.games.sanddab.projects import Project, projects
 from shared.games.sanddab.rules import saw_move
+from shared.games.sanddab.state import SanddabState
 from shared.games.sanddab.tools import TOOLS
 from shared.games.sanddab.wood import GAP, LANES, SQUARES, Rectangle, planks
 
@@ -28,78 +28,80 @@ BEHIND = {square: lane[depth:] for lane in LANES for depth, square in enumerate(
 Profits = list[tuple[float, Project]]
 
 
-def rate(bench: Bench) -> dict[str, float]:
-    if not bench.stock.varnish:
+def rate(state: SanddabState) -> dict[str, float]:
+    if not state.stock.varnish:
         return {}
-    if bench.sawing:
-        rates = {saw_move(plank): worth for plank, worth in _rate_cuts(bench, []).items()}
+    if state.sawing:
+        rates = {saw_move(plank): worth for plank, worth in _rate_cuts(state, []).items()}
         return rates | {"refill": 0.0}
-    profits = [(_profit(bench, project), project) for project in projects(bench.tiles, bench.stock)]
+    profits = [(_profit(state, project), project) for project in projects(state.tiles, state.stock)]
     unfinished = [(profit, project) for profit, project in profits if project.steps]
     shortlist = nlargest(SHORTLIST, unfinished, key=lambda entry: entry[0])
-    cuts = _rate_cuts(bench, shortlist)
+    cuts = _rate_cuts(state, shortlist)
     rates = {saw_move(plank): worth for plank, worth in cuts.items()}
-    return rates | _rate_tools(bench, shortlist, cuts)
+    return rates | _rate_tools(state, shortlist, cuts)
 
 
 def _tool_price(varnish: int) -> float:
     return TOOL * varnish / (varnish + LATENESS)
 
 
-def _cut_profit(bench: Bench, plank: Rectangle, colour: str, tools_used: int = 0) -> float:
+def _cut_profit(state: SanddabState, plank: Rectangle, colour: str, tools_used: int = 0) -> float:
     """The points and bonuses of a cut, less the fall in what the stock is worth."""
-    points, sawing = score.cut(bench.sawing, colour, plank.area)
-    collected = [supply for square, supply in bench.bonuses if plank.holds(square)]
+    points, sawing = score.cut(state.sawing, colour, plank.area)
+    collected = [supply for square, supply in state.bonuses if plank.holds(square)]
     notches_won = collected.count("varnish")
-    varnish = bench.stock.varnish - 1 + notches_won
-    tools = sum(bench.stock) - bench.stock.varnish
+    varnish = state.stock.varnish - 1 + notches_won
+    tools = sum(state.stock) - state.stock.varnish
     tools_after = tools - tools_used + len(collected) - notches_won
-    bonuses = score.bonuses_due(sawing) - score.bonuses_due(bench.sawing) if varnish else 0
+    bonuses = score.bonuses_due(sawing) - score.bonuses_due(state.sawing) if varnish else 0
     return (
         points
         + BONUS * bonuses
         + NOTCH * (notches_won - 1)
         + tools_after * _tool_price(varnish)
-        - tools * _tool_price(bench.stock.varnish)
+        - tools * _tool_price(state.stock.varnish)
     )
 
 
-def _profit(bench: Bench, project: Project) -> float:
-    profit = _cut_profit(bench, project.plank, project.colour, len(project.steps))
+def _profit(state: SanddabState, project: Project) -> float:
+    profit = _cut_profit(state, project.plank, project.colour, len(project.steps))
     return profit - project.lost_tiles * score.LOST_TILE
 
 
-def _rate_cuts(bench: Bench, shortlist: Profits) -> dict[Rectangle, float]:
+def _rate_cuts(state: SanddabState, shortlist: Profits) -> dict[Rectangle, float]:
     """Each cut's own profit, and a share of the best project's that it leaves undisturbed."""
     waiting = [
         (profit, set(project.plank.squares()))
         for profit, project in shortlist
-        if profit > 0 and bench.stock.varnish > 1
+        if profit > 0 and state.stock.varnish > 1
     ]
     rates = {}
-    for plank in planks(bench.tiles):
+    for plank in planks(state.tiles):
         moved = [behind for square in plank.squares() for behind in BEHIND[square]]
         kept = next((profit for profit, squares in waiting if squares.isdisjoint(moved)), 0.0)
-        own = _cut_profit(bench, plank, bench.tiles[plank.corners[0]])
+        own = _cut_profit(state, plank, state.tiles[plank.corners[0]])
         rates[plank] = own + PATIENCE * kept
     return rates
 
 
-def _rate_tools(bench: Bench, shortlist: Profits, cuts: dict[Rectangle, float]) -> dict[str, float]:
+def _rate_tools(
+    state: SanddabState, shortlist: Profits, cuts: dict[Rectangle, float]
+) -> dict[str, float]:
     """Each use by the project that it serves best. One that serves none is a tool thrown away."""
-    price = _tool_price(bench.stock.varnish)
+    price = _tool_price(state.stock.varnish)
     best_cut = max(cuts, key=cuts.__getitem__)
     ready = set(best_cut.squares())
     rates = {}
     for name, tool in TOOLS.items():
-        if not bench.stock.left(tool.uses):
+        if not state.stock.left(tool.uses):
             continue
-        served = [_rate_for(bench, profit, project, name) for profit, project in shortlist]
+        served = [_rate_for(state, profit, project, name) for profit, project in shortlist]
         for centre, square in enumerate(SQUARES):
-            changes = tool.effect(bench.tiles, centre)
+            changes = tool.effect(state.tiles, centre)
             if not changes:
                 continue
-            spoils = any(changes[at] != bench.tiles[at] for at in ready.intersection(changes))
+            spoils = any(changes[at] != state.tiles[at] for at in ready.intersection(changes))
             wasted = (min(cuts[best_cut], 0) if spoils else cuts[best_cut]) - price
             worth = max([wasted, *(worths[centre] for worths in served)])
             rates[f"{name} {square}"] = worth - list(changes.values()).count(GAP) * score.LOST_TILE
@@ -111,11 +113,11 @@ def _rate_tools(bench: Bench, shortlist: Profits, cuts: dict[Rectangle, float]) 
     return rates
 
 
-def _rate_for(bench: Bench, profit: float, project: Project, tool: str) -> list[float]:
+def _rate_for(state: SanddabState, profit: float, project: Project, tool: str) -> list[float]:
     """The project's profit after a use on each square, by how it compares with the planned step."""
-    piece = Workpiece(bench.tiles, project.plank, project.colour)
+    piece = Workpiece(state.tiles, project.plank, project.colour)
     planned, _ = piece.best_use(project.steps[0][0])
-    price = _tool_price(bench.stock.varnish)
+    price = _tool_price(state.stock.varnish)
     return [
         profit - 1 - price * max(0, planned - saving) / planned for saving in piece.savings(tool)
     ]

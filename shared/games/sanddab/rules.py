@@ -4,40 +4,40 @@ from dataclasses import replace
 
 from shared.game import IllegalMove
 from shared.games.sanddab import score
-from shared.games.sanddab.bench import Bench, Level
 from shared.games.sanddab.deal import refill
+from shared.games.sanddab.state import Level, SanddabState
 from shared.games.sanddab.tools import TOOLS, Tool
 from shared.games.sanddab.wood import GAP, SQUARES, Rectangle, planks
 from shared.games.sanddab.words import WORDS
 
 
-def play(bench: Bench, level: Level, move: str) -> Bench:
-    if not bench.stock.varnish:
+def play(state: SanddabState, level: Level, move: str) -> SanddabState:
+    if not state.stock.varnish:
         raise IllegalMove(WORDS("sanddab.varnish_gone"))
     match move.split(" "):
         case ["saw", corner, opposite]:
-            return _saw(bench, Rectangle.between(_square(corner), _square(opposite)))
+            return _saw(state, Rectangle.between(_square(corner), _square(opposite)))
         case ["refill"]:
-            if not bench.sawing:
+            if not state.sawing:
                 raise IllegalMove(WORDS("sanddab.nothing_to_refill"))
-            return refill(bench, level)
+            return refill(state, level)
         case [verb, variant, centre] if tool := TOOLS.get(f"{verb} {variant}"):
-            return _use(bench, tool, _square(centre))
+            return _use(state, tool, _square(centre))
     raise IllegalMove(WORDS("sanddab.not_a_move"))
 
 
-def legal(bench: Bench) -> list[str]:
-    if not bench.stock.varnish:
+def legal(state: SanddabState) -> list[str]:
+    if not state.stock.varnish:
         return []
-    cuts = [saw_move(plank) for plank in planks(bench.tiles)]
-    if bench.sawing:
+    cuts = [saw_move(plank) for plank in planks(state.tiles)]
+    if state.sawing:
         return [*cuts, "refill"]
     return cuts + [
         f"{name} {SQUARES[centre]}"
         for name, tool in TOOLS.items()
-        if bench.stock.left(tool.uses)
-        for centre, tile in enumerate(bench.tiles)
-        if tile != GAP or tool.effect(bench.tiles, centre)
+        if state.stock.left(tool.uses)
+        for centre, tile in enumerate(state.tiles)
+        if tile != GAP or tool.effect(state.tiles, centre)
     ]
 
 
@@ -52,45 +52,45 @@ def _square(name: str) -> int:
     return SQUARES.index(name)
 
 
-def _use(bench: Bench, tool: Tool, centre: int) -> Bench:
-    if bench.sawing:
+def _use(state: SanddabState, tool: Tool, centre: int) -> SanddabState:
+    if state.sawing:
         raise IllegalMove(WORDS("sanddab.refill_first"))
-    if not bench.stock.left(tool.uses):
+    if not state.stock.left(tool.uses):
         raise IllegalMove(WORDS(f"sanddab.out_of_{tool.uses}"))
-    changes = tool.effect(bench.tiles, centre)
+    changes = tool.effect(state.tiles, centre)
     if not changes:
         raise IllegalMove(WORDS("sanddab.no_wood", square=SQUARES[centre]))
     lost = sum(tile == GAP for tile in changes.values())
     return replace(
-        bench,
-        tiles=_changed(bench.tiles, changes),
-        stock=bench.stock.plus(tool.uses, -1),
-        bonuses=tuple(bonus for bonus in bench.bonuses if changes.get(bonus[0]) != GAP),
-        score=max(0, bench.score - lost * score.LOST_TILE),
+        state,
+        tiles=_changed(state.tiles, changes),
+        stock=state.stock.plus(tool.uses, -1),
+        bonuses=tuple(bonus for bonus in state.bonuses if changes.get(bonus[0]) != GAP),
+        score=max(0, state.score - lost * score.LOST_TILE),
     )
 
 
-def _saw(bench: Bench, plank: Rectangle) -> Bench:
+def _saw(state: SanddabState, plank: Rectangle) -> SanddabState:
     squares = plank.squares()
-    colours = {bench.tiles[square] for square in squares}
+    colours = {state.tiles[square] for square in squares}
     if GAP in colours:
         raise IllegalMove(WORDS("sanddab.cut_crosses_gap"))
     if len(colours) > 1:
         raise IllegalMove(WORDS("sanddab.cut_mixes_colours"))
-    points, sawing = score.cut(bench.sawing, colours.pop(), plank.area)
-    collected = [supply for square, supply in bench.bonuses if plank.holds(square)]
-    stock = bench.stock.plus("varnish", -1)
+    points, sawing = score.cut(state.sawing, colours.pop(), plank.area)
+    collected = [supply for square, supply in state.bonuses if plank.holds(square)]
+    stock = state.stock.plus("varnish", -1)
     for supply in collected:
         stock = stock.plus(supply)
     return replace(
-        bench,
-        tiles=_changed(bench.tiles, dict.fromkeys(squares, GAP)),
+        state,
+        tiles=_changed(state.tiles, dict.fromkeys(squares, GAP)),
         stock=stock,
-        bonuses=tuple(bonus for bonus in bench.bonuses if not plank.holds(bonus[0])),
+        bonuses=tuple(bonus for bonus in state.bonuses if not plank.holds(bonus[0])),
         sawing=sawing,
-        notches_won=bench.notches_won + collected.count("varnish"),
-        largest_cut=max(bench.largest_cut, plank.area),
-        score=bench.score + points,
+        notches_won=state.notches_won + collected.count("varnish"),
+        largest_cut=max(state.largest_cut, plank.area),
+        score=state.score + points,
     )
 
 

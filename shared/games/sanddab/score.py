@@ -1,6 +1,6 @@
 """What cuts earn, and what mistakes cost."""
 
-from shared.games.sanddab.bench import Sawing
+from shared.games.sanddab.state import Sawing
 from shared.games.sanddab.wood import COLOURS
 
 LOST_TILE = 5

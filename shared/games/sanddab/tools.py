@@ -17,6 +17,8 @@ class Touch(NamedTuple):
 
 
 class Tool(NamedTuple):
+    """A jar of enamel or a direction of the planer: its cost, and the tiles that it changes."""
+
     uses: str  # The field of the stock that pays for it.
     touches: tuple[Touch, ...]
     needs_centre: bool  # Otherwise any wood within reach will do.

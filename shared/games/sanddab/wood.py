@@ -9,6 +9,8 @@ GAP = "."
 
 
 class Colour(NamedTuple):
+    """A colour of wood: the primaries that mix to it, and its multiplier in a cut."""
+
     name: str
     primaries: frozenset[str]
     value: int
@@ -27,6 +29,8 @@ COLOURS = {
 
 
 class Rectangle(NamedTuple):
+    """An area of the board, in squares from the bottom left corner."""
+
     left: int
     bottom: int
     width: int

@@ -6,8 +6,8 @@ from shared.dice import Dice
 from shared.game import IllegalMove
 from shared.games.chessmith import CHESSMITH
 from shared.games.chessmith.board import INDEX, NAMES, WEIGHTS
-from shared.games.chessmith.deal import Iron
-from shared.games.chessmith.game import Anvil
+from shared.games.chessmith.deal import Layout
+from shared.games.chessmith.game import ChessmithState
 from shared.games.chessmith.score import Combo, strike
 from shared.run import Deal, Run
 from tests.shared.playing import best_rated, in_english, played, steps
@@ -25,7 +25,9 @@ def anvil(symbol, rest=0, **strikes):
     taken = "".join(str(strikes.get(name, rest)) for name in NAMES)
     faces = "".join("." if count == "3" else symbol for count in taken)
     legal = tuple(name for name in NAMES if faces[INDEX[name]] != ".")
-    return Anvil(Iron((symbol * 36,) * 3, b""), faces, taken, legal, n=sum(map(int, taken)))
+    return ChessmithState(
+        Layout((symbol * 36,) * 3, b""), faces, taken, legal, n=sum(map(int, taken))
+    )
 
 
 def after(state, moves):
@@ -171,11 +173,11 @@ def test_every_hidden_walk_clears_its_deal_and_meets_two_wilds(deals):
 
 def test_no_4_lies_in_the_centre(deals):
     centre = [INDEX[name] for name in ("c3", "d3", "c4", "d4")]
-    assert "4" not in {layer[at] for deal in deals for layer in deal.iron.layers for at in centre}
+    assert "4" not in {layer[at] for deal in deals for layer in deal.layout.layers for at in centre}
 
 
 def test_symbols_are_dealt_near_their_share(deals):
-    dealt = Counter("".join(layer for deal in deals for layer in deal.iron.layers))
+    dealt = Counter("".join(layer for deal in deals for layer in deal.layout.layers))
     assert set(dealt) == set(WEIGHTS)
     for symbol, weight in WEIGHTS.items():
         assert dealt[symbol] / dealt.total() == pytest.approx(weight / 26, abs=0.025)
@@ -184,7 +186,7 @@ def test_symbols_are_dealt_near_their_share(deals):
 def test_every_route_meets_the_same_symbols():
     for seed in SEEDS[:10]:
         for run in steps(CHESSMITH, seed):
-            view, layers = run.view(), [*run.state.iron.layers, "." * 36]
+            view, layers = run.view(), [*run.state.layout.layers, "." * 36]
             for square, shown in enumerate(view["faces"]):
                 assert shown in ("*", layers[int(view["strikes"][square])][square])
 
@@ -198,9 +200,9 @@ def test_a_view_never_holds_a_hidden_symbol():
                     symbol if depth <= int(taken) else "?"
                     for symbol, taken in zip(layer, run.state.strikes, strict=True)
                 )
-                for depth, layer in enumerate(run.state.iron.layers)
+                for depth, layer in enumerate(run.state.layout.layers)
             )
-            blanked = run.deal.start()._replace(iron=Iron(layers, b""))
+            blanked = run.deal.start()._replace(layout=Layout(layers, b""))
             moves = " ".join(move for _, move in run.moves)
             assert CHESSMITH.view(after(blanked, moves)) == run.view()
 

@@ -7,7 +7,7 @@ from shared.dice import Dice
 from shared.game import IllegalMove
 from shared.games.chessnuts import CHESSNUTS_TABLE
 from shared.games.chessnuts.position import Position
-from shared.games.chessnuts.table import Sitting
+from shared.games.chessnuts.table import TableState
 from shared.run import Deal, Run
 from tests.shared.playing import in_english
 
@@ -17,7 +17,7 @@ SHUFFLE = "g1f3 g8f6 f3g1 f6g8 "
 def play(moves, fen=None):
     """The view after `moves`, from the start or from `fen`."""
     table = CHESSNUTS_TABLE
-    state = Sitting(Position.of(chess.Board(fen)), ()) if fen else table.deal(Dice(""))
+    state = TableState(Position.of(chess.Board(fen)), ()) if fen else table.deal(Dice(""))
     for move in moves.split():
         state = table.play(state, move)
     return table.view(state)

@@ -12,7 +12,7 @@ from shared.dice import Dice
 from shared.game import IllegalMove
 from shared.games.moonpath import MOONPATH, MOONPATH_CLASSIC
 from shared.games.moonpath.path import GOAL, LANDING, PHASES, POOL, SPACES
-from shared.games.moonpath.rules import ELEMENTS, Journey
+from shared.games.moonpath.rules import ELEMENTS, MoonpathState
 from tests.shared.playing import in_english
 
 # Three rounds in which the rivals mark only spaces 1 to 3, and nobody nears the goal.
@@ -26,7 +26,7 @@ seeds = st.text("abcdef", max_size=6)
 def position(hand, pool=QUIET, places=(0, 0, 0, 0), marks=None):
     """Fire to play. `marks` maps a space to a seat."""
     held = tuple((marks or {}).get(space) for space in SPACES)
-    return Journey(hand=hand, pool=pool, elements=ELEMENTS, places=places, marks=held)
+    return MoonpathState(hand=hand, pool=pool, elements=ELEMENTS, places=places, marks=held)
 
 
 def playthrough(game, seed, choose=None, element="fire"):

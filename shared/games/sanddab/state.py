@@ -1,4 +1,4 @@
-"""The workbench: everything that a run remembers."""
+"""A Sanddab position, and its parts."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -23,6 +23,8 @@ class Stock(NamedTuple):
 
 
 class Level(NamedTuple):
+    """A difficulty: the colours of the wood, and the stock at the start."""
+
     timber: str  # New tiles are drawn from this; a letter's count is its weight.
     stock: Stock
 
@@ -36,7 +38,9 @@ class Sawing(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Bench:
+class SanddabState:
+    """A position. `tiles` has a colour's letter, or a gap, for each square."""
+
     dice: Dice = field(compare=False, repr=False)
     tiles: str
     stock: Stock
