@@ -9,6 +9,7 @@ from server.store.db.sqlite import transact
 from shared.bots import bot_moves
 from shared.game import Game, IllegalMove, Outcome
 from shared.games import Registry
+from shared.words import WORDS, untranslated
 from tests.support.clock import NOON
 
 
@@ -37,11 +38,18 @@ class Letters(Game):
         return {"played": state[1]}
 
     def outcome(self, state):
-        return Outcome("Spelled", self.over(state))
+        return Outcome(untranslated("Spelled"), self.over(state))
 
 
 LETTERS = Letters(
-    id="letters", version="1", family="letters", title="Letters", blurb="", seconds=30, max_moves=6
+    id="letters",
+    version="1",
+    family="letters",
+    title="Letters",
+    blurb="",
+    words=WORDS,
+    seconds=30,
+    max_moves=6,
 )
 GAMES = Registry([LETTERS])
 

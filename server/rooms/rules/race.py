@@ -122,7 +122,8 @@ class Race:
                 entrant.bot,
                 entrant.run.score,
                 entrant.run.ms,
-                *entrant.run.outcome(),
+                (outcome := entrant.run.outcome()).text.english,
+                outcome.won,
                 self._why_unranked(entrant),
                 entrant.run.moves,
             )
