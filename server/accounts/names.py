@@ -7,7 +7,8 @@ from itertools import count
 
 import regex
 
-from server.protocol.inbound import Refusal
+from server.protocol.errors import Refusal
+from server.text import words
 from shared.dice import Dice
 
 MAX_NAME = 24
@@ -44,14 +45,14 @@ def check_name(text: str) -> str:
     name = _WORD_BREAK.sub("", text).strip()
     characters = _CHARACTER.findall(name)
     if not _VISIBLE.search(_HIDDEN.sub("", name)):
-        raise Refusal("bad_name", "That name is blank. Use at least one letter, digit or symbol.")
+        raise Refusal("bad_name", words("name.blank"))
     if hidden := _HIDDEN.search(name):
         point = f"U+{ord(hidden[0]):04X}"
-        raise Refusal("bad_name", f"That name has a hidden character ({point}). Type it again.")
+        raise Refusal("bad_name", words("name.hidden_character", point=point))
     if len(characters) > MAX_NAME:
-        raise Refusal("bad_name", f"That name is too long. Use {MAX_NAME} characters at most.")
+        raise Refusal("bad_name", words("name.too_long", most=MAX_NAME))
     if _TOWER.search(name) or max(map(len, characters)) > MAX_CLUSTER:
-        raise Refusal("bad_name", "That name piles too many marks on one letter. Use fewer.")
+        raise Refusal("bad_name", words("name.too_many_marks"))
     return name
 
 

@@ -1,49 +1,33 @@
-"""What a client may send, and how it is refused. docs/protocol.md describes each message."""
+"""What a client may send. docs/protocol.md describes each message."""
 
 from typing import Annotated, Literal, final
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from pydantic.dataclasses import dataclass
 
+from server.protocol.errors import Refusal
+from server.text import words
 from shared.bots import Strength
 from shared.validation import explain
 
-Code = Literal[
-    "bad_message",
-    "bad_name",
-    "bad_token",
-    "no_such_room",
-    "room_full",
-    "not_allowed",
-    "illegal_move",
-    "out_of_order",
-    "already_played",
-    "rate_limited",
-    "replaced",
-    "unavailable",
-]
-
 Id = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,40}$")]
+RequestId = Annotated[str, Field(max_length=32)]
 Seconds = Annotated[int, Field(ge=10, le=3600)]
 Countdown = Annotated[int, Field(ge=1, le=30)]
 Count = Annotated[int, Field(ge=0)]
 
 
-class Refusal(Exception):
-    """A message is not carried out. `message` tells a person the cause and what to do."""
-
-    def __init__(self, code: Code, message: str, paused: bool = False) -> None:
-        super().__init__(code, message, paused)
-        self.code = code
-        self.message = message
-        self.paused = paused  # The race's clock stands still.
-
-
 class Message(BaseModel):
+    """Any message. Its `id` is echoed on its answer or error."""
+
     model_config = ConfigDict(strict=True)
+
+    id: RequestId | None = None
 
 
 class Hello(Message):
+    """Signs in with a token or a recovery code, or with neither makes a new player."""
+
     type: Literal["hello"]
     protocol: Annotated[int, Field(ge=1, le=1)]
     name: str | None = None
@@ -53,19 +37,33 @@ class Hello(Message):
 
 @final
 class Ping(Message):
+    """Asks for the server's time. It is answered at once, ahead of other answers."""
+
     type: Literal["ping"]
 
 
 class Rename(Message):
+    """Changes the player's own name."""
+
     type: Literal["rename"]
     name: str
 
 
-class Account(Message):
-    type: Literal["recovery", "erase"]
+class NewRecoveryCode(Message):
+    """Asks for a recovery code, which replaces the old one."""
+
+    type: Literal["recovery"]
+
+
+class Erase(Message):
+    """Erases the player's name and history."""
+
+    type: Literal["erase"]
 
 
 class Create(Message):
+    """Opens a private room, with the sender as its host."""
+
     type: Literal["create"]
     game: Id
     seconds: Seconds | None = None
@@ -75,23 +73,31 @@ class Create(Message):
 
 
 class Join(Message):
+    """Joins a room by its code. With `since`, it yields to a seat taken after that moment."""
+
     type: Literal["join"]
     room: str
     watch: bool | None = None
-    since: Count | None = None  # It yields to a seat that the player took after this moment.
+    since: Count | None = None
 
 
 class Quick(Message):
+    """Joins a public room that starts by itself."""
+
     type: Literal["quick"]
     game: Id
 
 
 class Daily(Message):
+    """Starts or resumes today's one attempt."""
+
     type: Literal["daily"]
     game: Id
 
 
 class Challenge(Message):
+    """Races the ghost of a recorded run. Both sides start after its first `n` moves."""
+
     type: Literal["challenge"]
     race: Id
     player: Id
@@ -99,30 +105,49 @@ class Challenge(Message):
 
 
 class Leave(Message):
+    """Leaves the room. It has no answer."""
+
     type: Literal["leave"]
 
 
+@final
 @dataclass(slots=True, config=Message.model_config)
 class Move:
-    """Checked like the rest. A model would cost a dictionary and a set for every move."""
+    """Plays a move. `n` is the number of moves before it."""
 
+    # A dataclass, because a model would allocate a dictionary and a set for every move.
     type: Literal["move"]
     n: Count
     move: str
+    id: RequestId | None = None
 
 
 class Resign(Message):
+    """Ends the sender's run. The score so far stands."""
+
     type: Literal["resign"]
 
 
-class Order(Message):
-    """A host's command that needs no fields."""
+class Start(Message):
+    """The host starts the countdown."""
 
-    type: Literal["start", "end", "new_code"]
+    type: Literal["start"]
+
+
+class End(Message):
+    """The host ends the race, or cancels it in its countdown."""
+
+    type: Literal["end"]
+
+
+class NewCode(Message):
+    """The host changes the room's code."""
+
+    type: Literal["new_code"]
 
 
 class Configure(Message):
-    """Changes only the fields that it names, so a null differs from an absent field."""
+    """The host changes the settings that are named, so a null differs from an absent field."""
 
     type: Literal["configure"]
     game: Id | None = None
@@ -133,25 +158,46 @@ class Configure(Message):
 
 
 class AddBot(Message):
+    """The host seats a bot."""
+
     type: Literal["add_bot"]
     strength: Strength
 
 
 class Relabel(Message):
+    """The host gives a racer another name, in this room only."""
+
     type: Literal["relabel"]
     player: Id
     name: str
 
 
-class Moderate(Message):
-    type: Literal["remove", "ban", "readmit", "hand_over"]
+class PutOut(Message):
+    """The host removes a racer, or bans them from the room."""
+
+    type: Literal["remove", "ban"]
     player: Id
 
 
+class Readmit(Message):
+    """The host lets a removed or banned player join again."""
+
+    type: Literal["readmit"]
+    player: Id
+
+
+class HandOver(Message):
+    """The host gives the role to a racer."""
+
+    type: Literal["hand_over"]
+    player: Id
+
+
+AccountCommand = Rename | NewRecoveryCode | Erase
 RoomRequest = Create | Join | Quick | Daily | Challenge
-HostCommand = Order | Configure | AddBot | Relabel | Moderate
+HostCommand = Start | End | NewCode | Configure | AddBot | Relabel | PutOut | Readmit | HandOver
 RoomCommand = Move | Resign | HostCommand
-Ordered = Hello | Rename | Account | Leave | RoomRequest | RoomCommand  # Carried out one by one.
+Ordered = Hello | AccountCommand | Leave | RoomRequest | RoomCommand  # Handled one by one.
 Inbound = Ordered | Ping
 
 _inbound: TypeAdapter[Inbound] = TypeAdapter(Annotated[Inbound, Field(discriminator="type")])
@@ -162,9 +208,17 @@ def parse(frame: bytes | str) -> Inbound:
     try:
         message: Inbound = _validate(frame)
     except ValidationError as error:
-        raise Refusal("bad_message", f"That message cannot be read. {explain(error)}") from None
+        raise Refusal("bad_message", words("message.unreadable", fault=explain(error))) from None
     return message
 
 
 def unparse(message: Inbound) -> str:
     return _inbound.dump_json(message, exclude_unset=True).decode()
+
+
+def request_id(frame: bytes) -> str | None:
+    """The `id` of a message that is refused whatever else it holds, if it has a valid one."""
+    try:
+        return Message.model_validate_json(frame).id
+    except ValidationError:
+        return None

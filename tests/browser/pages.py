@@ -23,7 +23,7 @@ def heading(page):
     return page.get_by_role("heading", level=1)
 
 
-async def stored(page):
+async def storage_of(page):
     """What the browser stores: token, player, name and so on."""
     await page.wait_for_function("() => localStorage.sameboard?.includes('token')")
     return await page.evaluate("JSON.parse(localStorage.sameboard)")
@@ -60,7 +60,7 @@ async def start_race(server, host, *guests):
 
 async def run_of(server, page):
     """The server's own run for this page's player: `.moves`, `.score`, `.legal()`, `.done`."""
-    return server.run_of(await code_of(page), (await stored(page))["player"])
+    return server.run_of(await code_of(page), (await storage_of(page))["player"])
 
 
 async def call(page, module, function, *arguments):

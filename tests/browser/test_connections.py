@@ -21,7 +21,7 @@ from tests.browser.pages import (
     seat_page,
     see_results,
     see_score,
-    stored,
+    storage_of,
     strike,
     until,
     with_token,
@@ -164,7 +164,7 @@ async def test_a_tab_that_wakes_leaves_the_seat_with_a_newer_one_until_asked(ser
         proxy.down = True
         proxy.cut()
         await server.advance(1000)
-        laptop = await server.player(token=(await stored(page))["token"])
+        laptop = await server.player(token=(await storage_of(page))["token"])
         await laptop.ask("join", "board", room=laptop.last["welcome"]["room"])
         proxy.down = False
         await page.evaluate("dispatchEvent(new Event('online'))")
@@ -181,11 +181,11 @@ async def test_a_forgotten_token_or_another_format_makes_a_new_player(server, vi
     await button(page, "Dismiss").click()
     await expect(page.locator("main")).to_be_focused()
     await page.wait_for_function("() => localStorage.sameboard.includes('name')")
-    first = await stored(page)
+    first = await storage_of(page)
     await page.evaluate("""localStorage.sameboard = localStorage.sameboard.replace(':1', ':2')""")
     await page.reload()
     await expect(page.locator(".masthead .name")).not_to_be_empty()
-    assert (await stored(page))["player"] != first["player"]
+    assert (await storage_of(page))["player"] != first["player"]
 
 
 async def test_with_storage_blocked_a_reload_keeps_the_seat(server, visit):

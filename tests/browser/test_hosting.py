@@ -16,7 +16,7 @@ from tests.browser.pages import (
     seat_page,
     see_results,
     start_race,
-    stored,
+    storage_of,
 )
 from tests.browser.proxy import Proxy
 from tests.support.clock import HandClock
@@ -157,7 +157,7 @@ async def test_a_streamer_shows_the_code_nowhere_and_changes_it(server, visit):
         await expect(page.get_by_text("The code is hidden")).to_be_visible()
         assert new not in page.url + await page.content()
     await expect(page.get_by_label("Watch without racing")).to_be_checked()
-    assert (await stored(page))["streamer"]
+    assert (await storage_of(page))["streamer"]
 
 
 async def test_an_invite_never_says_localhost(server, visit, tmp_path):

@@ -25,7 +25,7 @@ from tests.browser.pages import (
     see_score,
     skip_countdown,
     start_race,
-    stored,
+    storage_of,
     strike,
     until,
 )
@@ -63,7 +63,7 @@ async def test_two_pages_race_then_the_daily_and_both_results_outlive_a_restart(
     await assert_accessible(host)
 
     await server.restart()
-    name = (await stored(host))["name"]
+    name = (await storage_of(host))["name"]
     for board, score in (("daily", daily.score), ("week", race_score)):
         await host.goto(f"{server.url}leaderboard?board={board}")
         await expect(host.get_by_role("row").filter(has_text=name)).to_contain_text(f"{score:,}")
@@ -105,7 +105,7 @@ async def test_a_lone_visitor_races_bots_loses_and_challenges_a_friend(server, v
     await button(page, "Cancel").click()
 
     friend = await visit(link)
-    await expect(heading(friend)).to_have_text(f"Can you beat {(await stored(page))['name']}?")
+    await expect(heading(friend)).to_have_text(f"Can you beat {(await storage_of(page))['name']}?")
     await assert_accessible(friend)
     await button(friend, "Take the challenge").click()
     await skip_countdown(server, friend)
@@ -201,13 +201,13 @@ async def test_a_rematch_on_another_game_keeps_the_tally_and_shows_ties(server, 
     await assert_accessible(page)
     async with page.expect_download() as download:
         await page.get_by_role("link", name="Series CSV").click()
-    assert (await stored(page))["name"] in (await (await download.value).path()).read_text()
+    assert (await storage_of(page))["name"] in (await (await download.value).path()).read_text()
 
 
 async def test_every_way_into_another_room_asks_before_it_resigns_a_race(server, visit):
     (other,) = await server.lobby(1)
     page, rival = await racing_page(server, visit)
-    entrant = server.room(rival.room["room"]).race.entrants[(await stored(page))["player"]]
+    entrant = server.room(rival.room["room"]).race.entrants[(await storage_of(page))["player"]]
     question = page.get_by_role("dialog")
 
     async def think_better():

@@ -1,12 +1,15 @@
-"""What can happen in a room. The room returns these, and its shell stores and tells them."""
+"""What can happen in a room. The rules return these, and `runtime/handler.py` acts on each."""
 
 from dataclasses import dataclass
 
 from server.rooms.rules.race import Entrant, Race
+from shared.text import Text
 
 
 @dataclass(slots=True)
 class Moved:
+    """A person, a bot or a ghost has played move number `n`."""
+
     race: Race
     entrant: Entrant
     n: int
@@ -21,6 +24,8 @@ class RunChanged:
 
 @dataclass(slots=True)
 class RosterChanged:
+    """A player's seat was given, changed or freed."""
+
     player: str
 
 
@@ -33,40 +38,58 @@ class Renamed:
 
 @dataclass(slots=True)
 class Unseated:
-    """`why` is set if the player's connections have to leave the room too."""
+    """A player is no member any more. With `why`, their connections have to leave the room too."""
 
     player: str
-    why: str | None = None
+    why: Text | None = None
+
+
+@dataclass(slots=True)
+class PlayerErased:
+    """The room has forgotten a player, with their run."""
 
 
 @dataclass(slots=True)
 class RoomChanged:
-    """Something that everyone is shown: the settings, the host, the times."""
+    """Something that everyone is shown has changed: the settings, the host, the times."""
 
 
 @dataclass(slots=True)
 class NewCodeWanted:
-    """It has to be free in the store, so the shell draws it."""
+    """A code has to be free in the store, so the runtime draws it."""
 
 
 @dataclass(slots=True)
 class CountdownBegan:
+    """A race has its seed and its entrants."""
+
+    race: Race
+
+
+@dataclass(slots=True)
+class RaceCancelled:
+    """A race was ended in its countdown. It leaves no result."""
+
     race: Race
 
 
 @dataclass(slots=True)
 class RaceBegan:
+    """The racers may see the board and move."""
+
     race: Race
 
 
 @dataclass(slots=True)
 class RaceFinished:
+    """Every run is over."""
+
     race: Race
 
 
 @dataclass(slots=True)
 class Closed:
-    pass
+    """The room is over for good."""
 
 
 Event = (
@@ -75,9 +98,11 @@ Event = (
     | RosterChanged
     | Renamed
     | Unseated
+    | PlayerErased
     | RoomChanged
     | NewCodeWanted
     | CountdownBegan
+    | RaceCancelled
     | RaceBegan
     | RaceFinished
     | Closed

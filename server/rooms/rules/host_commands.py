@@ -1,109 +1,96 @@
-"""What the host of a private room can do."""
+"""What the host of a room can do."""
+
+from typing import Literal, assert_never
 
 from server.accounts.names import check_name
-from server.protocol.inbound import (
-    AddBot,
-    Configure,
-    HostCommand,
-    Moderate,
-    Order,
-    Refusal,
-    Relabel,
-)
-from server.rooms.rules import membership, race_flow
+from server.protocol import inbound
+from server.protocol.errors import Refusal
+from server.rooms.rules import membership, race_flow, ranked
 from server.rooms.rules.events import Event, NewCodeWanted, RoomChanged, RunChanged, Unseated
+from server.rooms.rules.game_choice import find_game, require_ranked
 from server.rooms.rules.race import REMOVED_NAME
-from server.rooms.rules.state import DEFAULT_COUNTDOWN, Member, Outcast, Room
-from shared.game import AnyGame
-from shared.games import Registry, UnknownGame
+from server.rooms.rules.state import DEFAULT_COUNTDOWN, Expelled, Member, Room
+from server.text import words
 
-MAX_OUTCASTS = 500
-
-
-def game_named(games: Registry, name: str, *, ranked_for: str | None = None) -> AnyGame:
-    """`ranked_for` names what is asked of the game, if only a ranked one has it."""
-    try:
-        game = games.find(name)
-    except UnknownGame as unknown:
-        raise Refusal("bad_message", str(unknown)) from None
-    if ranked_for and not game.ranked:
-        raise Refusal("not_allowed", game.why_no(ranked_for))
-    return game
+MAX_EXPELLED = 500
 
 
-def command(room: Room, player: str, order: HostCommand, now: int) -> list[Event]:
-    if room.kind != "private":
-        raise Refusal("not_allowed", "This room has no host and runs one race. Start another.")
+def handle(room: Room, player: str, command: inbound.HostCommand, now: int) -> list[Event]:
+    if not room.mode.hosted:
+        raise Refusal("not_allowed", words("host.none"))
     if player != room.host:
-        raise Refusal("not_allowed", "Only the host can do that.")
+        raise Refusal("not_allowed", words("host.only"))
     events: list[Event] = []
-    match order:
-        case Order(type="start"):
+    match command:
+        case inbound.Start():
             return race_flow.start(room, now)
-        case Order(type="end"):
+        case inbound.End():
             return _end(room, now)
-        case Order():
+        case inbound.NewCode():
             return [NewCodeWanted()]
-        case Configure():
-            _configure(room, order)
-        case AddBot():
-            game_named(room.games, room.game, ranked_for="bots")
-            events = membership.sit_bot(room, order.strength)
-        case Relabel():
-            member, name = _member(room, order.player), check_name(order.name)
+        case inbound.Configure():
+            _configure(room, command)
+        case inbound.AddBot():
+            require_ranked(room.current_game(), "play_only.bots")
+            events = membership.seat_bot(room, command.strength)
+        case inbound.Relabel():
+            member, name = _member(room, command.player), check_name(command.name)
             member.relabelled = True
             events = membership.rename(room, member.player, name)
-        case Moderate(type="hand_over"):
-            if _member(room, order.player).bot:
-                raise Refusal("not_allowed", "A bot cannot be the host. Choose a person.")
-            events = membership.hand_over(room, order.player)
-        case Moderate(type="readmit"):
-            if order.player not in room.outcasts:
-                raise Refusal("not_allowed", "That player has not been removed or banned.")
-            room.outcasts[order.player].status = "readmitted"
-        case Moderate():
-            events = _put_out(room, order.player, banned=order.type == "ban")
+        case inbound.HandOver():
+            if _member(room, command.player).bot:
+                raise Refusal("not_allowed", words("host.bot_cannot_host"))
+            events = membership.hand_over(room, command.player)
+        case inbound.Readmit():
+            if command.player not in room.expelled:
+                raise Refusal("not_allowed", words("host.not_put_out"))
+            room.expelled[command.player].status = "readmitted"
+        case inbound.PutOut():
+            events = _put_out(room, command.player, banned=command.type == "ban")
+        case _:
+            assert_never(command)
     return [*events, RoomChanged()]
 
 
 def _end(room: Room, now: int) -> list[Event]:
     race = room.running
     if race is None:
-        raise Refusal("not_allowed", "No race is under way.")
-    # Or a host could stop the clock whenever they were ahead.
-    race.unranked = race.unranked or "The host ended the race early."
+        raise Refusal("not_allowed", words("host.no_race"))
+    if not race.begun:
+        return race_flow.cancel(room, race)
+    race.unranked = race.unranked or ranked.ENDED_EARLY
     return race_flow.finish(room, race, now)
 
 
-def _configure(room: Room, change: Configure) -> None:
-    named = change.model_fields_set - {"type"}
+def _configure(room: Room, change: inbound.Configure) -> None:
+    named = change.model_fields_set - {"type", "id"}
     if room.running and named - {"locked"}:
-        raise Refusal("not_allowed", "A race is under way. Change that between rounds.")
+        raise Refusal("not_allowed", words("host.between_rounds"))
     if change.game is not None and change.game != room.game:
-        room.game, room.seconds = game_named(room.games, change.game).id, None
+        room.game, room.seconds = find_game(room.games, change.game).id, None
     if "seconds" in named:
         room.seconds = change.seconds
     if "countdown" in named:
         room.countdown = change.countdown or DEFAULT_COUNTDOWN
     if "seed" in named:
-        room.seed, room.seed_used = change.seed, False
+        room.seed = change.seed
     if change.locked is not None:
         room.locked = change.locked
 
 
 def _member(room: Room, player: str) -> Member:
     if player not in room.members:
-        raise Refusal("not_allowed", "That player has no seat in this room.")
+        raise Refusal("not_allowed", words("host.not_member"))
     return room.members[player]
 
 
 def _put_out(room: Room, player: str, *, banned: bool) -> list[Event]:
     if player == room.host:
-        raise Refusal("not_allowed", "You are the host. Hand the role over, or leave.")
-    why = f"The host has {'banned' if banned else 'removed'} you from this room."
-    if banned and player in room.outcasts:
-        room.outcasts[player].status = "banned"
-        _strike_name(room, player)
+        raise Refusal("not_allowed", words("host.cannot_remove_self"))
+    why = words("room.banned") if banned else words("room.removed")
+    if banned and player in room.expelled:
+        room.expelled[player].status = "banned"
+        _hide_name_in_series(room, player)
         return [Unseated(player, why)]  # They may have come back to watch.
     member = _member(room, player)
     events: list[Event] = []
@@ -111,17 +98,17 @@ def _put_out(room: Room, player: str, *, banned: bool) -> list[Event]:
     if race and race.begun and (entrant := race.entrants.get(player)):
         entrant.removed = True
         events.append(RunChanged(entrant))
-    outcast = Outcast(member.name, "banned" if banned else "removed", member.relabelled)
     if not member.bot:
-        room.outcasts[player] = outcast
-        if len(room.outcasts) > MAX_OUTCASTS:
-            del room.outcasts[next(iter(room.outcasts))]
+        status: Literal["banned", "removed"] = "banned" if banned else "removed"
+        room.expelled[player] = Expelled(member.name, status, member.relabelled)
+        if len(room.expelled) > MAX_EXPELLED:
+            del room.expelled[next(iter(room.expelled))]
     if banned:
-        _strike_name(room, player)
+        _hide_name_in_series(room, player)
     return events + membership.unseat(room, player, why)
 
 
-def _strike_name(room: Room, player: str) -> None:
+def _hide_name_in_series(room: Room, player: str) -> None:
     """Their points stay in the series, as they do in its records."""
     if tally := room.tallies.get(player):
         tally.name = REMOVED_NAME

@@ -1,10 +1,12 @@
-"""Who sits in a room, who only watches, and who is its host."""
+"""Who has a seat in a room, who only watches, and who is its host."""
 
 from server.accounts.names import distinct_name, generated_name
+from server.accounts.player import Player
 from server.clock import MINUTE, NEVER, SECOND
-from server.protocol.inbound import Refusal
+from server.protocol.errors import Refusal
 from server.rooms.rules.events import (
     Event,
+    PlayerErased,
     Renamed,
     RoomChanged,
     RosterChanged,
@@ -12,51 +14,44 @@ from server.rooms.rules.events import (
     Unseated,
 )
 from server.rooms.rules.state import Member, Room
-from server.store.players import Player
+from server.text import words
 from shared.bots import Strength
+from shared.text import Text
 
 MAX_RACERS = 200
 MAX_BOTS = 7
 HOST_GRACE = 30 * SECOND
 WATCHING_HOST_GRACE = 15 * MINUTE  # A teacher's laptop may sleep without the class taking over.
-SEAT_KEPT = 15 * MINUTE
-# Someone who reloads just as the host starts is in the race; nobody waits for one long gone.
-MISSED_AFTER = 15 * SECOND
-QUICK_SEAT_KEPT = 2 * SECOND  # In the lobby of a quick match: time for a reload, and no more.
 
 
 def wants_seat(room: Room, player: str, watch: bool | None) -> bool:
     """Whether a new connection races. Refuses it if it may not come in."""
-    member, outcast = room.members.get(player), room.outcasts.get(player)
-    if outcast and outcast.status == "banned":
-        raise Refusal("not_allowed", "The host has banned you from this room.")
-    if room.locked and not (watch or member or (outcast and outcast.status == "readmitted")):
-        raise Refusal("not_allowed", "This room is locked. Ask the host to unlock it.")
+    member, expelled = room.members.get(player), room.expelled.get(player)
+    if expelled and expelled.status == "banned":
+        raise Refusal("not_allowed", words("room.banned"))
+    if room.locked and not (watch or member or (expelled and expelled.status == "readmitted")):
+        raise Refusal("not_allowed", words("room.locked"))
     if watch is None and member:
         return member.races
-    if room.kind != "private" and room.race and player not in room.race.entrants:
-        return False  # It has no next round to wait for.
+    if not room.mode.has_next_round and room.race and player not in room.race.entrants:
+        return False
     return not watch
 
 
-def check_may_race_in_public(player: Player) -> None:
-    if player.banned:
-        raise Refusal("not_allowed", "The operator has banned you from public races.")
-
-
-def sit(room: Room, player: Player) -> list[Event]:
+def take_seat(room: Room, player: Player) -> list[Event]:
     """Give `player` a seat, or their own back. A latecomer's first race is the next."""
     member = room.members.get(player.id)
-    if room.kind == "quick" and member is None:
-        check_may_race_in_public(player)
-    if not (member and member.races) and len(room.racers()) >= MAX_RACERS:
-        raise Refusal("room_full", f"This room has its {MAX_RACERS} racers. You can still watch.")
+    if member is None:
+        room.mode.check_newcomer(player)
+    if not room.has_seat(player.id) and len(room.racers()) >= MAX_RACERS:
+        raise Refusal("room_full", words("room.full", most=MAX_RACERS))
     # The operator may have renamed or banned them while no server ran the room.
     stale = member and (member.name, member.banned) != (player.name, player.banned)
     events: list[Event] = revise(room, player) if stale else [RosterChanged(player.id)]
     member = member or _admit(room, player)
     member.races, member.away_since = True, None
     if race := room.running:
+        race.large = room.large
         entrant = race.entrants.get(player.id)
         if entrant and (entrant.removed or entrant.name != member.name):
             entrant.removed, entrant.name = False, member.name
@@ -67,27 +62,29 @@ def sit(room: Room, player: Player) -> list[Event]:
 
 
 def _admit(room: Room, player: Player) -> Member:
-    outcast = room.outcasts.pop(player.id, None)
-    name = outcast.name if outcast and outcast.relabelled else player.name
+    expelled = room.expelled.pop(player.id, None)
+    name = expelled.name if expelled and expelled.relabelled else player.name
     member = Member(player.id, _distinct(room, player.id, name), banned=player.banned)
-    member.relabelled = bool(outcast and outcast.relabelled)
+    member.relabelled = bool(expelled and expelled.relabelled)
     room.members[player.id] = member
     return member
 
 
-def sit_bot(room: Room, strength: Strength) -> list[Event]:
+def seat_bot(room: Room, strength: Strength) -> list[Event]:
     if sum(member.bot for member in room.members.values()) >= MAX_BOTS:
-        raise Refusal("room_full", f"A room takes {MAX_BOTS} bots at most. Remove one first.")
+        raise Refusal("room_full", words("host.too_many_bots", most=MAX_BOTS))
     if len(room.racers()) >= MAX_RACERS:
-        raise Refusal("room_full", f"This room has its {MAX_RACERS} racers.")
+        raise Refusal("room_full", words("host.no_seat_for_bot", most=MAX_RACERS))
     room.bots_added += 1
     player = f"bot-{room.bots_added}"
     name = _distinct(room, player, f"{generated_name(room.id + player).split()[-1]} Bot")
     room.members[player] = Member(player, name, bot=True, strength=strength)
+    if race := room.running:
+        race.large = room.large
     return [RosterChanged(player)]
 
 
-def stand(room: Room, player: str) -> list[Event]:
+def stop_racing(room: Room, player: str) -> list[Event]:
     """Stop racing, to watch. The host stays the host."""
     if player != room.host:
         return unseat(room, player)
@@ -95,7 +92,7 @@ def stand(room: Room, player: str) -> list[Event]:
     return [*_give_up_run(room, player), RosterChanged(player)]
 
 
-def unseat(room: Room, player: str, why: str | None = None) -> list[Event]:
+def unseat(room: Room, player: str, why: Text | None = None) -> list[Event]:
     if room.members.pop(player, None) is None:
         return []
     events = [*_give_up_run(room, player), Unseated(player, why), RosterChanged(player)]
@@ -108,10 +105,9 @@ def unseat(room: Room, player: str, why: str | None = None) -> list[Event]:
 def _give_up_run(room: Room, player: str) -> list[Event]:
     race = room.running
     entrant = race.entrants.get(player) if race else None
-    # A daily is one attempt, so walking away must not end it: it can be resumed.
-    if race is None or entrant is None or race.day:
+    if race is None or entrant is None or room.mode.resumable:
         return []
-    if not race.begun and room.kind != "challenge":
+    if not race.begun and not room.mode.fixed_field:
         del race.entrants[player]
         return []
     if entrant.done:
@@ -120,7 +116,7 @@ def _give_up_run(room: Room, player: str) -> list[Event]:
     return [RunChanged(entrant)]
 
 
-def attend(room: Room, player: str, here: bool, now: int) -> list[Event]:
+def set_connected(room: Room, player: str, here: bool, now: int) -> list[Event]:
     """Note whether a member has any connection to the room."""
     member = room.members.get(player)
     if member is None or here == (member.away_since is None):
@@ -143,9 +139,9 @@ def revise(room: Room, player: Player) -> list[Event]:
     member = room.members.get(player.id)
     entrants = room.race.entrants if room.race else {}
     if player.erased:
-        for known in (entrants, room.tallies, room.outcasts):
+        for known in (entrants, room.tallies, room.expelled):
             known.pop(player.id, None)
-        return [*unseat(room, player.id), RoomChanged()]
+        return [*unseat(room, player.id), PlayerErased()]
     if member is None:
         return _revise_leaver(room, player)
     member.banned = player.banned
@@ -158,7 +154,7 @@ def _revise_leaver(room: Room, player: Player) -> list[Event]:
     if entrant is None or entrant.name == _distinct(room, player.id, player.name):
         return []
     # The change may be their own, and a host can do nothing about the name of one who has gone.
-    name = generated_name(player.id) if room.kind == "private" else player.name
+    name = generated_name(player.id) if room.mode.hosted else player.name
     return rename(room, player.id, name)
 
 
@@ -173,7 +169,7 @@ def _successor(room: Room) -> str | None:
 
 def _host_due(room: Room) -> int:
     """When the role passes on, as things stand."""
-    if room.kind != "private":
+    if not room.mode.hosted:
         return NEVER
     host = room.members.get(room.host or "")
     if host is None:
@@ -188,10 +184,7 @@ def _host_due(room: Room) -> int:
 def _seat_due(room: Room, member: Member) -> int:
     if member.away_since is None or room.running:
         return NEVER
-    if room.gathers_until is None:
-        return member.away_since + SEAT_KEPT
-    cut_off = member.away_since <= room.adopted_at
-    return member.away_since + (MISSED_AFTER if cut_off else QUICK_SEAT_KEPT)
+    return member.away_since + room.mode.seat_kept(room, member.away_since)
 
 
 def hand_over(room: Room, player: str | None) -> list[Event]:

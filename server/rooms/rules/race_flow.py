@@ -1,32 +1,34 @@
 """A race's course: countdown, moves, scripts and the finish."""
 
 from server.clock import NEVER, SECOND
-from server.protocol.inbound import Refusal
+from server.protocol.errors import Refusal
+from server.rooms.rules import ranked, result
 from server.rooms.rules.events import (
     CountdownBegan,
     Event,
     Moved,
     RaceBegan,
+    RaceCancelled,
     RaceFinished,
     RunChanged,
 )
-from server.rooms.rules.membership import MISSED_AFTER
 from server.rooms.rules.race import Entrant, Race
 from server.rooms.rules.state import Room
-from shared.game import AnyGame, IllegalMove
-from shared.ranking import add_race
+from server.text import words
+from shared.game import MAX_MOVE_LENGTH, AnyGame, IllegalMove
+from shared.ranking import Tally
 from shared.run import Deal, TimedMove
 
-SCRIPT_MOVES_A_TICK = 16  # So that playing the bots out never holds up other rooms.
+# Someone who reloads just as the host starts is in the race; nobody waits for one long gone.
+MISSED_AFTER = 15 * SECOND
+MAX_SCRIPT_MOVES_PER_TICK = 16  # So that playing the bots out never holds up other rooms.
 MAX_TALLIES = 500
 
 
 def new_race(room: Room, game: AnyGame, seed: str, now: int) -> Race:
-    seconds = room.seconds or game.seconds
-    race = Race(
-        room.draw()[:16], game.id, game.version, seed, seconds, now + room.countdown * SECOND
-    )
-    race.deal = Deal(game, seed)
+    seconds, starts_at = room.seconds or game.seconds, now + room.countdown * SECOND
+    race = Race(room.draw()[:16], game.id, game.version, seed, seconds, starts_at)
+    race.deal, race.large = Deal(game, seed), room.large
     room.race, room.gathers_until = race, None
     room.rounds += 1
     return race
@@ -34,8 +36,8 @@ def new_race(room: Room, game: AnyGame, seed: str, now: int) -> Race:
 
 def start(room: Room, now: int) -> list[Event]:
     if room.running:
-        raise Refusal("not_allowed", "A race is under way. Wait for it, or end it.")
-    game = room.games.find(room.game)
+        raise Refusal("not_allowed", words("host.race_under_way"))
+    game, unranked = room.current_game(), ranked.reason_for_room(room)
     racers = [
         member
         for member in room.racers()
@@ -43,46 +45,52 @@ def start(room: Room, now: int) -> list[Event]:
         and (game.ranked or not member.bot)
     ]
     if not racers:
-        raise Refusal("not_allowed", "Nobody is here to race. Invite someone, or race yourself.")
-    # A chosen seed is public after its race, so the rematch is on a drawn one.
-    seed = room.draw() if room.seed is None or room.seed_used else room.seed
-    room.seed_used = True
-    race = new_race(room, game, seed, now)
-    if not game.ranked:
-        race.unranked = f"{game.title} is for play only."
-    elif room.seed is not None:
-        race.unranked = "The host chose this room's seed."
-    elif race.seconds != game.seconds:
-        race.unranked = f"Only races of {game.seconds} seconds are ranked in this game."
+        raise Refusal("not_allowed", words("host.no_racers"))
+    race = new_race(room, game, room.draw() if room.seed is None else room.seed, now)
+    race.unranked = unranked
     for member in racers:
         race.enter(member.player, member.name, member.strength)
     return [CountdownBegan(race)]
+
+
+def cancel(room: Room, race: Race) -> list[Event]:
+    """Call off a race that has not begun. Nobody has seen its deal, so a chosen seed stays."""
+    room.race = None
+    room.rounds -= 1
+    return [RaceCancelled(race)]
 
 
 def entrant_of(room: Room, player: str) -> tuple[Race, Entrant]:
     """The run that `player`'s moves are for."""
     race = room.race
     if race is None or not race.begun:
-        raise Refusal("not_allowed", "The race has not started yet.")
+        raise Refusal("not_allowed", words("race.not_started"))
     if player not in race.entrants:
-        raise Refusal("not_allowed", "You came after the start. You race in the next round.")
+        raise Refusal("not_allowed", words("race.latecomer"))
     return race, race.entrants[player]
 
 
-def move(race: Race, entrant: Entrant, n: int, move: str, now: int) -> bool:
-    """False for a resend: a move counts once."""
-    played = len(entrant.run.moves)
+def move(race: Race, entrant: Entrant, n: int, move: str, now: int) -> list[Event]:
+    """Every move goes through here, a script's too. A resend gives no event: a move counts once."""
+    run = entrant.run
+    played = len(run.moves)
     if n < played:
-        return False
+        return []
     if race.finished or now >= race.ends_at:
-        raise Refusal("not_allowed", "The race is over.")
+        raise Refusal("not_allowed", words("race.over"))
     if n > played:
-        raise Refusal("out_of_order", f"The next move is number {played}. Send that one first.")
+        raise Refusal("out_of_order", words("race.out_of_order", n=played))
+    if entrant.stopped:
+        raise Refusal("illegal_move", words("race.run_over"))
+    if len(move) > MAX_MOVE_LENGTH:
+        raise Refusal("illegal_move", words("race.move_too_long"))
     try:
-        entrant.play(move, now - race.starts_at)
+        # An outage moves the start, but the times of a run must only rise.
+        run.play(move, max(now - race.starts_at, run.ms))
     except IllegalMove as illegal:
-        raise Refusal("illegal_move", str(illegal)) from None
-    return True
+        raise Refusal("illegal_move", illegal.text) from None
+    entrant.stopped = run.done
+    return [Moved(race, entrant, n)]
 
 
 def resign(entrant: Entrant) -> list[Event]:
@@ -98,20 +106,24 @@ def give_script(race: Race, entrant: Entrant, script: list[TimedMove]) -> list[E
 
 
 def finish(room: Room, race: Race, now: int) -> list[Event]:
-    events: list[Event] = [] if race.begun else [RaceBegan(race)]
-    race.begun = race.finished = True
+    race.finished, race.unranked = True, ranked.reason_at_finish(race)
     room.active_at = now
+    room.seed = None  # A chosen seed is public now, so the rematch is on a drawn one.
+    events: list[Event] = []
     for entrant in race.entrants.values():
         if not entrant.done:
             events += resign(entrant)
-    if any(each.removed and each.run.moves and not each.bot for each in race.entrants.values()):
-        # Or a host could put out whoever is ahead.
-        race.unranked = race.unranked or "The host removed a racer who had begun."
-    add_race(room.tallies, [(run.player, run.name, run.rank) for run in race.standings()])
+    _add_to_series(room, race)
+    return [*events, RaceFinished(race)]
+
+
+def _add_to_series(room: Room, race: Race) -> None:
+    for run in result.standings(race):
+        tally = room.tallies.setdefault(run.player, Tally(run.name))
+        tally.add(run.name, run.points, run.round_won)
     gone = [player for player in room.tallies if player not in race.entrants]
     for player in gone[: max(0, len(room.tallies) - MAX_TALLIES)]:
         del room.tallies[player]
-    return [*events, RaceFinished(race)]
 
 
 def due(race: Race) -> int:
@@ -132,7 +144,7 @@ def tick(room: Room, race: Race, now: int) -> list[Event]:
         race.begun = True
         events.append(RaceBegan(race))
     until = race.ends_at if race.people_done() else now
-    for _ in range(SCRIPT_MOVES_A_TICK):
+    for _ in range(MAX_SCRIPT_MOVES_PER_TICK):
         moment, entrant = race.next_script_move()
         if entrant is None or moment > until:
             if now >= race.ends_at or race.all_done():
@@ -143,14 +155,12 @@ def tick(room: Room, race: Race, now: int) -> list[Event]:
 
 
 def _play_script(race: Race, entrant: Entrant) -> list[Event]:
-    """Through the same door as a person's move."""
     n = len(entrant.run.moves)
     ms, scripted = (entrant.script or [])[n]
     try:
-        move(race, entrant, n, scripted, race.starts_at + ms)
+        events = move(race, entrant, n, scripted, race.starts_at + ms)
     except Refusal:
         return resign(entrant)
-    events: list[Event] = [Moved(race, entrant, n)]
     if entrant.bot and not entrant.done and entrant.next_scripted() is None:
         events += resign(entrant)
     return events

@@ -1,37 +1,89 @@
-"""What a race comes to: the room hands this to the store."""
+"""What a race comes to. The room shows this to its clients, and hands it to the store."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from server.protocol.outbound import Kind
+from server.rooms.rules import ranked
+from server.rooms.rules.race import GHOST, Race
+from server.rooms.rules.state import Room
+from shared.ranking import ranks, series_points
 from shared.run import TimedMove
-
-DAILY_SECONDS = 15 * 60
-BANNED = "The operator has banned this player from the leaderboards."
-VOID = "The operator has declared this race void."
+from shared.text import Text
 
 
 class Standing(NamedTuple):
+    """One entrant's run, with its place."""
+
     rank: int
-    seat: int
+    lane: int
     player: str
     name: str
     bot: bool
     score: int
     ms: int
-    outcome: str
-    won: bool
-    unranked: str | None  # Why the run is on no leaderboard. A ban can be undone, so is not here.
+    outcome: Text
+    won: bool  # By the game's own rules, whatever the rank.
+    unranked: Text | None  # As of the finish. `ranked.judge` adds a ban or a void race.
     moves: Sequence[TimedMove]
+    points: int  # What the race adds to the player's series.
+    round_won: bool
 
 
 class Result(NamedTuple):
+    """A finished race, as it is stored."""
+
     race: str
     game: str
     version: str
     seed: str
-    kind: str
+    kind: Kind
     series: str
     at: int
     seconds: int
-    day: str | None  # Set for a daily.
+    day: str | None
     standings: Sequence[Standing]
+
+
+def standings(race: Race) -> list[Standing]:
+    """The best first."""
+    entrants = list(race.entrants.values())
+    places = ranks([(entrant.run.score, entrant.run.ms) for entrant in entrants])
+    rows = []
+    for rank, points, entrant in zip(places, series_points(places), entrants, strict=True):
+        run, outcome = entrant.run, entrant.run.outcome()
+        rows.append(
+            Standing(
+                rank=rank,
+                lane=entrant.lane,
+                player=entrant.player,
+                name=entrant.shown_name,
+                bot=entrant.bot,
+                score=run.score,
+                ms=run.ms,
+                outcome=outcome.text,
+                won=outcome.won,
+                unranked=ranked.reason_for_run(race, entrant),
+                moves=run.moves,
+                points=points,
+                round_won=rank == 1,
+            )
+        )
+    return sorted(rows)
+
+
+def to_store(room: Room, race: Race) -> Result:
+    # A ghost's name is a person's, and their erasure or renaming would not find it in the record.
+    runs = [run._replace(name="Ghost") if run.player == GHOST else run for run in standings(race)]
+    return Result(
+        race=race.id,
+        game=race.game,
+        version=race.version,
+        seed=race.seed,
+        kind=room.kind,
+        series=room.id,
+        at=race.starts_at,
+        seconds=race.seconds,
+        day=race.day,
+        standings=runs,
+    )

@@ -1,45 +1,51 @@
-"""What a room is. It never awaits, reads a clock or holds a socket.
+"""What a room is, and what a mode can decide about it.
 
-`seating`, `racing`, `hosting` and `timeline` are its rules: each takes a room, a command and the
-time, and returns what happened. A rule that raises `Refusal` has changed nothing.
+A rule takes a room, a command and the time, and returns what happened. A rule that raises `Refusal`
+has changed nothing. The fields here are the room's stored row: see `stored.py` before changing one.
 """
 
 from collections.abc import Callable, KeysView
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pydantic import TypeAdapter
-
-from server.rooms.rules.race import Phase, Race, Unstored
-from server.store.journal import Moves
+from server.accounts.player import Player
+from server.clock import MINUTE, NEVER
+from server.protocol.outbound import Kind, Period, Phase
+from server.rooms.rules.events import Event
+from server.rooms.rules.race import Race, Unstored
 from shared.bots import Strength
+from shared.game import AnyGame
 from shared.games import Registry
 from shared.ranking import Tally
-from shared.run import Deal, Run
 
-Kind = Literal["private", "quick", "daily", "challenge"]
 Draw = Callable[[], str]  # Gives 128 random bits, in hex.
 
 DEFAULT_COUNTDOWN = 5
+SHORT_COUNTDOWN = 3
+SMALL_ROOM = 16  # With more racers, each is told only of the leaders and their own neighbours.
+SEAT_KEPT = 15 * MINUTE
+ROW_FORMAT = 2
 
 
 @dataclass(slots=True)
 class Member:
-    """A seat; or the host who only watches, and then `races` is false."""
+    """A racer with a seat; or the host who only watches, and then `races` is false."""
 
     player: str
     name: str
     races: bool = True
     bot: bool = False
     strength: Strength | None = None  # A bot without one is a ghost.
-    banned: bool = False
+    banned: bool = False  # By the operator, from the leaderboards.
     relabelled: bool = False  # The host's name for them outlasts their own.
     seated_at: int = 0
     away_since: int | None = None
 
 
 @dataclass(slots=True)
-class Outcast:
+class Expelled:
+    """What a room remembers of a player whom its host has put out."""
+
     name: str
     status: Literal["removed", "banned", "readmitted"]
     relabelled: bool = False
@@ -47,19 +53,21 @@ class Outcast:
 
 @dataclass(slots=True)
 class Room:
+    """Settings, members, the present race and the series so far."""
+
     id: str
-    kind: Kind
+    kind: Kind  # Only for finding `mode` again. Ask the mode, not the kind.
     game: str
     active_at: int
+    format: int = ROW_FORMAT
     seconds: int | None = None  # None: the game's default.
     countdown: int = DEFAULT_COUNTDOWN
-    seed: str | None = None
-    seed_used: bool = False
+    seed: str | None = None  # Chosen by the host, for one race.
     locked: bool = False
     host: str | None = None
-    gathers_until: int | None = None
+    gathers_until: int | None = None  # When a room that starts by itself does so.
     members: dict[str, Member] = field(default_factory=dict)
-    outcasts: dict[str, Outcast] = field(default_factory=dict)
+    expelled: dict[str, Expelled] = field(default_factory=dict)
     tallies: dict[str, Tally] = field(default_factory=dict)
     rounds: int = 0
     bots_added: int = 0
@@ -67,6 +75,7 @@ class Room:
     code: Unstored[str] = ""  # It has a column of its own, to be looked up by.
     attended: Unstored[bool] = False  # Whether anyone is connected, if only to watch.
     adopted_at: Unstored[int] = -1  # Whoever is away since before then did not choose to go.
+    mode: Unstored["Mode"] = field(init=False)
     games: Unstored[Registry] = field(init=False)
     draw: Unstored[Draw] = field(init=False)
 
@@ -74,6 +83,22 @@ class Room:
     def running(self) -> Race | None:
         """The race, from its countdown until its result."""
         return self.race if self.race and not self.race.finished else None
+
+    @property
+    def current_race(self) -> Race | None:
+        """The race that the settings describe. None if that is one still to come."""
+        return self.running if self.mode.has_next_round else self.race
+
+    @property
+    def large(self) -> bool:
+        """It stays so to the end of a race: who was told only of the leaders knows too little to
+        go on from changes alone."""
+        return bool(self.running and self.running.large) or len(self.racers()) > SMALL_ROOM
+
+    def current_game(self) -> AnyGame:
+        """The game and version of the current race, or else of the next."""
+        race = self.current_race
+        return self.games.find(self.game, race.version if race else None)
 
     def phase(self, now: int) -> Phase:
         return self.race.phase(now) if self.race else "lobby"
@@ -84,29 +109,59 @@ class Room:
     def people(self) -> list[Member]:
         return [member for member in self.members.values() if not member.bot]
 
+    def has_seat(self, player: str) -> bool:
+        return player in self.members and self.members[player].races
+
+    def is_racing(self, player: str) -> bool:
+        """Whether leaving would resign a run of theirs."""
+        entrant = self.running.entrants.get(player) if self.running else None
+        return entrant is not None and not entrant.done and not self.mode.resumable
+
     def known_among(self, players: KeysView[str]) -> list[str]:
         entrants = self.race.entrants if self.race else {}
-        lists = (self.members, entrants, self.tallies, self.outcasts)
+        lists = (self.members, entrants, self.tallies, self.expelled)
         return sorted({player for known in lists for player in players & known.keys()})
 
-    def dump(self) -> str:
-        """All of the room but its moves. A new field needs a default, for the rows that lack it."""
-        return _stored.dump_json(self).decode()
 
-    def restore(self, moves: Moves) -> None:
-        """Play the journal again."""
-        if race := self.race:
-            race.deal = Deal(self.games.find(race.game, race.version), race.seed)
-            for entrant in race.entrants.values():
-                entrant.run = Run(race.deal, moves.get((race.id, entrant.seat), ()))
+class Mode:
+    """All that is special about one kind of room. Each file in `modes/` overrides what differs."""
+
+    kind: Kind
+    hosted = False  # A host sets it up and starts its races.
+    has_next_round = False  # So a latecomer gets a seat, and a finished room is worth returning to.
+    invitable = False  # Its code is of use to other people.
+    matchmade = False  # It fills with whoever asks, and starts by itself.
+    resumable = False  # Leaving does not resign: the run can be taken up until its time is over.
+    fixed_field = False  # Its entrants are settled when it opens, even if they then leave.
+    shared_deal = False  # Other rooms have the same deal, so the seed stays secret after the race.
+    idle_time = 3 * MINUTE  # With nobody connected, it closes after this long.
+    periods: tuple[Period, ...] = ()  # The leaderboards that its ranked runs are on.
+    rated = False  # Whether its ranked runs move ratings.
+
+    def check_newcomer(self, player: Player) -> None:
+        """Raises `Refusal` if `player` may not have a seat."""
+
+    def seat_kept(self, room: Room, away_since: int) -> int:
+        """For how long a seat waits for its player between races."""
+        return SEAT_KEPT
+
+    def due(self, room: Room) -> int:
+        """When `tick` next has something to do."""
+        return NEVER
+
+    def tick(self, room: Room, now: int) -> list[Event]:
+        """What time does to this kind of room alone. It is called once `due` has come."""
+        return []
 
 
-_stored = TypeAdapter(Room)
+@dataclass(frozen=True)
+class RoomFactory:
+    """Gives rooms what is not stored with them: the games, and a source of ids and seeds."""
 
+    games: Registry
+    draw: Draw
 
-def load(state: str, code: str, games: Registry, draw: Draw) -> Room:
-    """The room of a stored row. It is whole once `restore` has given it its moves."""
-    room = _stored.validate_json(state)
-    room.code, room.games, room.draw = code, games, draw
-    games.find(room.game)
-    return room
+    def new(self, mode: Mode, game: str, countdown: int, now: int) -> Room:
+        room = Room(self.draw()[:16], mode.kind, game, active_at=now, countdown=countdown)
+        room.mode, room.games, room.draw = mode, self.games, self.draw
+        return room

@@ -19,17 +19,17 @@ def admit(
     holder = audience.seated.get(player.id)
     events: list[Event] = []
     if races:
-        events = membership.sit(room, player)
+        events = membership.take_seat(room, player)
         if holder and holder is not listener:
             audience.dismiss(holder, "replaced")
     elif holder is listener:
-        events = membership.stand(room, player.id)
+        events = membership.stop_racing(room, player.id)
     audience.place(listener, watching=not races)
     if has_place(room, listener):
         room.members[player.id].seated_at = min(entry.at, now)  # Nodes' clocks differ.
         events.append(RosterChanged(player.id))
     room.active_at = now
-    return events + membership.attend(room, player.id, True, now)
+    return events + membership.set_connected(room, player.id, True, now)
 
 
 def has_place(room: Room, listener: Subscriber) -> bool:
@@ -48,7 +48,7 @@ def depart(
     # Closing a window that only watched gives up nothing that another window holds.
     if leaving and (not listener.watching or (player == room.host and not others)):
         return membership.unseat(room, player)
-    return membership.attend(room, player, bool(others), now)
+    return membership.set_connected(room, player, bool(others), now)
 
 
 def _races(room: Room, audience: Broadcast, listener: Subscriber, entry: Entry) -> bool:

@@ -1,16 +1,12 @@
-"""The default database: one SQLite file in WAL mode.
+"""The default database: one SQLite file in WAL mode."""
 
-A whole job runs on aiosqlite's thread in one visit. A visit for each statement would cost more CPU
-than the moves that it stores, and a cancelled task could leave a transaction half done. That takes
-two private names of aiosqlite, `_execute` and `_conn`, which a test holds in place.
-"""
-
+import asyncio
 import os
 import sqlite3
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Sequence
 from contextlib import AsyncExitStack, closing, suppress
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 import aiosqlite
 
@@ -21,25 +17,61 @@ SERVER_PATIENCE_S = 1
 COMMAND_PATIENCE_S = 30
 
 
+# The statements before which sqlite3 itself begins a transaction, at its `isolation_level`.
+_BEGIN_BY_THEMSELVES = ("INSERT", "UPDATE", "DELETE")
+
+
 class SqliteTx(Tx):
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    """A transaction that begins with its first statement.
+
+    Every call to aiosqlite is a trip to its thread, which costs more than most statements do. So
+    BEGIN is left to sqlite3 where it can, and a statement is run and fetched in one call.
+    """
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self._begun = False
 
     async def run(self, sql: str, *values: Value) -> Sequence[Row]:
-        return self._connection.execute(sql, values).fetchall()
+        if not (self._begun or sql.startswith(_BEGIN_BY_THEMSELVES)):
+            await self._connection.execute_fetchall(f"BEGIN {self._connection.isolation_level}")
+        self._begun = True
+        return cast(list[Row], await self._connection.execute_fetchall(sql, values))
 
     async def take_turn(self) -> None:
         """SQLite has one writer at a time anyway."""
 
 
+class _SharedConnection:
+    """A connection on which jobs take turns, each in a transaction of its own."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        self.turn = asyncio.Lock()
+
+    async def transact(self, job: Job[[], T]) -> T:
+        async with self.turn:
+            try:
+                result = await job(SqliteTx(self._connection))
+                await self._connection.commit()
+            except (Exception, asyncio.CancelledError):
+                # aiosqlite carries out its calls in order, awaited or not. So this follows a
+                # statement that still runs, and precedes the next job even if cancelled again.
+                await self._connection.rollback()
+                raise
+            return result
+
+
 class Sqlite(Database):
+    """One connection writes and another reads, so that neither waits for the other."""
+
     exclusive = True
 
     def __init__(
         self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, opened: AsyncExitStack
     ) -> None:
-        self._writer = writer
-        self._reader = reader
+        self._writer = _SharedConnection(writer)
+        self._reader = _SharedConnection(reader)
         self._opened = opened
 
     @classmethod
@@ -57,9 +89,9 @@ class Sqlite(Database):
                     opened.enter_context(closing(_claim(path)))
                 writer, reader = [
                     await opened.enter_async_context(
-                        aiosqlite.connect(path, timeout=patience, isolation_level=None)
+                        aiosqlite.connect(path, timeout=patience, isolation_level=mode)
                     )
-                    for _ in range(2)
+                    for mode in ("IMMEDIATE", "DEFERRED")
                 ]
                 await _must_be_ours(path, writer)
                 await writer.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL")
@@ -72,38 +104,25 @@ class Sqlite(Database):
             return cls(writer, reader, opened.pop_all())
 
     async def write(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._visit(self._writer, "IMMEDIATE", lambda tx: job(tx, *args, **kwargs))
+        return await self._transact(self._writer, lambda tx: job(tx, *args, **kwargs))
 
     async def read(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._visit(self._reader, "DEFERRED", lambda tx: job(tx, *args, **kwargs))
+        return await self._transact(self._reader, lambda tx: job(tx, *args, **kwargs))
 
     async def close(self) -> None:
-        await self._opened.aclose()
+        async with self._writer.turn, self._reader.turn:
+            await self._opened.aclose()
 
     def is_outage(self, error: Exception) -> bool:
         return type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError)
 
-    async def _visit(self, thread: aiosqlite.Connection, mode: str, job: Job[[], T]) -> T:
-        execute: Callable[..., Coroutine[Any, Any, T]] = thread._execute
+    async def _transact(self, connection: _SharedConnection, job: Job[[], T]) -> T:
         try:
-            return await execute(transact, thread._conn, mode, job)
+            return await connection.transact(job)
         except sqlite3.Error as error:
             if self.is_outage(error):
                 raise StorageError(f"SQLite: {error}") from error
             raise
-
-
-def transact(connection: sqlite3.Connection, mode: str, job: Job[[], T]) -> T:
-    connection.execute(f"BEGIN {mode}")
-    try:
-        job(SqliteTx(connection)).send(None)
-    except StopIteration as finished:
-        connection.commit()
-        return cast(T, finished.value)
-    else:
-        raise RuntimeError("A job awaited something other than its transaction.")
-    finally:
-        connection.rollback()
 
 
 def _must_exist(path: Path) -> None:

@@ -30,9 +30,9 @@ def lobby(*guests, **settings):
     create = parse(json.dumps({"type": "create", "game": "chessmith", **settings}))
     room = founder().private(create, player("ann"), 0)
     room.attended = True
-    membership.attend(room, "ann", True, 0)
+    membership.set_connected(room, "ann", True, 0)
     for guest in guests:
-        membership.sit(room, player(guest))
+        membership.take_seat(room, player(guest))
     return room
 
 

@@ -16,23 +16,23 @@ from tests.server.rooms.rules.plain import (
 def test_a_room_seats_200_and_a_full_one_still_takes_its_own_back():
     room = lobby(*(f"pupil-{n}" for n in range(199)))
     with refused(room, "room_full"):
-        membership.sit(room, player("late"))
+        membership.take_seat(room, player("late"))
     with refused(room, "room_full"):
         order(room, "add_bot", strength="easy")
-    membership.sit(room, player("pupil-7"))
+    membership.take_seat(room, player("pupil-7"))
     assert len(room.racers()) == 200
 
 
 def test_a_name_that_copies_a_rivals_is_made_distinct():
     room = lobby("bob")
-    membership.sit(room, Player("copy", "Аnn"))  # Its first letter is Cyrillic.
+    membership.take_seat(room, Player("copy", "Аnn"))  # Its first letter is Cyrillic.
     membership.revise(room, Player("bob", "ANN"))
     assert [member.name for member in room.racers()] == ["Ann", "ANN 3", "Аnn 2"]
 
 
 def test_a_latecomer_races_in_the_next_round():
     room = race()
-    membership.sit(room, player("bob"))
+    membership.take_seat(room, player("bob"))
     with refused(room, "not_allowed"):
         play(room, "bob", 6000)
     order(room, "end")
@@ -44,7 +44,7 @@ def test_leaving_resigns_and_coming_back_does_not_undo_it():
     room = race("bob")
     play(room, "bob", 6000)
     membership.unseat(room, "bob")
-    membership.sit(room, player("bob"))
+    membership.take_seat(room, player("bob"))
     assert room.race.entrants["bob"].done
     assert standings(room)["bob"].rank == 1
 
@@ -52,9 +52,9 @@ def test_leaving_resigns_and_coming_back_does_not_undo_it():
 def test_an_absent_hosts_role_passes_after_the_grace_to_a_person_who_is_here():
     room = lobby("bob")
     order(room, "add_bot", strength="easy")
-    membership.sit(room, player("cat"))
-    membership.attend(room, "bob", False, 0)
-    membership.attend(room, "ann", False, 1000)
+    membership.take_seat(room, player("cat"))
+    membership.set_connected(room, "bob", False, 0)
+    membership.set_connected(room, "ann", False, 1000)
     run_until(room, 1000 + membership.HOST_GRACE - 1)
     assert room.host == "ann"
     run_until(room, 1000 + membership.HOST_GRACE)
@@ -63,15 +63,15 @@ def test_an_absent_hosts_role_passes_after_the_grace_to_a_person_who_is_here():
 
 def test_a_host_who_is_back_within_the_grace_stays_the_host():
     room = lobby("bob")
-    membership.attend(room, "ann", False, 0)
-    membership.attend(room, "ann", True, membership.HOST_GRACE - 1)
+    membership.set_connected(room, "ann", False, 0)
+    membership.set_connected(room, "ann", True, membership.HOST_GRACE - 1)
     run_until(room, 60 * MINUTE)
     assert room.host == "ann"
 
 
 def test_a_host_who_only_watches_keeps_the_room_while_their_laptop_sleeps():
     room = lobby("bob", watch=True)
-    membership.attend(room, "ann", False, 0)
+    membership.set_connected(room, "ann", False, 0)
     run_until(room, membership.WATCHING_HOST_GRACE - 1)
     assert room.host == "ann"
     run_until(room, membership.WATCHING_HOST_GRACE)
@@ -81,14 +81,14 @@ def test_a_host_who_only_watches_keeps_the_room_while_their_laptop_sleeps():
 def test_a_room_that_its_host_left_goes_to_the_next_who_comes():
     room = lobby()
     membership.unseat(room, "ann")
-    membership.sit(room, player("bob"))
+    membership.take_seat(room, player("bob"))
     run_until(room, 0)
     assert room.host == "bob"
 
 
 def test_a_seat_is_kept_for_a_while_and_always_through_a_race():
     room = race("bob", seconds=3600)
-    membership.attend(room, "bob", False, 5000)
+    membership.set_connected(room, "bob", False, 5000)
     run_until(room, 59 * MINUTE)
     assert "bob" in room.members
     run_until(room, 61 * MINUTE)
@@ -97,7 +97,7 @@ def test_a_seat_is_kept_for_a_while_and_always_through_a_race():
 
 def test_a_returning_racer_brings_what_the_operator_did_meanwhile():
     room = race("bob")
-    membership.sit(room, Player("bob", "Polite", banned=True))
+    membership.take_seat(room, Player("bob", "Polite", banned=True))
     assert (standings(room)["bob"].name, room.members["bob"].banned) == ("Polite", True)
 
 

@@ -126,11 +126,11 @@ def test_a_chosen_seed_deals_one_race_unless_it_is_chosen_again():
 
 def test_whoever_reloads_at_the_start_is_in_and_nobody_waits_for_one_long_gone():
     room = lobby("bob", "cat")
-    membership.attend(room, "bob", False, 0)
-    membership.attend(room, "cat", False, 1)
+    membership.set_connected(room, "bob", False, 0)
+    membership.set_connected(room, "cat", False, 1)
     order(room, "start", now=membership.MISSED_AFTER)
     assert list(room.race.entrants) == ["ann", "cat"]
-    membership.sit(room, player("bob"))
+    membership.take_seat(room, player("bob"))
     assert list(room.race.entrants) == ["ann", "cat", "bob"]
 
 
@@ -180,7 +180,7 @@ def test_the_series_forgets_the_oldest_of_those_who_have_gone(monkeypatch):
     monkeypatch.setattr(race_flow, "MAX_TALLIES", 3)
     room = lobby()
     for guest in ("bob", "cat", "dan"):
-        membership.sit(room, player(guest))
+        membership.take_seat(room, player(guest))
         order(room, "start")
         order(room, "end")
         membership.unseat(room, guest)

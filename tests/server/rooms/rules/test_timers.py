@@ -22,7 +22,7 @@ from tests.server.rooms.rules.plain import (
 def quick(people):
     room = founder().quick(CHESSMITH, 0)
     for n in range(people):
-        membership.sit(room, player(f"p{n}"))
+        membership.take_seat(room, player(f"p{n}"))
     return room
 
 
@@ -45,7 +45,7 @@ def test_a_full_quick_match_does_not_wait_and_takes_no_orders_or_latecomers():
 
 def test_a_quick_match_that_everyone_has_left_closes_once():
     room = quick(1)
-    membership.attend(room, "p0", False, 0)
+    membership.set_connected(room, "p0", False, 0)
     assert run_until(room, HOUR).count("Closed") == 1
     assert room.race is None
 
@@ -53,9 +53,9 @@ def test_a_quick_match_that_everyone_has_left_closes_once():
 def test_whoever_closes_a_quick_lobby_is_not_raced_but_a_reload_is():
     room = quick(2)
     for who in ("p0", "p1"):
-        membership.attend(room, who, False, 1000)
+        membership.set_connected(room, who, False, 1000)
     run_until(room, 1000 + membership.QUICK_SEAT_KEPT - 1)
-    membership.attend(room, "p1", True, 2999)
+    membership.set_connected(room, "p1", True, 2999)
     run_until(room, founding.QUICK_GATHERS)
     assert [each.player for each in room.race.entrants.values() if not each.bot] == ["p1"]
 
@@ -65,11 +65,11 @@ def test_a_quick_match_gives_up_on_the_absent_only_for_somebody_who_waits(somebo
     room = quick(4)
     run_until(room, 6000)
     run_until(room, 9000)
-    membership.attend(room, "p0", False, 10_000)
+    membership.set_connected(room, "p0", False, 10_000)
     for who in ("p1", "p2", "p3"):
         assert timers.due(room) == room.race.ends_at
         race_flow.resign(room.race.entrants[who])
-        membership.attend(room, who, somebody_waits, 11_000)
+        membership.set_connected(room, who, somebody_waits, 11_000)
     assert run_until(room, 10_000 + timers.QUICK_WAITS - 1) == []
     assert ("RaceFinished" in run_until(room, 10_000 + timers.QUICK_WAITS)) == somebody_waits
 
@@ -77,12 +77,12 @@ def test_a_quick_match_gives_up_on_the_absent_only_for_somebody_who_waits(somebo
 def test_a_banned_player_gets_no_seat_in_a_quick_match():
     room = quick(1)
     with refused(room, "not_allowed"):
-        membership.sit(room, player("cheat")._replace(banned=True))
+        membership.take_seat(room, player("cheat")._replace(banned=True))
 
 
 def test_a_daily_begins_at_once_and_walking_away_does_not_end_it():
     room = founder().daily(CHESSMITH, date(2027, 3, 10), "seed", player("ann"), 0)
-    membership.sit(room, player("ann"))
+    membership.take_seat(room, player("ann"))
     play(room, "ann", 0)
     membership.unseat(room, "ann")
     assert run_until(room, 15 * MINUTE - 1) == []
@@ -100,7 +100,7 @@ def test_a_daily_begins_at_once_and_walking_away_does_not_end_it():
 def test_an_idle_room_closes(attended, seated, idle):
     room = lobby()
     room.attended = attended
-    membership.attend(room, "ann", attended, 0)
+    membership.set_connected(room, "ann", attended, 0)
     if not seated:
         membership.unseat(room, "ann")
     assert run_until(room, idle - 1) == []
@@ -110,7 +110,7 @@ def test_an_idle_room_closes(attended, seated, idle):
 def test_time_stands_still_through_an_outage():
     room = race("bob", seconds=60)
     play(room, "ann", 6000)
-    membership.attend(room, "ann", False, 6000)
+    membership.set_connected(room, "ann", False, 6000)
     timers.resume(room, 7000, 7000 + HOUR)
     assert room.race.ends_at == 65_000 + HOUR
     assert timers.due(room) == 6000 + HOUR + membership.HOST_GRACE

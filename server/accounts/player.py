@@ -1,0 +1,12 @@
+"""A player, as rooms and connections know them."""
+
+from typing import NamedTuple
+
+
+class Player(NamedTuple):
+    """The public id and name, and what the operator or the player has done to the account."""
+
+    id: str
+    name: str
+    banned: bool = False
+    erased: bool = False

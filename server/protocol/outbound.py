@@ -1,0 +1,272 @@
+"""What the server sends. docs/protocol.md describes each message.
+
+These are plain dictionaries at run time, so they cost a move nothing.
+"""
+
+from typing import Literal, NotRequired
+
+from pydantic_core import to_json
+from typing_extensions import TypedDict
+
+from server import metrics
+from server.protocol.errors import Code, Refusal
+from server.protocol.inbound import Move, Ordered
+from shared.bots import Strength
+from shared.game import Json
+from shared.text import Params, Text
+
+Kind = Literal["private", "quick", "daily", "challenge"]
+Phase = Literal["lobby", "countdown", "racing", "finished"]
+Period = Literal["daily", "week", "all"]
+
+
+class Answer(TypedDict):
+    """A message that can answer a request. It has the request's `id`, if that had one."""
+
+    id: NotRequired[str]
+
+
+class Worded(TypedDict):
+    """A sentence in English, and the key and values from which to word it in any language."""
+
+    message: str
+    reason: str
+    params: Params
+
+
+class Unranked(TypedDict):
+    """Why something is on no leaderboard: English, key and values. All null if it is ranked."""
+
+    unranked: str | None
+    unranked_key: str | None
+    unranked_params: Params | None
+
+
+class Outcome(TypedDict):
+    """How a run ended: English, key and values."""
+
+    outcome: str
+    outcome_key: str
+    outcome_params: Params
+
+
+class Welcome(Answer):
+    """Who the connection is, and where their seat is."""
+
+    type: Literal["welcome"]
+    player: str
+    name: str
+    token: str
+    now: int
+    room: str | None
+    racing: bool
+    client: str
+    address: str | None
+
+
+class Pong(Answer):
+    """The server's time."""
+
+    type: Literal["pong"]
+    now: int
+
+
+class Recovery(Answer):
+    """A new recovery code."""
+
+    type: Literal["recovery"]
+    code: str
+
+
+class Erased(Answer):
+    """The player is gone, and the socket is about to close."""
+
+    type: Literal["erased"]
+
+
+class Seat(TypedDict):
+    """A racer in a room. `racing` is false for a latecomer."""
+
+    player: str
+    name: str
+    bot: bool
+    strength: Strength | None
+    ghost: bool
+    away: bool
+    racing: bool
+
+
+class Expelled(TypedDict):
+    """A player whom the host has removed or banned."""
+
+    player: str
+    name: str
+    banned: bool
+
+
+class ModeTraits(TypedDict):
+    """What is special about this kind of room."""
+
+    hosted: bool
+    has_next_round: bool
+    invitable: bool
+    matchmade: bool
+    resumable: bool
+    leaderboard: Period | None
+
+
+class Room(Answer, Unranked):
+    """A room as one connection may see it. `unranked` is of the race under way, or the next."""
+
+    type: Literal["room"]
+    room: str
+    kind: Kind
+    mode: ModeTraits
+    phase: Phase
+    game: str
+    version: str
+    seconds: int
+    countdown: int
+    seeded: bool
+    locked: bool
+    host: str | None
+    players: list[Seat]
+    count: int
+    large: bool
+    put_out: list[Expelled]
+    round: int
+    series: str
+    now: int
+    date: NotRequired[str]
+    gathers_until: NotRequired[int]
+    race: NotRequired[str]
+    field: NotRequired[int]
+    starts_at: NotRequired[int]
+    ends_at: NotRequired[int]
+    commitment: NotRequired[str]
+
+
+class Roster(TypedDict):
+    """A change to the seats of a large room. Only the host is told whose."""
+
+    type: Literal["roster"]
+    count: int
+    players: NotRequired[list[Seat]]
+    gone: NotRequired[list[str]]
+
+
+class Board(Answer):
+    """The position of the connection's own run."""
+
+    type: Literal["board"]
+    n: int
+    score: int
+    done: bool
+    view: Json
+
+
+# Player, score, moves and done; in a large room also the rank, and the name if it is news.
+ProgressRow = (
+    tuple[str, int, int, bool] | tuple[str, int, int, bool, int] | tuple[str, int, int, bool, int, str]
+)
+
+
+class Progress(TypedDict):
+    """How the race stands. `gone` has the names of all racers in sight who have left the room."""
+
+    type: Literal["progress"]
+    rows: list[ProgressRow]
+    gone: NotRequired[dict[str, str]]
+
+
+class Standing(Outcome, Unranked):
+    """One run of a finished race."""
+
+    rank: int
+    player: str
+    name: str
+    bot: bool
+    score: int
+    n: int
+    ms: int
+    won: bool
+
+
+class SeriesRow(TypedDict):
+    """One player's total over a room's races."""
+
+    player: str
+    name: str
+    wins: int
+    points: int
+
+
+class Results(TypedDict):
+    """A finished race. `seed` is null while the deal still counts for somebody."""
+
+    type: Literal["results"]
+    race: str
+    game: str
+    version: str
+    seed: str | None
+    standings: list[Standing]
+    series: list[SeriesRow]
+
+
+class Left(Worded):
+    """Why the connection is in no room any more."""
+
+    type: Literal["left"]
+
+
+class Error(Answer, Worded):
+    """A refusal. `about` is the type of the refused message, and `n` that of a refused move."""
+
+    type: Literal["error"]
+    code: Code
+    about: str | None
+    n: NotRequired[int]
+    paused: NotRequired[bool]
+
+
+Outbound = (
+    Welcome | Pong | Recovery | Erased | Room | Roster | Board | Progress | Results | Left | Error
+)
+
+
+def encode(message: Outbound, request_id: str | None = None) -> bytes:
+    return to_json(message if request_id is None else {**message, "id": request_id})
+
+
+def worded(text: Text) -> Worded:
+    return {"message": text.english, "reason": text.key, "params": text.params}
+
+
+def outcome(text: Text) -> Outcome:
+    return {"outcome": text.english, "outcome_key": text.key, "outcome_params": text.params}
+
+
+def unranked(why: Text | None) -> Unranked:
+    if why is None:
+        return {"unranked": None, "unranked_key": None, "unranked_params": None}
+    return {"unranked": why.english, "unranked_key": why.key, "unranked_params": why.params}
+
+
+def left(why: Text) -> bytes:
+    return encode({"type": "left", **worded(why)})
+
+
+def error(refusal: Refusal, about: Ordered | None = None, request_id: str | None = None) -> bytes:
+    """`request_id` is for a message that was not read, and so cannot be given as `about`."""
+    metrics.REFUSALS.labels(refusal.code).inc()
+    message: Error = {
+        "type": "error",
+        "code": refusal.code,
+        "about": about.type if about else None,
+        **worded(refusal.text),
+    }
+    if isinstance(about, Move):
+        message["n"] = about.n
+    if refusal.paused:
+        message["paused"] = True
+    return encode(message, about.id if about else request_id)

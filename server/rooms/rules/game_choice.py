@@ -1,0 +1,20 @@
+"""Finding the game that a request names."""
+
+from server.protocol.errors import Refusal
+from server.text import words
+from shared.game import AnyGame
+from shared.games import Registry, UnknownGame
+
+
+def find_game(games: Registry, name: str) -> AnyGame:
+    try:
+        return games.find(name)
+    except UnknownGame as unknown:
+        raise Refusal("bad_message", unknown.text) from None
+
+
+def require_ranked(game: AnyGame, refusal_key: str) -> AnyGame:
+    """Refuses a game that is for play only. The key's sentence says what it lacks."""
+    if not game.ranked:
+        raise Refusal("not_allowed", words(refusal_key, title=game.title))
+    return game

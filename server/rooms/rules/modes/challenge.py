@@ -1,0 +1,49 @@
+"""A challenge: one unranked race on a recorded deal, against the ghost of a recorded run."""
+
+from server.accounts.names import distinct_name
+from server.accounts.player import Player
+from server.protocol.errors import Refusal
+from server.rooms.rules import race_flow, ranked
+from server.rooms.rules.game_choice import require_ranked
+from server.rooms.rules.race import GHOST
+from server.rooms.rules.state import SHORT_COUNTDOWN, Member, Mode, Room, RoomFactory
+from server.text import words
+from shared.record import Record
+
+MAX_GHOST_MOVES = 200  # A ghost is played out at once when its rival resigns, on the event loop.
+
+
+class Challenge(Mode):
+    """The mode of challenges."""
+
+    kind = "challenge"
+    fixed_field = True
+
+
+CHALLENGE = Challenge()
+
+
+def new_room(factory: RoomFactory, record: Record, n: int, player: Player, now: int) -> Room:
+    """A race against the record's one run. Both sides start after its first `n` moves."""
+    rival, game = record.runs[0], factory.games.find(record.game, record.version)
+    if len(rival.moves) > MAX_GHOST_MOVES:
+        raise Refusal("not_allowed", words("challenge.too_long", most=MAX_GHOST_MOVES))
+    if n:
+        require_ranked(game, "play_only.second_try")
+    if n and n >= len(rival.moves):
+        raise Refusal("not_allowed", words("challenge.too_few_moves", moves=len(rival.moves)))
+    opening = [(0, move) for _, move in rival.moves[:n]]
+    skipped_ms = rival.moves[n - 1][0] if n else 0
+    rest = [(ms - skipped_ms, move) for ms, move in rival.moves[n:]]
+
+    room = factory.new(CHALLENGE, record.game, SHORT_COUNTDOWN, now)
+    room.seconds = record.seconds
+    race = race_flow.new_race(room, game, record.seed, now)
+    race.unranked = ranked.KNOWN_DEAL
+    race.enter(player.id, player.name).script = opening
+    name = distinct_name("Earlier run" if rival.player == player.id else rival.name, [player.name])
+    room.members[GHOST] = Member(GHOST, name, bot=True)
+    ghost = race.enter(GHOST, name)
+    ghost.bot = True
+    race_flow.give_script(race, ghost, opening + rest)
+    return room

@@ -1,0 +1,32 @@
+"""A private room: friends or a class join by its code, and its host runs as many rounds as wanted."""
+
+from server.accounts.player import Player
+from server.clock import MINUTE
+from server.protocol.inbound import Create
+from server.rooms.rules.game_choice import find_game
+from server.rooms.rules.state import DEFAULT_COUNTDOWN, Member, Mode, Room, RoomFactory
+
+
+class Private(Mode):
+    """The mode of private rooms."""
+
+    kind = "private"
+    hosted = True
+    has_next_round = True
+    invitable = True
+    idle_time = 15 * MINUTE  # Long enough to go and send the invite.
+    periods = ("week", "all")
+    rated = True
+
+
+PRIVATE = Private()
+
+
+def new_room(factory: RoomFactory, settings: Create, host: Player, now: int) -> Room:
+    """The host is a member from the start, and away until a connection of theirs joins."""
+    game = find_game(factory.games, settings.game)
+    room = factory.new(PRIVATE, game.id, settings.countdown or DEFAULT_COUNTDOWN, now)
+    room.seconds, room.seed, room.host = settings.seconds, settings.seed, host.id
+    member = Member(host.id, host.name, not settings.watch, banned=host.banned, away_since=now)
+    room.members[host.id] = member
+    return room

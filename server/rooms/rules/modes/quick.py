@@ -1,0 +1,71 @@
+"""A quick match: strangers gather for a few seconds, bots fill the field, and one race is run."""
+
+from server.accounts.player import Player
+from server.clock import NEVER, SECOND
+from server.protocol.errors import Refusal
+from server.rooms.rules import membership, race_flow
+from server.rooms.rules.events import Closed, Event
+from server.rooms.rules.race import Race
+from server.rooms.rules.state import SHORT_COUNTDOWN, Mode, Room, RoomFactory
+from server.text import words
+from shared.bots import Strength
+from shared.game import AnyGame
+
+SEATS = 8
+GATHERS_FOR = 6 * SECOND
+BOTS: tuple[Strength, ...] = ("easy", "medium", "hard")  # They fill the field to four.
+LOBBY_SEAT_KEPT = 2 * SECOND  # Time for a reload, and no more.
+WAITS_FOR_ABSENT = 30 * SECOND  # Once the others are done.
+
+
+class Quick(Mode):
+    """The mode of quick matches."""
+
+    kind = "quick"
+    invitable = True
+    matchmade = True
+    periods = ("week", "all")
+    rated = True
+
+    def check_newcomer(self, player: Player) -> None:
+        if player.banned:
+            raise Refusal("not_allowed", words("quick.banned"))
+
+    def seat_kept(self, room: Room, away_since: int) -> int:
+        if room.gathers_until is None:
+            return super().seat_kept(room, away_since)
+        cut_off_by_restart = away_since <= room.adopted_at
+        return race_flow.MISSED_AFTER if cut_off_by_restart else LOBBY_SEAT_KEPT
+
+    def due(self, room: Room) -> int:
+        if room.gathers_until is not None:
+            return 0 if len(room.members) >= SEATS else room.gathers_until
+        return _stops_waiting_at(room, room.running) if room.running else NEVER
+
+    def tick(self, room: Room, now: int) -> list[Event]:
+        if race := room.running:
+            absent = [each for each in race.entrants.values() if not (each.bot or each.done)]
+            return [event for entrant in absent for event in race_flow.resign(entrant)]
+        if not room.members:
+            return [Closed()]
+        for strength in BOTS[: max(0, len(BOTS) + 1 - len(room.members))]:
+            membership.seat_bot(room, strength)
+        return race_flow.start(room, now)
+
+
+QUICK = Quick()
+
+
+def new_room(factory: RoomFactory, game: AnyGame, now: int) -> Room:
+    room = factory.new(QUICK, game.id, SHORT_COUNTDOWN, now)
+    room.gathers_until = now + GATHERS_FOR
+    return room
+
+
+def _stops_waiting_at(room: Room, race: Race) -> int:
+    """When the race is ended, if only the absent keep somebody from the results."""
+    racers = [each for each in room.people() if each.player in race.entrants]
+    absences = [each.away_since for each in racers if not race.entrants[each.player].done]
+    if not absences or None in absences or all(each.away_since is not None for each in racers):
+        return NEVER
+    return max(since or 0 for since in absences) + WAITS_FOR_ABSENT

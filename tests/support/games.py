@@ -1,0 +1,55 @@
+"""A tiny game in two versions, whose scores cannot be compared."""
+
+from dataclasses import dataclass, replace
+
+from shared.game import Game, IllegalMove, Outcome
+from shared.words import WORDS, untranslated
+
+STEPS = {"up": 1, "down": -1}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stairs(Game):
+    """Three steps up or down, each worth `step` points. A state is the steps taken."""
+
+    step: int
+
+    def deal(self, dice):
+        return ()
+
+    def play(self, state, move):
+        if move not in self.legal(state):
+            raise IllegalMove("Go up or down.")
+        return (*state, STEPS[move])
+
+    def legal(self, state):
+        return [] if self.over(state) else list(STEPS)
+
+    def score(self, state):
+        return self.step * sum(state)
+
+    def over(self, state):
+        return len(state) == self.max_moves
+
+    def view(self, state):
+        return {"legal": self.legal(state)}
+
+    def outcome(self, state):
+        return Outcome(untranslated("Stopped on the stairs"), won=sum(state) == self.max_moves)
+
+    def tables(self):
+        return {"step": self.step}
+
+
+STAIRS_1 = Stairs(
+    id="stairs",
+    version="1",
+    family="stairs",
+    title="Stairs",
+    blurb="Go up.",
+    words=WORDS,
+    seconds=60,
+    max_moves=3,
+    step=1,
+)
+STAIRS_2 = replace(STAIRS_1, version="2", step=10)
