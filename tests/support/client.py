@@ -4,16 +4,25 @@ import asyncio
 import gzip
 import json
 from dataclasses import dataclass
+from typing import Annotated
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 from websockets.asyncio.client import connect
 
 from server.protocol.api import ANSWERS, ApiRefusal, find_route
+from server.protocol.outbound import Outbound
 
 PATIENCE_S = 20
 
+_MESSAGE = TypeAdapter(Annotated[Outbound, Field(discriminator="type")])
 _API_ANSWERS = {route: TypeAdapter(answer) for route, answer in ANSWERS.items()}
 _API_REFUSAL = TypeAdapter(ApiRefusal)
+
+
+def read_message(frame):
+    """Fails unless the message has exactly the shape that the protocol defines."""
+    _MESSAGE.validate_json(frame, strict=True, extra="forbid")
+    return json.loads(frame)
 
 
 class Client:
@@ -51,7 +60,7 @@ class Client:
 
     async def next(self):
         async with asyncio.timeout(PATIENCE_S):
-            message = json.loads(await self.socket.recv())
+            message = read_message(await self.socket.recv())
         self.heard.append(message)
         self.last[message["type"]] = message
         return message

@@ -65,10 +65,11 @@ class Served:
 
 
 class Server(Served):
-    def __init__(self, db, clock=None, **settings):
+    def __init__(self, db, clock=None, games=None, **settings):
         super().__init__()
         self.db = db
         self.clock = clock or HandClock()
+        self.games = games
         self.settings = settings
         self._stack = AsyncExitStack()
 
@@ -83,7 +84,7 @@ class Server(Served):
     async def start(self):
         """Again on the same port and database, after a stop."""
         settings = Settings(db=self.db, port=self.port, **self.settings)
-        self.app = await self._stack.enter_async_context(running(settings, self.clock))
+        self.app = await self._stack.enter_async_context(running(settings, self.clock, self.games))
         self.port = self.app.port
 
     async def stop(self):
