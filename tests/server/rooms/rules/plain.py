@@ -7,18 +7,20 @@ from itertools import count
 
 import pytest
 
-from server.protocol.inbound import Refusal, parse
-from server.rooms.rules import host_commands, membership, race_flow, timers
-from server.rooms.rules.founding import Founder
-from server.store.players import Player
+from server.accounts.player import Player
+from server.protocol.errors import Refusal
+from server.protocol.inbound import parse
+from server.rooms.rules import host_commands, membership, race_flow, result, stored, timers
+from server.rooms.rules.modes import private, quick
+from server.rooms.rules.state import RoomFactory
 from shared.games import GAMES
 
 CHESSMITH = GAMES.find("chessmith")
 
 
-def founder():
+def factory(games=GAMES):
     draws = count()
-    return Founder(GAMES, lambda: md5(str(next(draws)).encode()).hexdigest())
+    return RoomFactory(games, lambda: md5(str(next(draws)).encode()).hexdigest())
 
 
 def player(id):
@@ -28,7 +30,7 @@ def player(id):
 def lobby(*guests, **settings):
     """Ann's room, with a countdown of five seconds."""
     create = parse(json.dumps({"type": "create", "game": "chessmith", **settings}))
-    room = founder().private(create, player("ann"), 0)
+    room = private.new_room(factory(), create, player("ann"), 0)
     room.attended = True
     membership.set_connected(room, "ann", True, 0)
     for guest in guests:
@@ -44,8 +46,22 @@ def race(*guests, **settings):
     return room
 
 
+def quick_match(people):
+    room = quick.new_room(factory(), CHESSMITH, 0)
+    for n in range(people):
+        membership.take_seat(room, player(f"p{n}"))
+    return room
+
+
+def play_round(room):
+    """A race that the host ends as soon as it has begun."""
+    order(room, "start")
+    timers.tick(room, room.race.starts_at)
+    order(room, "end")
+
+
 def order(room, type, *, by="ann", now=0, **fields):
-    return host_commands.command(room, by, parse(json.dumps({"type": type, **fields})), now)
+    return host_commands.handle(room, by, parse(json.dumps({"type": type, **fields})), now)
 
 
 def play(room, who, now):
@@ -66,7 +82,7 @@ def kinds(events):
 
 
 def standings(room):
-    return {standing.player: standing for standing in room.race.standings()}
+    return {standing.player: standing for standing in result.standings(room.race)}
 
 
 @contextmanager
@@ -75,7 +91,7 @@ def refused(room, code):
 
     def state():
         runs = room.race.entrants.values() if room.race else ()
-        return room.dump(), [list(entrant.run.moves) for entrant in runs]
+        return stored.dump(room), [list(entrant.run.moves) for entrant in runs]
 
     before = state()
     with pytest.raises(Refusal) as refusal:

@@ -1,12 +1,14 @@
 import pytest
 
 from server.accounts.names import generated_name
+from server.accounts.player import Player
 from server.rooms.rules import membership
-from server.store.players import Player
 from tests.server.rooms.rules.plain import (
+    kinds,
     lobby,
     order,
     play,
+    play_round,
     player,
     race,
     refused,
@@ -123,7 +125,24 @@ def test_a_race_that_is_ended_early_has_results_but_no_rank():
     play(room, "ann", 6000)
     order(room, "end", now=7000)
     assert room.phase(7000) == "finished"
-    assert all("early" in standing.unranked for standing in room.race.standings())
+    assert {run.unranked.key for run in standings(room).values()} == {"unranked.ended_early"}
+
+
+def test_ending_a_countdown_cancels_the_round_and_keeps_a_chosen_seed():
+    room = lobby("bob")
+    play_round(room)
+    order(room, "configure", seed="class 4b")
+    order(room, "start")
+    assert kinds(order(room, "end")) == ["RaceCancelled"]
+    assert (room.phase(0), room.rounds, room.seed) == ("lobby", 1, "class 4b")
+    assert [(tally.wins, tally.points) for tally in room.tallies.values()] == [(1, 1), (1, 1)]
+    assert run_until(room, 60_000) == []
+
+
+def test_a_requests_id_is_no_setting():
+    room = race()
+    order(room, "configure", locked=True, id="7")
+    assert room.locked
 
 
 def test_a_watching_host_who_hands_over_is_a_plain_watcher():

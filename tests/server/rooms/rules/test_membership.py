@@ -1,6 +1,6 @@
+from server.accounts.player import Player
 from server.clock import MINUTE
-from server.rooms.rules import membership
-from server.store.players import Player
+from server.rooms.rules import membership, stored
 from tests.server.rooms.rules.plain import (
     lobby,
     order,
@@ -38,6 +38,17 @@ def test_a_latecomer_races_in_the_next_round():
     order(room, "end")
     order(room, "start")
     assert list(room.race.entrants) == ["ann", "bob"]
+
+
+def test_a_race_that_was_once_large_stays_so_to_its_end():
+    room = race(*(f"pupil-{n}" for n in range(15)))
+    assert not room.large
+    membership.take_seat(room, player("late"))
+    for who in ("late", "pupil-0"):
+        membership.unseat(room, who)
+    assert room.large
+    order(room, "end")
+    assert not room.large
 
 
 def test_leaving_resigns_and_coming_back_does_not_undo_it():
@@ -105,4 +116,4 @@ def test_nothing_of_an_erased_player_stays_in_the_room():
     room = race("bob")
     order(room, "end")
     membership.revise(room, Player("bob", "", erased=True))
-    assert "bob" not in room.dump().lower()
+    assert "bob" not in stored.dump(room).lower()

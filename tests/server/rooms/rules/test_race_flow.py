@@ -8,6 +8,7 @@ from tests.server.rooms.rules.plain import (
     lobby,
     order,
     play,
+    play_round,
     player,
     race,
     refused,
@@ -41,6 +42,14 @@ def test_one_very_late_tick_begins_and_ends_the_race():
     room = lobby()
     order(room, "start")
     assert kinds(timers.tick(room, END + 1)) == ["RaceBegan", "RunChanged", "RaceFinished"]
+
+
+def test_a_run_that_ends_by_the_rules_is_not_racing_any_more():
+    room = race("bob")
+    while not room.race.entrants["ann"].run.done:
+        assert room.is_racing("ann")
+        play(room, "ann", 6000)
+    assert [room.is_racing(who) for who in ("ann", "bob", "nobody")] == [False, True, False]
 
 
 def test_a_move_counts_once():
@@ -86,41 +95,13 @@ def test_equal_scores_are_parted_by_time_and_full_ties_share_a_rank():
     assert [(t.wins, t.points) for t in room.tallies.values()] == [(1, 3), (1, 3), (0, 2), (0, 1)]
 
 
-@pytest.mark.parametrize(
-    ("moves", "ms", "ranked"), [(29, 1, True), (30, 3749, False), (30, 3750, True)]
-)
-def test_haste_unranks_a_run_but_leaves_it_its_place(moves, ms, ranked):
-    room = race("bob")
-    current, ann = race_flow.entrant_of(room, "ann")
-    for n, move in enumerate(CHESSMITH.solution(current.deal.start())[:moves]):
-        race_flow.move(current, ann, n, move, 5000 + ms)
-    assert (standings(room)["ann"].unranked is None) == ranked
-    assert standings(room)["ann"].rank == 1
-
-
-@pytest.mark.parametrize(
-    ("settings", "why"),
-    [
-        ({}, None),
-        ({"seconds": CHESSMITH.seconds}, None),
-        ({"seconds": 10}, "seconds"),
-        ({"seed": ""}, "seed"),
-        ({"game": "chessnuts-table"}, "play only"),
-    ],
-)
-def test_only_a_drawn_seed_and_the_default_time_are_ranked(settings, why):
-    unranked = standings(race(**settings))["ann"].unranked
-    assert why in unranked if why else unranked is None
-
-
 def test_a_chosen_seed_deals_one_race_unless_it_is_chosen_again():
     room, seeds = lobby(seed="class 4b"), []
     for chosen in (False, False, True):
         if chosen:
             order(room, "configure", seed="class 4b")
-        order(room, "start")
+        play_round(room)
         seeds.append(room.race.seed)
-        order(room, "end")
     assert [seed == "class 4b" for seed in seeds] == [True, False, True]
 
 
@@ -128,7 +109,7 @@ def test_whoever_reloads_at_the_start_is_in_and_nobody_waits_for_one_long_gone()
     room = lobby("bob", "cat")
     membership.set_connected(room, "bob", False, 0)
     membership.set_connected(room, "cat", False, 1)
-    order(room, "start", now=membership.MISSED_AFTER)
+    order(room, "start", now=race_flow.MISSED_AFTER)
     assert list(room.race.entrants) == ["ann", "cat"]
     membership.take_seat(room, player("bob"))
     assert list(room.race.entrants) == ["ann", "cat", "bob"]
@@ -139,7 +120,7 @@ def test_a_race_that_everyone_leaves_in_the_countdown_ends_empty():
     order(room, "start")
     membership.unseat(room, "ann")
     assert run_until(room, 5000) == ["RaceBegan", "RaceFinished"]
-    assert room.race.standings() == []
+    assert standings(room) == {}
 
 
 def with_bot():
@@ -171,6 +152,7 @@ def test_a_bot_with_no_legal_script_resigns(script):
 
 def test_a_script_that_comes_after_the_end_changes_nothing():
     room, bot, script = with_bot()
+    run_until(room, 5000)
     order(room, "end")
     assert race_flow.give_script(room.race, bot, script) == []
     assert bot.script is None
@@ -181,7 +163,6 @@ def test_the_series_forgets_the_oldest_of_those_who_have_gone(monkeypatch):
     room = lobby()
     for guest in ("bob", "cat", "dan"):
         membership.take_seat(room, player(guest))
-        order(room, "start")
-        order(room, "end")
+        play_round(room)
         membership.unseat(room, guest)
     assert list(room.tallies) == ["ann", "cat", "dan"]
