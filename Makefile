@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test check format bench
+.PHONY: run test check format generate bench
 
 run: .venv/.run
 	@exec $(BIN)/sameboard serve
@@ -16,6 +16,7 @@ check: .venv/.dev client_web/node_modules/.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m scripts.protocol --check
 	cd client_web && node_modules/.bin/biome check --error-on-warnings
 	cd client_web && node_modules/.bin/tsc
 
@@ -23,6 +24,9 @@ format: .venv/.dev client_web/node_modules/.installed
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format .
 	cd client_web && node_modules/.bin/biome check --write
+
+generate: .venv/.dev client_web/node_modules/.installed
+	$(BIN)/python -m scripts.protocol
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.bench $(BENCH)

@@ -1,11 +1,14 @@
 // Reading the HTTP API.
 
-/** @import { Game } from "../games/board.js" */
-/** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
+/**
+ * @import { Answers, ApiRefusal, ListedGame, Query } from "./protocol.js"
+ * @typedef {Record<string, string | number | boolean | null | undefined>} Search
+ * @typedef {{[Name in keyof Query]?: Query[Name] | null} & {race?: string}} Values
+ */
 
 /** A request that failed. The message is fit to show; `status` is 0 if nothing answered. */
 export class ApiError extends Error {
-  /** @param {string} message @param {number} status @param {any} [body] */
+  /** @param {string} message @param {number} status @param {ApiRefusal} [body] */
   constructor(message, status, body) {
     super(message);
     this.status = status;
@@ -16,7 +19,7 @@ export class ApiError extends Error {
 /**
  * An address within the site, such as `daily?game=x`. Empty values are left out.
  * @param {string} path With no leading slash: the site may live under a sub-path.
- * @param {Query} [query]
+ * @param {Search} [query]
  */
 export function address(path, query = {}) {
   const given = Object.entries(query).filter(([, value]) => value != null && value !== "");
@@ -25,12 +28,20 @@ export function address(path, query = {}) {
 }
 
 /**
- * @param {string} route What follows `api/`.
- * @param {Query} [query]
- * @returns {Promise<any>}
+ * @template {keyof Answers} Route
+ * @param {Route} route What follows `api/`.
+ * @param {Values} [values] For the names in the route's braces; the rest are its query.
+ * @returns {Promise<Answers[Route]>}
  */
-export async function get(route, query) {
-  const response = await fetch(address(`api/${route}`, query)).catch(() => {
+export async function get(route, values) {
+  /** @type {Search} */
+  const query = { ...values };
+  const path = route.replace(/\{(\w+)\}/g, (_, name) => {
+    const id = query[name];
+    delete query[name];
+    return String(id);
+  });
+  const response = await fetch(address(`api/${path}`, query)).catch(() => {
     throw new ApiError("The server cannot be reached. Check your connection, then try again.", 0);
   });
   const body = await response.json().catch(() => null);
@@ -39,10 +50,10 @@ export async function get(route, query) {
   throw new ApiError(message, response.status, body);
 }
 
-/** @type {Promise<Game[]> | undefined} */
+/** @type {Promise<ListedGame[]> | undefined} */
 let catalogue;
 
-/** Every game, level and variant. @returns {Promise<Game[]>} */
+/** Every game, level and variant. @returns {Promise<ListedGame[]>} */
 export function games() {
   catalogue ??= get("games").then(
     (body) => body.games,
@@ -59,5 +70,21 @@ export async function findGame(id) {
   const all = await games();
   const game = id ? all.find((game) => game.id === id) : all[0];
   if (!game) throw new ApiError("This server has no such game. Pick one on the home page.", 404);
+  return game;
+}
+
+/** The version of a game that a room, a result or a record names.
+ * @param {ListedGame[]} all @param {{game: string, version: string}} named */
+export function versionOf(all, { game, version }) {
+  const current = all.find(({ id }) => id === game);
+  return current && [current, ...current.earlier].find((listed) => listed.version === version);
+}
+
+/** Reads the list again if it lacks the version, which may be newer than this page.
+ * @param {{game: string, version: string}} named */
+export async function findVersion(named) {
+  if (!versionOf(await games(), named)) catalogue = undefined;
+  const game = versionOf(await games(), named);
+  if (!game) throw new ApiError("This server no longer has that version of the game.", 404);
   return game;
 }

@@ -2,6 +2,8 @@
 
 import { observe } from "./clock.js";
 
+/** @import { Erased, Inbound, Outbound, Recovery, Room, Welcome } from "./protocol.js" */
+
 const PING_EVERY = 4000;
 const PONG_TIMEOUT = 6000;
 const FIRST_RETRY = 300;
@@ -10,7 +12,10 @@ const LONGEST_RETRY = 5000;
 /**
  * `blocked`: the site answers but the socket does not. `replaced`: another tab has the seat.
  * @typedef {"idle" | "connecting" | "online" | "offline" | "blocked" | "replaced"} Status
- * @typedef {{type: string, [field: string]: any}} Message
+ * @typedef {{[Message in Outbound as Message["type"]]: Message}} Messages The server's, by type.
+ * @typedef {Messages & {open: null, status: null, answer: Outbound & {id?: string}}} Events
+ * @typedef {{rename: Welcome, recovery: Recovery, erase: Erased}} AccountAnswers Other requests get a `room`.
+ * @typedef {Exclude<Inbound, {type: "hello" | "ping" | "leave" | "move" | "resign"}>} Request
  */
 
 /** An `error` from the server. The message is fit to show. */
@@ -32,19 +37,22 @@ let askedAt = 0;
 let nextAttempt = 0;
 let nextPing = 0;
 let deadline = 0;
+let requests = 0;
 const events = new EventTarget();
 
 /**
- * Listens to the server's messages of one type, or `open` (time to say hello), or `status`.
- * @param {string} type
- * @param {(message: any) => void} listener
+ * Listens to the server's messages of one type, or `open` (time to say hello), or `status`, or
+ * `answer` (any message with an `id`, once the listeners of its type have had it).
+ * @template {keyof Events} Type
+ * @param {Type} type
+ * @param {(message: Events[Type]) => void} listener
  * @param {AbortSignal} [signal]
  */
 export function listen(type, listener, signal) {
   events.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
 }
 
-/** @param {string} type @param {Message} [detail] */
+/** @param {keyof Events} type @param {Outbound} [detail] */
 const emit = (type, detail) => events.dispatchEvent(new CustomEvent(type, { detail }));
 
 /** @param {Status} next */
@@ -54,7 +62,7 @@ function setStatus(next) {
   emit("status");
 }
 
-/** Sends now, or not at all. @param {Message} message */
+/** Sends now, or not at all. @param {Inbound} message */
 export function send(message) {
   const ready = status === "online" || message.type === "hello";
   if (ready && socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
@@ -62,25 +70,21 @@ export function send(message) {
 
 /**
  * Sends as soon as the socket is up, and waits for the answer. Rejects with a `RequestError`.
+ * @template {Request} Message
  * @param {Message} message
- * @param {string} answer The type of the answer.
- * @param {(message: any) => boolean} [fits] Tells the answer from others of its type.
- * @returns {Promise<any>}
+ * @returns {Promise<Message["type"] extends keyof AccountAnswers ? AccountAnswers[Message["type"]] : Room>}
  */
-export function request(message, answer, fits = () => true) {
+export function request(message) {
+  const id = String(++requests);
   const waiting = new AbortController();
   return new Promise((resolve, reject) => {
-    const ask = () => {
-      listen(answer, (reply) => fits(reply) && resolve(reply), waiting.signal);
-      send(message);
-    };
+    const ask = () => send({ ...message, id });
     const lost = () =>
       reject(new RequestError("There is no connection to the server. Try again in a moment.", "offline"));
-    listen(
-      "error",
-      (error) => error.about === message.type && reject(new RequestError(error.message, error.code)),
-      waiting.signal,
-    );
+    /** @param {Events["answer"]} answer */
+    const settle = (answer) =>
+      answer.type === "error" ? reject(new RequestError(answer.message, answer.code)) : resolve(answer);
+    listen("answer", (answer) => answer.id === id && settle(answer), waiting.signal);
     connect();
     listen("status", () => (status === "online" ? ask() : lost()), waiting.signal);
     if (status === "online") ask();
@@ -157,9 +161,9 @@ function ping() {
   send({ type: "ping" });
 }
 
-/** @param {Message} message */
+/** @param {Outbound} message */
 function receive(message) {
-  if (message.now) observe(message.now, message.type === "pong" && askedAt ? askedAt : undefined);
+  if ("now" in message) observe(message.now, message.type === "pong" && askedAt ? askedAt : undefined);
   if (message.type === "pong") {
     clearTimeout(deadline);
     askedAt = 0;
@@ -170,6 +174,7 @@ function receive(message) {
     return setStatus("replaced");
   }
   emit(message.type, message);
+  if ("id" in message) emit("answer", message);
   if (message.type === "welcome" && status !== "online") {
     clearTimeout(deadline);
     failures = 0;

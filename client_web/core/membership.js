@@ -11,8 +11,7 @@ import { store, stored } from "./storage.js";
 
 /**
  * @import { Game } from "../games/board.js"
- * @import { Message } from "./connection.js"
- * @import { Room } from "./wire.js"
+ * @import { Challenge, Create, Daily, Join, Quick, Room } from "./protocol.js"
  */
 
 const REJOIN_AFTER = 1500;
@@ -24,35 +23,32 @@ let nextRejoin = 0;
 
 /** A room's page. The address leaves the code out for a streamer, and where nobody else could use it.
  * @param {Pick<Room, "room"> & Partial<Room>} room */
-export const roomPath = ({ room, kind }) =>
-  stored().streamer || kind === "daily" || kind === "challenge" ? "room" : `r/${room}`;
+export const roomPath = ({ room, mode }) => (stored().streamer || mode?.invitable === false ? "room" : `r/${room}`);
 
-/** Entering another room resigns the race under way, so the player is asked first. A daily can be resumed. */
+/** Entering another room resigns the race under way, so the player is asked first, unless it can be resumed. */
 export async function confirmLeavingRace() {
   const { room, position, otherSeat } = roomState;
-  const racing = room ? isRacing() && room.kind !== "daily" && !position?.done : otherSeat?.racing;
+  const racing = room ? isRacing() && !room.mode.resumable && !position?.done : otherSeat?.racing;
   return !racing || confirmed("Resign your race?", "It is still on. Your score so far stands.", "Resign and go on");
 }
 
-/** @param {Message} message @param {(room: Room) => boolean} fits @returns {Promise<Room>} */
-async function requestRoom(message, fits) {
+/** @param {Create | Join | Quick | Daily | Challenge} message */
+async function requestRoom(message) {
   roomState.leftSeries = "";
-  const room = await request(message, "room", fits);
-  seatedAt = message.since ?? room.now;
+  const room = await request(message);
+  seatedAt = (message.type === "join" ? message.since : null) ?? room.now;
   return room;
 }
 
 /**
  * Asks for a room and goes to its page, unless the player would rather go on racing. Rejects with a `RequestError`.
- * @param {Message} message A `create`, `quick`, `daily` or `challenge`.
+ * @param {Create | Quick | Daily | Challenge} message
  * @returns {Promise<boolean>} Whether they went.
  */
 export async function enterRoom(message) {
   const from = location.href;
   if (!(await confirmLeavingRace())) return false;
-  const before =
-    roomState.room?.phase === "finished" || roomState.room?.kind !== message.type ? roomState.room?.room : undefined;
-  const room = await requestRoom(message, (room) => room.room !== before);
+  const room = await requestRoom(message);
   Object.assign(roomState, { openedBy: message, watching: false });
   refresh();
   store({ game: room.game });
@@ -64,11 +60,8 @@ export async function enterRoom(message) {
 /** A quick match; or, for a game that has none, a private room that starts at once. @param {Game} game */
 export async function playNow({ id, ranked }) {
   if (ranked) await enterRoom({ type: "quick", game: id });
-  else if (await enterRoom({ type: "create", game: id, countdown: 1 })) await command({ type: "start" });
+  else if (await enterRoom({ type: "create", game: id, countdown: 1 })) await request({ type: "start" });
 }
-
-/** One of the host's messages. @param {Message} message */
-export const command = (message) => request(message, "room");
 
 /** A code as the server spells it. @param {string} typed */
 export const normalizeCode = (typed) => typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
@@ -79,7 +72,7 @@ export const normalizeCode = (typed) => typed.replace(/[^\p{L}\p{N}]/gu, "").toU
  * @param {number} [since] Yields to a tab that has taken the seat after this moment.
  */
 export async function join(code, watch, since) {
-  await requestRoom({ type: "join", room: code, watch, since }, ({ room }) => room === normalizeCode(code));
+  await requestRoom({ type: "join", room: code, watch, since });
   roomState.watching = Boolean(watch) || !roomState.room?.players.some(({ player }) => player === me.player);
   refresh();
 }
@@ -101,7 +94,7 @@ export function onLeaveRoomPage() {
   if (status === "replaced") {
     resetRoomState();
     connect();
-  } else if (roomState.room?.kind === "quick" && roomState.room.phase === "lobby") {
+  } else if (roomState.room?.mode.matchmade && roomState.room.phase === "lobby") {
     leave();
   }
 }

@@ -3,8 +3,6 @@
 import { listen, send, status } from "./connection.js";
 import { refresh, roomState } from "./room-state.js";
 
-/** @import { PositionMessage } from "./wire.js" */
-
 const RATE_LIMIT_PAUSE = 1500;
 const ERROR_SHOWN_FOR = 4000;
 
@@ -63,7 +61,7 @@ listen("status", () => {
   pauseTimer = 0;
 });
 
-listen("board", (/** @type {PositionMessage} */ position) => {
+listen("board", (position) => {
   if (!roomState.room) return;
   const answered = position.n - (roomState.position?.n ?? position.n);
   roomState.pending = position.done || answered < 0 ? [] : roomState.pending.slice(answered);
@@ -72,7 +70,8 @@ listen("board", (/** @type {PositionMessage} */ position) => {
   refresh();
 });
 
-listen("error", ({ code, about, message, n = 0 }) => {
+listen("error", ({ id, code, about, message, n = 0 }) => {
+  if (id) return; // It answers a request, and moves carry no id.
   // A message that comes too fast is refused unread, so the server cannot say that it was a move.
   if (code === "rate_limited" && [null, "move", "resign"].includes(about)) pauseSending();
   // An out_of_order only echoes an earlier refusal, and its `n` may by now belong to a newer move.

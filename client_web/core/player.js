@@ -78,10 +78,10 @@ listen("error", ({ about, code, message }) => {
 export const dismissNotice = () => update({ notice: "" });
 
 /** @param {string} name */
-export const rename = (name) => request({ type: "rename", name }, "welcome");
+export const rename = (name) => request({ type: "rename", name });
 
 /** A code that brings this player to another device. It replaces any earlier one. @returns {Promise<string>} */
-export const newRecoveryCode = async () => (await request({ type: "recovery" }, "recovery")).code;
+export const newRecoveryCode = async () => (await request({ type: "recovery" })).code;
 
 /** Becomes the player that `code` belongs to. A refusal leaves the present one. @param {string} code */
 export function recover(code) {
@@ -108,7 +108,7 @@ export function recover(code) {
 
 /** Erases name and history for good, and carries on as a new player. */
 export async function erase() {
-  await request({ type: "erase" }, "erased");
+  await request({ type: "erase" });
   forget();
   update({ player: "", name: "" });
   reconnect();

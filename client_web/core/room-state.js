@@ -4,14 +4,14 @@ import { listen } from "./connection.js";
 import { me, watchMe } from "./player.js";
 
 /**
- * @import { Message } from "./connection.js"
- * @import { PositionMessage, Progress, Results, Room } from "./wire.js"
+ * @import { Board, Inbound, Results, Room } from "./protocol.js"
+ * @typedef {{score: number, n: number, done: boolean, rank?: number, name?: string}} RunProgress
  */
 
 const initialState = () => ({
   /** @type {Room | null} */
   room: null,
-  /** @type {PositionMessage | null} */
+  /** @type {Board | null} */
   position: null,
   /** Moves after `position`, not answered yet. @type {string[]} */
   pending: [],
@@ -20,11 +20,13 @@ const initialState = () => ({
   resigning: false,
   /** Why the last move was refused. */
   moveError: "",
-  /** @type {Map<string, Progress>} */
+  /** @type {Map<string, RunProgress>} */
   progress: new Map(),
+  /** The names of the racers in sight who have left the room, by player. @type {Map<string, string>} */
+  gone: new Map(),
   /** @type {Results | null} */
   results: null,
-  /** What this tab sent to get the room, so that it can ask again. @type {Message | null} */
+  /** What this tab sent to get the room, so that it can ask again. @type {Inbound | null} */
   openedBy: null,
   /** Why this tab is in no room any more. */
   leftReason: "",
@@ -58,8 +60,6 @@ export const mySeat = () =>
 export const isRacing = () =>
   ["countdown", "racing"].includes(roomState.room?.phase ?? "") && Boolean(mySeat()?.racing);
 export const isHost = () => roomState.room?.host === me.player;
-/** In a large room the server sends a part of the roster, and ranks the progress itself. @param {Room} room */
-export const isLarge = (room) => room.count > 16;
 
 /** @param {string} [leftReason] */
 export function resetRoomState(leftReason = "") {
@@ -74,11 +74,11 @@ watchMe(() => {
 });
 
 listen("welcome", ({ room, racing }) => {
-  roomState.otherSeat = room && { room, racing };
+  roomState.otherSeat = room ? { room, racing } : null;
   refresh();
 });
 
-listen("room", (/** @type {Room} */ room) => {
+listen("room", (room) => {
   if (room.series === roomState.leftSeries) return;
   const before = roomState.room;
   const sameRace =
@@ -98,12 +98,15 @@ listen("roster", ({ count, players = [], gone = [] }) => {
   refresh();
 });
 
-listen("progress", ({ rows }) => {
+listen("progress", ({ rows, gone = {} }) => {
+  roomState.gone = new Map(Object.entries(gone));
   const before = roomState.progress;
   // Ranked rows are the whole picture; plain ones are only what changed.
   roomState.progress = new Map(rows[0]?.length > 4 ? [] : before);
   for (const [player, score, n, done, rank, name] of rows) {
-    roomState.progress.set(player, { score, n, done, rank, name: name ?? before.get(player)?.name });
+    // A leaver's seat goes a moment before `gone` names them, so their name is kept here.
+    const known = before.get(player)?.name ?? roomState.room?.players.find((seat) => seat.player === player)?.name;
+    roomState.progress.set(player, { score, n, done, rank, name: name ?? known });
   }
   refresh();
 });

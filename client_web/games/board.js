@@ -1,17 +1,6 @@
 // What a browser board is. A game's folder holds board.js, board.css and picture.svg.
 
-/**
- * @typedef {object} Game An entry of /api/games.
- * @property {string} id
- * @property {string} version
- * @property {string} family
- * @property {string} title
- * @property {string} blurb
- * @property {number} seconds
- * @property {boolean} ranked
- * @property {boolean} scored
- * @property {any} tables
- */
+/** @typedef {import("../core/protocol.js").ListedVersion} Game One version of a game. */
 
 /**
  * @template [View=any]

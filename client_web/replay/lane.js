@@ -13,11 +13,10 @@ import { html, nothing } from "../vendor/lit-html.js";
 /**
  * @import { Game } from "../games/board.js"
  * @import { Mounted } from "../ui/mount-board.js"
- * @import { Frame } from "./timeline.js"
- * @typedef {{player: string, name: string, score: number, moves: [number, string][], rank: number, bot: boolean, outcome: string}} Run
+ * @import { Frame, RecordedRun } from "../core/protocol.js"
  */
 
-/** @param {Run} run */
+/** @param {RecordedRun} run */
 export const runBadge = ({ bot, player }) =>
   bot ? html`<span class="badge">${player === "ghost" ? "ghost" : "bot"}</span>` : nothing;
 
@@ -34,7 +33,7 @@ export class Lane {
 
   /**
    * @param {{race: string, game: Game, onReady: () => void}} replay
-   * @param {Run} run
+   * @param {RecordedRun} run
    * @param {number} pen Its line on the chart.
    */
   constructor(replay, run, pen) {
@@ -50,7 +49,7 @@ export class Lane {
     const { signal } = this.#closing;
     this.#draw(waiting("Playing the run back…"));
     try {
-      const { frames } = await get(`races/${race}/replay`, { player: this.run.player });
+      const { frames } = await get("races/{race}/replay", { race, player: this.run.player });
       this.#board = await mountBoard(this.#boardRoot, game, signal);
       this.frames = frames;
     } catch (error) {

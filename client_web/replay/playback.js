@@ -6,7 +6,7 @@ import { announce, draw } from "../ui/page.js";
 import { html } from "../vendor/lit-html.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Frame } from "./timeline.js" */
+/** @import { Frame } from "../core/protocol.js" */
 
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 /** A hidden tab gets no frames. It comes back where it was, and not at the end. */

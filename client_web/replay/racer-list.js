@@ -8,26 +8,26 @@ import { playerName, rankBadge } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { runBadge } from "./lane.js";
 
-/** @import { Run } from "./lane.js" */
+/** @import { RecordedRun } from "../core/protocol.js" */
 
 export const MOST_SHOWN = 4;
 const SHORT_LIST = 8;
 
 /**
- * @param {{race: string, runs: Run[]}} record
+ * @param {{race: string, runs: RecordedRun[]}} record
  * @param {{scored: boolean}} game
- * @param {{isShown: (run: Run) => boolean, toggle: (run: Run) => void, searchText: string, search: (text: string) => void}} picker
+ * @param {{isShown: (run: RecordedRun) => boolean, toggle: (run: RecordedRun) => void, searchText: string, search: (text: string) => void}} picker
  */
 export function racerList({ race, runs }, game, { isShown, toggle, searchText, search }) {
-  /** @param {Run} run */
+  /** @param {RecordedRun} run */
   const matches = ({ name }) => name.toLowerCase().includes(searchText.trim().toLowerCase());
-  /** @param {Run} run */
+  /** @param {RecordedRun} run */
   const row = (run) => html`
     <tr class=${run.player === me.player ? "mine" : ""} ?hidden=${!matches(run)}>
       <td class="wide">
         <label class="check">
           <input type="checkbox" .checked=${isShown(run)} @change=${() => toggle(run)} />
-          ${rankBadge(run.rank)}
+          ${run.rank ? rankBadge(run.rank) : nothing}
           <span class="racer-text">
             <span class="who">${playerName(run.name)} ${runBadge(run)}</span>
             <span class="detail">${run.outcome}</span>

@@ -1,9 +1,6 @@
 // Where playback stands in one or more runs. It knows nothing of the page or the clock.
 
-/**
- * @import { Position } from "../games/board.js"
- * @typedef {Position & {ms: number, move: string | null}} Frame
- */
+/** @import { Frame } from "../core/protocol.js" */
 
 /** Counts moves as well as time, because moves that share a millisecond are still stepped one by one. */
 export class Timeline {

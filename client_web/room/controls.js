@@ -1,23 +1,24 @@
 // The room's controls: the host's, and everybody's choice between racing and watching.
 
 import { address } from "../core/api.js";
-import { command, join, roomPath } from "../core/membership.js";
-import { mySeat } from "../core/room-state.js";
+import { request } from "../core/connection.js";
+import { join, roomPath } from "../core/membership.js";
+import { mySeat, roomState } from "../core/room-state.js";
 import { attempt, button, confirmed, mainButton, textForm } from "../ui/actions.js";
 import { duration } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /**
- * @import { Room } from "../core/wire.js"
+ * @import { Configure, Room } from "../core/protocol.js"
  * @import { Game } from "../games/board.js"
  */
 
 const TIMES = [30, 60, 120, 180, 300, 600, 900, 1800, 3600];
 const COUNTDOWNS = [3, 5, 10, 30];
 
-/** @param {object} settings */
-const configure = (settings) => command({ type: "configure", ...settings });
+/** @param {Omit<Configure, "type">} settings */
+const configure = (settings) => request({ type: "configure", ...settings });
 
 /**
  * @template {string | number} Value
@@ -92,24 +93,23 @@ export const projectorLink = (room) =>
   html`<a class="button" href=${address(roomPath(room), { view: "projector" })}>${icon("screen")} Projector</a>`;
 
 export const newCodeButton = () =>
-  button("New code", () => command({ type: "new_code" }), { picture: "rematch", look: "quiet small" });
+  button("New code", () => request({ type: "new_code" }), { picture: "rematch", look: "quiet small" });
 
 /** @param {string} label */
-export const startButton = (label) => mainButton(label, () => command({ type: "start" }));
+export const startButton = (label) => mainButton(label, () => request({ type: "start" }));
 
 async function endRace() {
-  if (await confirmed("End the race now?", "Everybody keeps their score, but the race is not ranked.", "End race"))
-    await command({ type: "end" });
+  const consequence =
+    roomState.room?.phase === "countdown"
+      ? "It has not begun, so the round is cancelled."
+      : "Everybody keeps their score, but the race is not ranked.";
+  if (await confirmed("End the race now?", consequence, "End race")) await request({ type: "end" });
 }
 
 export const endButton = () => button("End race", endRace, { picture: "flag", look: "danger" });
 
-/** Why the next race will be on no leaderboard, if it will not. @param {Room} room @param {Game} game */
-export function unrankedNote(room, game) {
-  if (!game.ranked) return "Unranked: this game is for play only.";
-  if (room.seeded) return "Unranked: the host chose the seed.";
-  return room.seconds === game.seconds ? "" : `Unranked: only the usual ${duration(game.seconds)} count.`;
-}
+/** Why the next race will be on no leaderboard, if it will not. @param {Room} room */
+export const unrankedNote = ({ unranked }) => (unranked ? `Not ranked: ${unranked}` : "");
 
 /** @param {Room} room @param {Game} game @param {Game[]} games */
 export const hostSettings = (room, game, games) => html`

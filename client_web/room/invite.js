@@ -7,7 +7,7 @@ import { icon } from "../ui/icons.js";
 import { copyButton, onlyThisComputer, publicLink } from "../ui/share.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import { Room } from "../core/wire.js" */
+/** @import { Room } from "../core/protocol.js" */
 
 /** @param {Room} room */
 const inviteLink = (room) => publicLink(`r/${room.room}`);

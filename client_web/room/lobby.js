@@ -15,7 +15,7 @@ import { followClock } from "./race-clock.js";
 import { makeRoster } from "./roster.js";
 
 /**
- * @import { Room } from "../core/wire.js"
+ * @import { Room } from "../core/protocol.js"
  * @import { Game } from "../games/board.js"
  * @import { Scene } from "./scenes.js"
  */
@@ -56,7 +56,7 @@ export function lobby(root, { games, setTitle, exit }) {
             <h1>${game.title}</h1>
             <p class="muted">${game.blurb}</p>
             <p class="small">
-              ${count(room.count, "racer")}, ${duration(room.seconds)}. ${unrankedNote(room, game)}
+              ${count(room.count, "racer")}, ${duration(room.seconds)}. ${unrankedNote(room)}
               <a href=${address("learn", { game: game.id })}>How to play</a>
             </p>
           </div>

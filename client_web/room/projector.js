@@ -1,5 +1,6 @@
 // The projector view: large enough for the back row, and with nothing on it that helps a racer.
 
+import { versionOf } from "../core/api.js";
 import { roomPath } from "../core/membership.js";
 import { isHost, roomState } from "../core/room-state.js";
 import { count, duration, number } from "../ui/format.js";
@@ -16,7 +17,7 @@ import { makeRanking } from "./ranking.js";
 import { botBadge } from "./roster.js";
 import { csvLink, podium } from "./standings.js";
 
-/** @import { Results, Room, Standing } from "../core/wire.js" */
+/** @import { Results, Room, Standing } from "../core/protocol.js" */
 
 const PLACES = 10;
 const NEWEST = 18;
@@ -60,7 +61,7 @@ export function projector(root, { games, signal, setTitle }) {
   followClock(signal);
   return (room, nextGame) => {
     const { results } = roomState;
-    const game = games.find(({ id }) => id === results?.game) ?? nextGame;
+    const game = (results && versionOf(games, results)) ?? nextGame;
     const running = room.phase === "countdown" || room.phase === "racing";
     if (running) announceTime(room);
     else if (wasRunning) sound("finish");

@@ -7,7 +7,7 @@ import { announce } from "../ui/page.js";
 import { sound } from "../ui/sound.js";
 import { html } from "../vendor/lit-html.js";
 
-/** @import { Room } from "../core/wire.js" */
+/** @import { Room } from "../core/protocol.js" */
 
 const HURRY = 10_000;
 

@@ -2,7 +2,7 @@
 
 import { play, resign } from "../core/moves.js";
 import { me } from "../core/player.js";
-import { isHost, isLarge, refresh, roomState } from "../core/room-state.js";
+import { isHost, refresh, roomState } from "../core/room-state.js";
 import { button, confirmed } from "../ui/actions.js";
 import { count, number, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
@@ -18,7 +18,7 @@ import { makeRoster } from "./roster.js";
 import { track } from "./track.js";
 
 /**
- * @import { Room } from "../core/wire.js"
+ * @import { Room } from "../core/protocol.js"
  * @import { Board, Game } from "../games/board.js"
  * @import { IconName } from "../ui/icons.js"
  * @import { Racer } from "./racers.js"
@@ -62,8 +62,8 @@ export const countdown = (room, game) => html`
 /** The count of rivals is hidden from screen readers, which would say it at every change.
  * @param {Room} room @param {Racer[]} field */
 function finishNote(room, field) {
-  const rivals = isLarge(room) ? "the others" : count(field.filter(({ done }) => !done).length, "rival");
-  const over = room.phase === "finished" || (!isLarge(room) && field.every(({ done }) => done));
+  const rivals = room.large ? "the others" : count(field.filter(({ done }) => !done).length, "rival");
+  const over = room.phase === "finished" || (!room.large && field.every(({ done }) => done));
   return html`
     <span aria-hidden="true">${over ? "The race is over" : `Finished. Waiting for ${rivals}`}</span>
     <span class="visually-hidden">Your run is over.</span>
@@ -73,7 +73,7 @@ function finishNote(room, field) {
 /** @param {Room} room @param {Racer[]} field */
 function ownScore(room, field) {
   const mine = field.find(({ player }) => player === me.player);
-  const racers = isLarge(room) ? room.count : field.length;
+  const racers = room.field ?? 0;
   return html`
     <p class="score">
       <span class="eyebrow">${mine?.n && racers > 1 ? `${ordinal(mine.rank)} of ${racers}` : "Score"}</span>
@@ -134,7 +134,7 @@ export function race(root, { signal, setTitle, exit }) {
     requested = true;
     const field = racersOf(room);
     const done = roomState.position?.done || room.phase === "finished";
-    const alone = !isLarge(room) && field.length < 2;
+    const alone = room.field === 1;
     boardRoot.hidden = !(board && roomState.position);
     setTitle(`${game.title} race`);
     announceTime(room);

@@ -4,26 +4,29 @@ import { me } from "../core/player.js";
 import { roomState } from "../core/room-state.js";
 
 /**
- * @import { Room, Seat } from "../core/wire.js"
- * @typedef {Partial<Seat> & {player: string, name: string, score: number, n: number, done: boolean, rank: number}} Racer
+ * @import { Room, Seat } from "../core/protocol.js"
+ * @import { RunProgress } from "../core/room-state.js"
+ * @typedef {Partial<Seat> & Required<RunProgress> & {player: string, gone: boolean}} Racer
  */
 
-/** In the roster's order; in a large room, only those whom the server sent, by rank.
+/** Those whom the server's progress holds, in its order; before any has come, the seats.
  * @param {Room} room @returns {Racer[]} */
 export function racersOf(room) {
+  const { progress, gone, position } = roomState;
   const seats = new Map(room.players.map((entry) => [entry.player, entry]));
-  const ranked = [...roomState.progress].filter(([, row]) => row.rank).map(([player]) => player);
-  const players = ranked.length
-    ? ranked
+  const players = progress.size
+    ? [...progress.keys()]
     : room.players
         .filter(({ racing }) => racing)
         .slice(0, 20)
         .map(({ player }) => player);
   const rows = players.map((player) => {
-    const { rank, name, ...progress } = roomState.progress.get(player) ?? { score: 0, n: 0, done: false };
+    const seat = seats.get(player);
+    const { rank, name, ...told } = progress.get(player) ?? { score: 0, n: 0, done: false };
     // The player's own position is fresher than any progress.
-    const { score, n, done } = (player === me.player && roomState.position) || progress;
-    return { ...seats.get(player), player, name: name ?? seats.get(player)?.name ?? "", score, n, done, rank };
+    const { score, n, done } = (player === me.player && position) || told;
+    const shownName = gone.get(player) ?? seat?.name ?? name ?? "";
+    return { ...seat, player, name: shownName, gone: gone.has(player), score, n, done, rank };
   });
   return rows.map((row) => ({ ...row, rank: row.rank ?? 1 + rows.filter(({ score }) => score > row.score).length }));
 }

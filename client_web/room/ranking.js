@@ -5,9 +5,9 @@ import { playerName, rankBadge } from "../ui/widgets.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { racersOf } from "./racers.js";
 import { botBadge } from "./roster.js";
-import { distances, points } from "./track.js";
+import { distances, goneMark, points } from "./track.js";
 
-/** @import { Room } from "../core/wire.js" */
+/** @import { Room } from "../core/protocol.js" */
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -29,7 +29,7 @@ export function makeRanking(length) {
       (racer) => html`
         <li .style=${`--distance: ${distance(racer)}`}>
           ${racer.score ? rankBadge(racer.rank) : html`<span class="rank"></span>`} ${playerName(racer.name)}
-          ${botBadge(racer)}
+          ${botBadge(racer)} ${goneMark(racer)}
           <strong>${points(racer)}</strong>
         </li>
       `,
@@ -43,7 +43,7 @@ export function makeRanking(length) {
       if (gained > 0) row.animate({ zIndex: [1, 1], outlineColor: ["#ff8f3d", "transparent"] }, 1200);
     });
     order = field.map(({ player }) => player);
-    const rest = room.count - length;
+    const rest = (room.field ?? 0) - field.length;
     return html`${list} ${rest > 0 ? html`<p class="muted">and ${count(rest, "more racer")}</p>` : nothing}`;
   };
 }

@@ -1,6 +1,6 @@
 // After a race: how it went, what there is to learn from it, and how to start the next.
 
-import { address } from "../core/api.js";
+import { address, versionOf } from "../core/api.js";
 import { enterRoom, playNow } from "../core/membership.js";
 import { me } from "../core/player.js";
 import { loadScreen } from "../core/release.js";
@@ -20,9 +20,12 @@ import { makeRoster } from "./roster.js";
 import { csvLink, podium, SHORT_LIST, seriesTable, standingsTable } from "./standings.js";
 
 /**
- * @import { Results, Room, Standing } from "../core/wire.js"
+ * @import { Results, Room, Standing } from "../core/protocol.js"
  * @import { Game } from "../games/board.js"
  */
+
+/** @param {Room} room */
+const isDaily = ({ mode }) => mode.leaderboard === "daily";
 
 /** @param {Standing[]} standings */
 const ownStanding = (standings) => standings.find(({ player }) => player === me.player);
@@ -40,11 +43,11 @@ function headline(standings) {
 function playAgain(room, game) {
   const { openedBy } = roomState;
   if (isHost()) return startButton("Rematch");
-  if (room.kind === "private")
+  if (room.mode.has_next_round)
     return html`<p class="awaiting">The host starts the next race. Stay here to be in it.</p>`;
   const retry = openedBy?.type === "challenge" && (() => enterRoom(openedBy));
   return html`
-    ${mainButton(room.kind === "quick" ? "Play again" : "Race a new deal", () => playNow(game))}
+    ${mainButton(room.mode.matchmade ? "Play again" : "Race a new deal", () => playNow(game))}
     ${retry ? button("Same deal again", retry, { picture: "rematch" }) : nothing}
   `;
 }
@@ -59,12 +62,12 @@ function banner(room, game, nextGame, standings) {
     <header class="dark-panel outcome-banner">
       <div class="stack">
         <div>
-          <p class="eyebrow">${game.title}${room.kind === "daily" ? " daily" : ""}</p>
+          <p class="eyebrow">${game.title}${isDaily(room) ? " daily" : ""}</p>
           <h1>${headline(standings)}</h1>
           ${mine?.unranked ? html`<p class="small muted unranked">Not ranked: ${mine.unranked}</p>` : nothing}
         </div>
         <div class="row">${playAgain(room, nextGame)}</div>
-        ${nextGame === game ? nothing : html`<p class="small" role="status">Next: ${nextGame.title}</p>`}
+        ${nextGame.id === game.id ? nothing : html`<p class="small" role="status">Next: ${nextGame.title}</p>`}
       </div>
       ${standings.length > 1 ? podium(standings) : loneScore}
     </header>
@@ -73,12 +76,11 @@ function banner(room, game, nextGame, standings) {
 
 /** @param {Room} room @param {Game} game @param {Results} results */
 function links(room, game, { race, seed, standings }) {
-  const daily = room.kind === "daily";
   const mine = ownStanding(standings);
-  const beatable = mine && canBeChallenged(mine.n, game) && !daily;
+  const beatable = mine && canBeChallenged(mine.n, game) && seed !== null;
   const challenge = publicLink(address(`challenge/${race}`, { player: me.player }));
   const [rivals, path] = game.ranked
-    ? ["Leaderboard", address("leaderboard", { game: game.id, board: daily ? "daily" : "week" })]
+    ? ["Leaderboard", address("leaderboard", { game: game.id, board: room.mode.leaderboard ?? "week" })]
     : ["Scores", address("scores", { game: game.id })];
   return html`
     <div class="row">
@@ -127,7 +129,7 @@ const unsaved = () => html`
 const nextRaceCard = (room, game, games, exit) => html`
   <section class="card stack">
     <h2>Next race</h2>
-    ${unrankedNote(room, game) ? html`<p class="small muted">${unrankedNote(room, game)}</p>` : nothing}
+    ${unrankedNote(room) ? html`<p class="small muted">${unrankedNote(room)}</p>` : nothing}
     ${ownSettings(room, game, games, exit)}
   </section>
 `;
@@ -174,7 +176,7 @@ export function results(root, { games, signal, setTitle, exit }) {
 
   /** @param {Room} room @param {Game} game @param {Results} results */
   function review(room, game, { race, seed }) {
-    if (room.date) return embeddedScreen("daily-summary", { game, date: room.date, signal });
+    if (isDaily(room)) return embeddedScreen("daily-summary", { game, date: room.date, signal });
     return game.ranked && seed !== null
       ? embeddedScreen("debrief", { race, player: me.player, game, signal })
       : nothing;
@@ -184,15 +186,15 @@ export function results(root, { games, signal, setTitle, exit }) {
     const { results } = roomState;
     setTitle("Results");
     if (!results) return draw(unsaved(), root);
-    const game = games.find(({ id }) => id === results.game) ?? nextGame;
+    const game = versionOf(games, results) ?? nextGame;
     const mine = ownStanding(results.standings);
-    const hosted = room.kind === "private";
+    const { has_next_round } = room.mode;
     if (!reviewCard) announce(`${headline(results.standings)}. ${mine ? count(mine.score, "point") : ""}`);
     reviewCard ??= mine ? review(room, game, results) : nothing;
     if (mine && roomState.position) lastPosition ??= finalBoard(game, signal);
 
     // A daily is raced alone, and first of one would belie the rank in its summary.
-    const placed = !room.date && (game.scored || results.standings.length > 1);
+    const placed = !isDaily(room) && (game.scored || results.standings.length > 1);
     const tables = [
       placed && standingsCard(results, whole, showAll),
       room.round > 1 && seriesCard(room, results, whole),
@@ -209,9 +211,9 @@ export function results(root, { games, signal, setTitle, exit }) {
         <div class="columns">
           ${tables.length ? html`<div class="stack">${tables}</div>` : nothing}
           ${mine ? html`<div class="stack review">${reviewCard} ${lastPosition}</div>` : nothing}
-          ${hosted ? nextRaceCard(room, nextGame, games, exit) : nothing}
+          ${has_next_round ? nextRaceCard(room, nextGame, games, exit) : nothing}
         </div>
-        ${hosted ? inviteAndRoster() : html`<div>${button("Choose another game", exit, { picture: "back" })}</div>`}
+        ${has_next_round ? inviteAndRoster() : html`<div>${button("Choose another game", exit, { picture: "back" })}</div>`}
       </div>
     `;
     draw(page, root);

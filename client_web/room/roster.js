@@ -1,15 +1,15 @@
 // Who is in the room, and what the host can do about them.
 
-import { command } from "../core/membership.js";
+import { request } from "../core/connection.js";
 import { me } from "../core/player.js";
-import { isHost, isLarge, refresh } from "../core/room-state.js";
+import { isHost, refresh } from "../core/room-state.js";
 import { button, dialog, textForm } from "../ui/actions.js";
 import { count } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { playerName } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import { Room, Seat } from "../core/wire.js" */
+/** @import { AddBot, HandOver, PutOut, Relabel, Room, Seat } from "../core/protocol.js" */
 
 /** Marks a bot or a ghost. @param {Partial<Seat>} racer */
 export const botBadge = ({ ghost, bot, strength }) =>
@@ -26,14 +26,14 @@ const seatLabel = (entry, room) => html`
 /** @param {Seat} entry */
 const manage = ({ player, name, bot }) =>
   dialog(playerName(name), (close) => {
-    /** @param {string} type @param {object} [fields] */
-    const act = (type, fields) => command({ type, player, ...fields }).then(() => close());
-    /** @param {string} type @param {string} verb @param {string} meaning */
+    /** @param {Relabel | PutOut | HandOver} message */
+    const act = (message) => request(message).then(() => close());
+    /** @param {(PutOut | HandOver)["type"]} type @param {string} verb @param {string} meaning */
     const choice = (type, verb, meaning) => html`
-      <div class="choice">${button(verb, () => act(type))}<span class="small muted">${meaning}</span></div>
+      <div class="choice">${button(verb, () => act({ type, player }))}<span class="small muted">${meaning}</span></div>
     `;
     const forPerson = html`
-      ${textForm({ label: "Name in this room", verb: "Rename", value: name }, (name) => act("relabel", { name }))}
+      ${textForm({ label: "Name in this room", verb: "Rename", value: name }, (name) => act({ type: "relabel", player, name }))}
       ${choice("hand_over", "Make host", "You give up the host's controls.")}
       ${choice("remove", "Remove", "They can come back, unless the room is locked.")}
       ${choice("ban", "Ban", "They stay out until you readmit them.")}
@@ -59,7 +59,7 @@ function seatRow(entry, room) {
 const removedRow = ({ player, name, banned }) => html`
   <li>
     ${playerName(name)} <span class="badge">${banned ? "banned" : "removed"}</span>
-    ${button("Readmit", () => command({ type: "readmit", player }), { look: "small", name: `Readmit ${name}` })}
+    ${button("Readmit", () => request({ type: "readmit", player }), { look: "small", name: `Readmit ${name}` })}
   </li>
 `;
 
@@ -71,12 +71,15 @@ const removedList = (room) => html`
   </ul>
 `;
 
-/** @param {string} strength */
+/** @type {AddBot["strength"][]} */
+const STRENGTHS = ["easy", "medium", "hard"];
+
+/** @param {AddBot["strength"]} strength */
 const botButton = (strength) =>
-  button(strength, () => command({ type: "add_bot", strength }), { look: "small", name: `Add ${strength} bot` });
+  button(strength, () => request({ type: "add_bot", strength }), { look: "small", name: `Add ${strength} bot` });
 
 const addBot = () => html`
-  <div class="row"><span class="small muted">Add a bot</span> ${["easy", "medium", "hard"].map(botButton)}</div>
+  <div class="row"><span class="small muted">Add a bot</span> ${STRENGTHS.map(botButton)}</div>
 `;
 
 /**
@@ -94,7 +97,7 @@ export function makeRoster() {
     <label class="field">Find a racer <input class="input" type="search" dir="auto" @input=${search} /></label>
   `;
   return (room, withBots = false) => {
-    const searchable = isHost() && (isLarge(room) || searchText);
+    const searchable = isHost() && (room.large || searchText);
     const shown = room.players.filter(({ name }) => !searchable || name.toLowerCase().includes(searchText));
     const unlisted = room.count - room.players.length;
     return html`

@@ -1,5 +1,6 @@
 // Which scene of a room is showing: the lobby, the race, the results, and so on.
 
+import { findVersion, games, versionOf } from "../core/api.js";
 import { listen, status } from "../core/connection.js";
 import { leave, takeOver } from "../core/membership.js";
 import { watchMe } from "../core/player.js";
@@ -15,13 +16,13 @@ import { lobby, matchmaking } from "./lobby.js";
 import { race } from "./race.js";
 
 /**
- * @import { Room } from "../core/wire.js"
+ * @import { ListedGame, Room } from "../core/protocol.js"
  * @import { Game } from "../games/board.js"
  */
 
 /**
  * @typedef {object} SceneContext What a scene is given.
- * @property {Game[]} games
+ * @property {ListedGame[]} games
  * @property {AbortSignal} signal Aborted when the scene is over.
  * @property {(title: string) => void} setTitle
  * @property {() => void} exit Leaves the room.
@@ -90,8 +91,8 @@ const outOfRoom = (exit) => html`
 `;
 
 /** @param {Room} room @returns {Scene} */
-function sceneOf({ phase, kind }) {
-  if (phase === "lobby") return kind === "private" ? lobby : matchmaking;
+function sceneOf({ phase, mode }) {
+  if (phase === "lobby") return mode.matchmade ? matchmaking : lobby;
   if (phase === "finished") return results;
   return mySeat()?.racing ? race : watch;
 }
@@ -105,6 +106,7 @@ export function showRoom(root, page) {
   /** @type {{scene: Scene, round: string, over: AbortController, redraw: ReturnType<Scene>} | undefined} */
   let showing;
   let lingering = 0;
+  let lookedFor = "";
   const exit = () => {
     leave();
     page.exit();
@@ -123,13 +125,29 @@ export function showRoom(root, page) {
     return showing;
   }
 
+  /** The server has gained a game or a version since this page read its list. @param {Room} room */
+  async function lookFor(room) {
+    const wanted = `${room.game} ${room.version}`;
+    if (lookedFor === wanted) return;
+    lookedFor = wanted;
+    draw(waiting("Loading…"), root);
+    try {
+      await findVersion(room);
+      page.games = await games();
+      update();
+    } catch (error) {
+      if (!page.signal.aborted) draw(failure(error), root);
+    }
+  }
+
   function update(mayLinger = true) {
     if (page.signal.aborted) return;
     const { room } = roomState;
-    const game = page.games.find(({ id }) => id === room?.game);
+    const game = room && versionOf(page.games, room);
     if (!room || !game) {
       showing?.over.abort();
       showing = undefined;
+      if (room) return lookFor(room);
       page.setTitle("Out of the room");
       return draw(outOfRoom(page.exit), root);
     }

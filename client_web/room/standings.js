@@ -8,7 +8,7 @@ import { playerName, rankBadge } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { botBadge } from "./roster.js";
 
-/** @import { Results, Standing } from "../core/wire.js" */
+/** @import { Results, Standing } from "../core/protocol.js" */
 
 export const SHORT_LIST = 10;
 

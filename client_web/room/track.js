@@ -1,7 +1,6 @@
 // The track: a lane for each racer, with a bar that grows as they score.
 
 import { me } from "../core/player.js";
-import { isLarge } from "../core/room-state.js";
 import { number } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { playerName } from "../ui/widgets.js";
@@ -9,7 +8,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { timing } from "./race-clock.js";
 
 /**
- * @import { Room } from "../core/wire.js"
+ * @import { Room } from "../core/protocol.js"
  * @import { Racer } from "./racers.js"
  */
 
@@ -37,12 +36,15 @@ const finishFlag = html`${icon("flag")}<span class="visually-hidden">finished wi
 /** @param {Racer} racer */
 export const points = ({ done, score }) => html`${done ? finishFlag : nothing} ${number(score)}`;
 
+/** @param {Racer} racer */
+export const goneMark = ({ gone }) => (gone ? html`<span class="gone">(left)</span>` : nothing);
+
 /** Not a live region: a screen reader comes here when its user wants to.
  * @param {Room} room @param {Racer[]} field */
 export function track(room, field) {
   const distance = distances(room, field);
   // A large room's rows come and go, so its track keeps one size and the board stays put.
-  const lanes = isLarge(room) ? 10 : field.length;
+  const lanes = room.large ? 10 : field.length;
   const columns = lanes > 10 ? 3 : lanes > 5 ? 2 : 1;
   return html`
     <ul
@@ -56,7 +58,7 @@ export function track(room, field) {
             <span class="place">${field.some(({ n }) => n) ? racer.rank : ""}</span>
             <span class="who">
               ${racer.bot ? botIcon(racer.ghost ? "ghost" : "bot") : nothing}
-              ${racer.player === me.player ? "You" : playerName(racer.name)}
+              ${racer.player === me.player ? "You" : playerName(racer.name)} ${goneMark(racer)}
             </span>
             <span class="rail" aria-hidden="true"><span class="bar"></span></span>
             <span class="points">${points(racer)}</span>

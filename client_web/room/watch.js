@@ -17,7 +17,7 @@ export function watch(root, { signal, setTitle, exit }) {
   followClock(signal);
   return (room, game) => {
     const { countdown } = timing(room);
-    const hosted = room.kind === "private";
+    const { hosted } = room.mode;
     setTitle(`Watching ${game.title}`);
     const page = html`
       <div class="stack narrow watching">
@@ -26,7 +26,7 @@ export function watch(root, { signal, setTitle, exit }) {
           ${countdown ? html`<p class="clock" role="timer">Starts in ${countdown}</p>` : raceClock(room)}
         </header>
         <p class="muted" role="status">
-          ${mySeat() && hosted ? "This race began before you came. You are in the next one." : "You are watching."}
+          ${mySeat() && room.mode.has_next_round ? "This race began before you came. You are in the next one." : "You are watching."}
         </p>
         ${ranking(room)}
         <section class="card stack" aria-label="Settings">

@@ -1,6 +1,6 @@
 // A friend's link: their run, and a button to race its ghost on the same deal.
 
-import { ApiError, address, findGame, get } from "../core/api.js";
+import { ApiError, address, findVersion, get } from "../core/api.js";
 import { enterRoom } from "../core/membership.js";
 import { navigate } from "../core/router.js";
 import { attempt } from "../ui/actions.js";
@@ -13,18 +13,17 @@ import { html } from "../vendor/lit-html.js";
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { id, query, signal, setTitle }) {
   setTitle("Challenge");
-  /** @type {{game: string, runs: {player: string, name: string, score: number, moves: unknown[]}[]}} */
+  /** @type {import("../core/protocol.js").Record} */
   let record;
   try {
-    record = await get(`races/${id}`);
+    record = await get("races/{race}", { race: id });
   } catch (error) {
-    if (!(error instanceof ApiError) || error.status !== 403) throw error;
-    const { game, date } = error.body;
-    if ((await get("daily", { game })).date !== date) throw error;
+    const { game, date } = (error instanceof ApiError && error.body) || {};
+    if (!date || (await get("daily", { game })).date !== date) throw error;
     if (!signal.aborted) navigate(address("daily", { game }), { replace: true });
     return;
   }
-  const game = await findGame(record.game);
+  const game = await findVersion(record);
   const run = record.runs.find(({ player }) => player === (query.get("player") ?? player));
   if (!run) throw new Error("That player has no run in this race. Ask them for the link again.");
   setTitle(`${game.title} challenge`);

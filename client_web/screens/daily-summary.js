@@ -11,15 +11,10 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /**
  * @import { Game } from "../games/board.js"
- * @typedef {object} Day
- * @property {string} date
- * @property {number} total
- * @property {{low: number, high: number, count: number}[]} spread
- * @property {{rank: number, score: number, ms: number} | null} me Null for a run that is not ranked.
- * @property {number} streak
+ * @import { DailySummary } from "../core/protocol.js"
  */
 
-/** Figures only: no move and no part of the deal. @param {Game} game @param {Day} day */
+/** Figures only: no move and no part of the deal. @param {Game} game @param {DailySummary} day */
 function shareText(game, { date, total, me: mine, streak }) {
   const lines = [
     `Sameboard · ${game.title} daily`,
@@ -31,7 +26,7 @@ function shareText(game, { date, total, me: mine, streak }) {
   return lines.filter(Boolean).join("\n");
 }
 
-/** @param {Day} day */
+/** @param {DailySummary} day */
 function spreadChart({ spread, total, me: mine }) {
   const ranges = spread
     .filter((bar) => bar.count)
@@ -47,7 +42,7 @@ function spreadChart({ spread, total, me: mine }) {
   `;
 }
 
-/** @param {Game} game @param {Day} day */
+/** @param {Game} game @param {DailySummary} day */
 function summary(game, day) {
   const { me: mine } = day;
   const text = shareText(game, day);

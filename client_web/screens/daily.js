@@ -14,10 +14,10 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /**
  * @import { Game } from "../games/board.js"
- * @typedef {{date: string, now: number, next_at: number, total: number, attempt: string | null, streak: number}} Day
+ * @import { DailySummary } from "../core/protocol.js"
  */
 
-/** @param {Game} game @param {Day} day */
+/** @param {Game} game @param {DailySummary} day */
 function invitation(game, day) {
   if (day.attempt === "done") return html`<p><strong>You have played today's board.</strong></p>`;
   const words = day.attempt
@@ -35,7 +35,7 @@ function invitation(game, day) {
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { query, signal, setTitle }) {
   const ranked = (await games()).filter((game) => game.ranked);
-  /** @type {{game: Game, day: Day, summary?: HTMLElement} | undefined} */
+  /** @type {{game: Game, day: DailySummary, summary?: HTMLElement} | undefined} */
   let shown;
   let asking = new AbortController();
   signal.addEventListener("abort", () => asking.abort());
@@ -46,7 +46,6 @@ export async function mount(root, { query, signal, setTitle }) {
     const { signal } = asking;
     try {
       const game = await findGame(query.get("game"));
-      /** @type {Day} */
       const day = await get("daily", { game: game.id, player: me.player });
       const summary = day.attempt === "done" ? await loadScreen("daily-summary") : null;
       if (signal.aborted) return;

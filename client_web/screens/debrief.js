@@ -14,8 +14,8 @@ import { html, nothing } from "../vendor/lit-html.js";
 /**
  * @import { Game } from "../games/board.js"
  * @import { Mounted } from "../ui/mount-board.js"
- * @import { Frame, Timeline } from "../replay/timeline.js"
- * @typedef {{n: number, ms: number, played: string, better: string, cost: number, score: number, view: unknown}} Mistake
+ * @import { Timeline } from "../replay/timeline.js"
+ * @import { Debrief, Frame, Mistake } from "../core/protocol.js"
  * @typedef {{race: string, player: string, game: Game, signal: AbortSignal}} Subject
  */
 
@@ -36,7 +36,7 @@ export async function mount(root, subject) {
   draw(card(waiting("Going over your moves…")), root);
   try {
     const [debrief, board] = await Promise.all([
-      get(`races/${race}/debrief`, { player }),
+      get("races/{race}/debrief", { race, player }),
       mountBoard(boardRoot, game, signal),
     ]);
     if (!signal.aborted) showDebrief(root, subject, debrief, boardRoot, board);
@@ -48,7 +48,7 @@ export async function mount(root, subject) {
 /**
  * @param {HTMLElement} root
  * @param {Subject} subject
- * @param {{mistakes: Mistake[], solution: Frame[]}} debrief
+ * @param {Debrief} debrief
  * @param {HTMLElement} boardRoot
  * @param {Mounted} board
  */

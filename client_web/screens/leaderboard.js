@@ -15,17 +15,19 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /**
  * @import { Game } from "../games/board.js"
- * @typedef {{rank: number, player: string, name: string, score: number, ms: number, race: string, provisional?: boolean}} Row
- * @typedef {{rows: Row[], total: number, me: Row | null}} Page
- * @typedef {{game: Game, period: string, date: string | null, offset: number}} Choice A null date is today.
+ * @import { Leaderboard, LeaderboardRow, Query } from "../core/protocol.js"
+ * @typedef {NonNullable<Query["board"]>} Period
+ * @typedef {{game: Game, period: Period, date: string | null, offset: number}} Choice A null date is today.
  */
 
 const PAGE = 25;
 /** The API pages no deeper. */
 const DEEPEST = 10_000;
-/** @type {Record<string, string>} */
+/** @type {Record<Period, string>} */
 const PERIODS = { daily: "Daily", week: "Week", all: "All time", rating: "Rating" };
 
+/** @param {string} text @returns {text is Period} */
+const isPeriod = (text) => Object.hasOwn(PERIODS, text);
 const today = () => utcDate(serverNow());
 /** @param {string} date @param {number} days */
 const shifted = (date, days) => utcDate(Date.parse(date) + days * DAY);
@@ -40,13 +42,12 @@ async function read(query) {
   const game = await findGame(query.get("game"));
   const period = query.get("board") || "daily";
   const date = query.get("date") || null;
-  if (!Object.hasOwn(PERIODS, period))
-    throw new Error("There is no such leaderboard. There are daily, week, all and rating.");
+  if (!isPeriod(period)) throw new Error("There is no such leaderboard. There are daily, week, all and rating.");
   if (date && !isDate(date)) throw new Error("The date in this address is not one. Write it as YYYY-MM-DD.");
   return { game, period, date, offset: Math.min(Math.max(0, Math.floor(Number(query.get("offset"))) || 0), DEEPEST) };
 }
 
-/** Any change but of the offset starts at the top. @param {Choice} choice @param {import("../core/api.js").Query} change */
+/** Any change but of the offset starts at the top. @param {Choice} choice @param {import("../core/api.js").Search} change */
 const linkTo = ({ game, period, date }, change) =>
   address("leaderboard", { game: game.id, board: period, date, ...change });
 
@@ -92,15 +93,15 @@ function heading({ game, period, date }) {
 /** @param {Choice} choice */
 const isSecret = ({ period, date }) => period === "daily" && serverNow() < publicFrom(date ?? today());
 
-/** @param {Choice} choice @param {Page} page */
+/** @param {Choice} choice @param {Leaderboard} page */
 function table(choice, { rows, me: mine }) {
   const rated = choice.period === "rating";
   const replays = !rated && !isSecret(choice);
   const offPage = mine && !rows.some(({ player }) => player === mine.player) ? mine : null;
   const all = offPage ? [...rows, offPage] : rows;
-  /** @param {Row} row */
+  /** @param {LeaderboardRow} row */
   const tied = (row) => all.some((other) => other !== row && other.score === row.score);
-  /** @param {Row} row */
+  /** @param {LeaderboardRow} row */
   const line = (row) => html`
     <tr class=${row.player === mine?.player ? "mine" : ""}>
       <td>${rankBadge(row.rank)}</td>
@@ -142,7 +143,7 @@ function table(choice, { rows, me: mine }) {
   `;
 }
 
-/** @param {Choice} choice @param {Page} page */
+/** @param {Choice} choice @param {Leaderboard} page */
 function whereIAm(choice, { rows, total, me: mine }) {
   if (!mine) return html`<p class="small muted">You are not on this leaderboard.</p>`;
   const around = Math.max(0, mine.rank - Math.ceil(PAGE / 2));
@@ -155,7 +156,7 @@ function whereIAm(choice, { rows, total, me: mine }) {
   `;
 }
 
-/** @param {Choice} choice @param {Page} page */
+/** @param {Choice} choice @param {Leaderboard} page */
 function pager(choice, { rows, total }) {
   const { offset } = choice;
   if (rows.length === total) return nothing;
@@ -180,7 +181,7 @@ function rules(choice) {
     : ties;
 }
 
-/** @param {Choice} choice @param {Page} page */
+/** @param {Choice} choice @param {Leaderboard} page */
 function nobody(choice, { total }) {
   const { game, period } = choice;
   const date = choice.date ?? today();
@@ -215,7 +216,7 @@ function nobody(choice, { total }) {
   );
 }
 
-/** @param {Choice} choice @param {Page} page */
+/** @param {Choice} choice @param {Leaderboard} page */
 const listing = (choice, page) =>
   page.rows.length
     ? html`${whereIAm(choice, page)} ${table(choice, page)} ${pager(choice, page)}
@@ -276,7 +277,6 @@ export async function mount(root, { query, signal, setTitle }) {
     if (!paging) show(choice, waiting("Fetching the leaderboard…"));
     shown = heading(choice);
     try {
-      /** @type {Page} */
       const page = await get("leaderboard", {
         game: game.id,
         board: period,

@@ -14,21 +14,7 @@ import { empty, failure, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /**
- * @typedef {{game: string, rank: number, score: number, race: string}} Best
- * @typedef {{game: string, rating: number, provisional: boolean, history: [at: number, rating: number][]}} Rating
- * @typedef {object} Past
- * @property {string} race
- * @property {string} game
- * @property {string} kind
- * @property {number} at
- * @property {number} rank
- * @property {number} racers
- * @property {number} n
- * @property {number} score
- * @property {string} outcome
- * @property {string | null} unranked
- * @property {boolean} public
- * @typedef {{streak: number, bests: Best[], ratings: Rating[], history: Past[], more: boolean}} Profile
+ * @import { HistoryRow, PersonalBest, Profile, RatingChart } from "../core/protocol.js"
  * @typedef {(game: string) => string} TitleOf
  */
 
@@ -46,7 +32,7 @@ const streak = (days) => html`
   </a>
 `;
 
-/** @param {Best[]} bests @param {TitleOf} titleOf */
+/** @param {PersonalBest[]} bests @param {TitleOf} titleOf */
 const bestsCard = (bests, titleOf) => html`
   <section class="card sheet bests">
     <h2>Bests</h2>
@@ -75,7 +61,7 @@ const bestsCard = (bests, titleOf) => html`
   </section>
 `;
 
-/** Race by race rather than by date: an evening's races would be a single stroke. @param {Rating} rating @param {string} title */
+/** Race by race rather than by date: an evening's races would be a single stroke. @param {RatingChart} rating @param {string} title */
 function ratingChart({ history }, title) {
   const values = history.map(([, rating]) => rating);
   const [low, high, last] = [Math.min(...values), Math.max(...values), values.length - 1];
@@ -89,7 +75,7 @@ function ratingChart({ history }, title) {
   );
 }
 
-/** @param {Rating[]} ratings @param {TitleOf} titleOf */
+/** @param {RatingChart[]} ratings @param {TitleOf} titleOf */
 const ratingsCard = (ratings, titleOf) => html`
   <section class="card stack ratings">
     <h2>Ratings</h2>
@@ -109,7 +95,7 @@ const ratingsCard = (ratings, titleOf) => html`
   </section>
 `;
 
-/** @param {Past} past @param {{title: string, scored: boolean}} game */
+/** @param {HistoryRow} past @param {{title: string, scored: boolean}} game */
 const pastRace = (past, { title, scored }) => html`
   <li>
     <div>
@@ -153,7 +139,7 @@ export async function mount(root, { signal, setTitle }) {
     show();
     if (!whose) return;
     try {
-      const answer = await get(`players/${whose}`);
+      const answer = await get("players/{player}", { player: whose });
       if (!request.aborted) profile = answer;
     } catch (error) {
       if (!request.aborted) placeholder = failure(error, { retry: load });
@@ -163,8 +149,7 @@ export async function mount(root, { signal, setTitle }) {
 
   /** @param {Profile} known */
   async function older(known) {
-    /** @type {Profile} */
-    const { history, more } = await get(`players/${whose}`, { offset: known.history.length });
+    const { history, more } = await get("players/{player}", { player: whose, offset: known.history.length });
     // A race that has ended meanwhile pushes one that is already listed onto this page.
     const unseen = history.filter(({ race }) => !known.history.some((past) => past.race === race));
     const listed = known.history.length;

@@ -1,6 +1,6 @@
 // A finished race played back, with the racers side by side.
 
-import { ApiError, address, findGame, get } from "../core/api.js";
+import { ApiError, address, findGame, findVersion, get } from "../core/api.js";
 import { me } from "../core/player.js";
 import { loadScreen } from "../core/release.js";
 import { replaceAddress } from "../core/router.js";
@@ -17,9 +17,8 @@ import { empty } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /**
- * @import { Run } from "../replay/lane.js"
+ * @import { Record as RaceRecord, RecordedRun } from "../core/protocol.js"
  * @import { Timeline } from "../replay/timeline.js"
- * @typedef {{race: string, game: string, kind: string, at: number, runs: Run[]}} RaceRecord
  */
 
 /** @param {{game: string, date: string}} daily */
@@ -43,7 +42,7 @@ async function stillSecret({ game, date }) {
 }
 
 /** Those that `show` lists; or else the linked player, or the visitor, beside the best of the others.
- * @param {Run[]} runs @param {URLSearchParams} query */
+ * @param {RecordedRun[]} runs @param {URLSearchParams} query */
 function firstShown(runs, query) {
   const listed = [...new Set(query.get("show")?.split(","))].flatMap((id) =>
     runs.filter(({ player }) => player === id),
@@ -77,12 +76,14 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
   /** @type {RaceRecord} */
   let record;
   try {
-    record = await get(`races/${race}`);
+    record = await get("races/{race}", { race });
   } catch (error) {
-    if (error instanceof ApiError && error.status === 403) return draw(await stillSecret(error.body), root);
+    const { game, date } = (error instanceof ApiError && error.body) || {};
+    if (game && date) return draw(await stillSecret({ game, date }), root);
     throw error;
   }
-  const game = await findGame(record.game);
+  // Without its version the standings and the record still show, and the server refuses the boards.
+  const game = await findVersion(record).catch(() => findGame(record.game));
   if (signal.aborted) return;
   setTitle(`${game.title} replay`);
 
@@ -125,7 +126,7 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
     playback.load(running.map(({ frames }) => frames));
   }
 
-  /** @param {Run} run */
+  /** @param {RecordedRun} run */
   function open(run) {
     let pen = 0;
     while (lanes.some((lane) => lane.pen === pen)) pen++;
@@ -138,7 +139,7 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
     lanes = lanes.filter((other) => other !== lane);
   }
 
-  /** @param {Run} run */
+  /** @param {RecordedRun} run */
   function toggle(run) {
     const lane = lanes.find((lane) => lane.run === run);
     if (lane || lanes.length === MOST_SHOWN) close(lane ?? lanes[0]);
@@ -168,7 +169,7 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
       <div class="stack replay">
         <header class="row apart">
           <h1>${game.title} ${record.kind === "daily" ? "daily " : ""}replay</h1>
-          <p class="small muted">${localTime(record.at)} · ${count(record.runs.length, "racer")}</p>
+          <p class="small muted">${record.at ? `${localTime(record.at)} · ` : nothing}${count(record.runs.length, "racer")}</p>
         </header>
         <div class="stack tight">
           <div class="replay-lanes" data-lanes=${lanes.length}>

@@ -12,10 +12,10 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /**
  * @import { Game } from "../games/board.js"
- * @typedef {{race: string, at: number, player: string, name: string, score: number, n: number, outcome: string, won: boolean}} Row
+ * @import { RecentRow } from "../core/protocol.js"
  */
 
-/** @param {Game} game @param {Row[]} rows */
+/** @param {Game} game @param {RecentRow[]} rows */
 const table = (game, rows) => html`
   <table class="table">
     <thead>

@@ -22,7 +22,7 @@ export async function showLesson(root, game, signal) {
   let moves = [];
   let problem = "";
   /** @param {string[]} moves @returns {Promise<Position>} */
-  const after = (moves) => get("lesson", { game: game.id, moves: moves.join(",") });
+  const after = (moves) => get("lesson", { game: game.id, version: game.version, moves: moves.join(",") });
 
   draw(waiting("Laying out a board…"), root);
   const ready = await Promise.all([

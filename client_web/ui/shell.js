@@ -47,7 +47,7 @@ function returnBanner() {
   const { room, otherSeat } = roomState;
   const place = room ?? otherSeat;
   if (!place || screenName() === "room" || screenName() === "embed") return nothing;
-  if (room?.phase === "finished" && room.kind !== "private") return nothing;
+  if (room?.phase === "finished" && !room.mode.has_next_round) return nothing;
   const racing = room ? isRacing() : otherSeat?.racing;
   return html`
     <div class="banner">

@@ -30,8 +30,7 @@ function squareAt(target) {
  * @returns {Board<View>}
  */
 export function mount(root, context) {
-  /** @type {Tables} */
-  const tables = context.game.tables;
+  const tables = /** @type {Tables} */ (context.game.tables);
   /** @type {Position<View>} */
   let position;
   /** @type {Forecast} */

@@ -10,7 +10,7 @@ export { coach, title as moveName } from "./words.js";
 
 /** @import { Board, Position, BoardContext } from "../board.js" */
 /** @import { Card } from "./panels.js" */
-/** @import { Turn, View } from "./words.js" */
+/** @import { Tables, Turn, View } from "./words.js" */
 
 /**
  * The tokens that were not played stay in hand whatever the answer, so a fast player may go on
@@ -31,7 +31,7 @@ function cardsOf({ view, pending = [], better, played }) {
 
 /** @param {HTMLElement} root @param {BoardContext} context @returns {Board<View>} */
 export function mount(root, context) {
-  const { tables } = context.game;
+  const tables = /** @type {Tables} */ (context.game.tables);
   /** @type {Position<View>} */
   let position;
   /** @type {string[]} The marks as drawn: a new one waits for its pawn. */

@@ -42,8 +42,7 @@ class Workshop {
   constructor(root, context, position) {
     this.root = root;
     this.context = context;
-    /** @type {import("./preview.js").Tables} */
-    this.tables = context.game.tables;
+    this.tables = /** @type {import("./preview.js").Tables} */ (context.game.tables);
     /** The position as drawn, with the pending moves already made. */
     this.position = position;
     this.draw();

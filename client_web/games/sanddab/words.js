@@ -93,8 +93,7 @@ export function prompt(tables, { sawing }, tool) {
  * @param {import("../board.js").Game} game
  */
 export function coach({ view, n, score, done }, game) {
-  /** @type {Tables} */
-  const { stock, streak_area, bonus_points, lost_tile, area_points } = game.tables;
+  const { stock, streak_area, bonus_points, lost_tile, area_points } = /** @type {Tables} */ (game.tables);
   if (done) return `The varnish is gone, and you scored ${score}. A few big cuts beat many small ones.`;
   if (view.sawing) {
     return `Press Refill and new wood slides in. Or saw on: cuts of ${streak_area} or more tiles of one colour, one after another, multiply.`;

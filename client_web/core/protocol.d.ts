@@ -1,0 +1,763 @@
+// Generated from server/protocol by `make generate`. Do not edit.
+
+/**
+ * What a client may send.
+ */
+export type Inbound =
+  | Hello
+  | Rename
+  | NewRecoveryCode
+  | Erase
+  | Leave
+  | Create
+  | Join
+  | Quick
+  | Daily
+  | Challenge
+  | Move
+  | Resign
+  | Start
+  | End
+  | NewCode
+  | Configure
+  | AddBot
+  | Relabel
+  | PutOut
+  | Readmit
+  | HandOver
+  | Ping;
+/**
+ * What the server sends.
+ */
+export type Outbound = Welcome | Pong | Recovery | Erased | Room | Roster | Board | Progress | Results | Left | Error;
+
+/**
+ * An index of all that Sameboard reads and sends.
+ */
+export interface Protocol {
+  inbound: Inbound;
+  outbound: Outbound;
+  api_query: Query;
+  api_answers: Answers;
+  api_refusal: ApiRefusal;
+}
+/**
+ * Signs in with a token or a recovery code, or with neither makes a new player.
+ */
+export interface Hello {
+  id?: string | null;
+  type: "hello";
+  protocol: number;
+  name?: string | null;
+  token?: string | null;
+  recovery?: string | null;
+}
+/**
+ * Changes the player's own name.
+ */
+export interface Rename {
+  id?: string | null;
+  type: "rename";
+  name: string;
+}
+/**
+ * Asks for a recovery code, which replaces the old one.
+ */
+export interface NewRecoveryCode {
+  id?: string | null;
+  type: "recovery";
+}
+/**
+ * Erases the player's name and history.
+ */
+export interface Erase {
+  id?: string | null;
+  type: "erase";
+}
+/**
+ * Leaves the room. It has no answer.
+ */
+export interface Leave {
+  id?: string | null;
+  type: "leave";
+}
+/**
+ * Opens a private room, with the sender as its host.
+ */
+export interface Create {
+  id?: string | null;
+  type: "create";
+  game: string;
+  seconds?: number | null;
+  countdown?: number | null;
+  seed?: string | null;
+  watch?: boolean | null;
+}
+/**
+ * Joins a room by its code. With `since`, it yields to a seat taken after that moment.
+ */
+export interface Join {
+  id?: string | null;
+  type: "join";
+  room: string;
+  watch?: boolean | null;
+  since?: number | null;
+}
+/**
+ * Joins a public room that starts by itself.
+ */
+export interface Quick {
+  id?: string | null;
+  type: "quick";
+  game: string;
+}
+/**
+ * Starts or resumes today's one attempt.
+ */
+export interface Daily {
+  id?: string | null;
+  type: "daily";
+  game: string;
+}
+/**
+ * Races the ghost of a recorded run. Both sides start after its first `n` moves.
+ */
+export interface Challenge {
+  id?: string | null;
+  type: "challenge";
+  race: string;
+  player: string;
+  n?: number;
+}
+/**
+ * Plays a move. `n` is the number of moves before it.
+ */
+export interface Move {
+  type: "move";
+  n: number;
+  move: string;
+  id?: string | null;
+}
+/**
+ * Ends the sender's run. The score so far stands.
+ */
+export interface Resign {
+  id?: string | null;
+  type: "resign";
+}
+/**
+ * The host starts the countdown.
+ */
+export interface Start {
+  id?: string | null;
+  type: "start";
+}
+/**
+ * The host ends the race, or cancels it in its countdown.
+ */
+export interface End {
+  id?: string | null;
+  type: "end";
+}
+/**
+ * The host changes the room's code.
+ */
+export interface NewCode {
+  id?: string | null;
+  type: "new_code";
+}
+/**
+ * The host changes the settings that are named, so a null differs from an absent field.
+ */
+export interface Configure {
+  id?: string | null;
+  type: "configure";
+  game?: string | null;
+  seconds?: number | null;
+  countdown?: number | null;
+  seed?: string | null;
+  locked?: boolean | null;
+}
+/**
+ * The host seats a bot.
+ */
+export interface AddBot {
+  id?: string | null;
+  type: "add_bot";
+  strength: "easy" | "medium" | "hard";
+}
+/**
+ * The host gives a racer another name, in this room only.
+ */
+export interface Relabel {
+  id?: string | null;
+  type: "relabel";
+  player: string;
+  name: string;
+}
+/**
+ * The host removes a racer, or bans them from the room.
+ */
+export interface PutOut {
+  id?: string | null;
+  type: "remove" | "ban";
+  player: string;
+}
+/**
+ * The host lets a removed or banned player join again.
+ */
+export interface Readmit {
+  id?: string | null;
+  type: "readmit";
+  player: string;
+}
+/**
+ * The host gives the role to a racer.
+ */
+export interface HandOver {
+  id?: string | null;
+  type: "hand_over";
+  player: string;
+}
+/**
+ * Asks for the server's time. It is answered at once, ahead of other answers.
+ */
+export interface Ping {
+  id?: string | null;
+  type: "ping";
+}
+/**
+ * Who the connection is, and where their seat is.
+ */
+export interface Welcome {
+  id?: string;
+  type: "welcome";
+  player: string;
+  name: string;
+  token: string;
+  now: number;
+  room: string | null;
+  racing: boolean;
+  client: string;
+  address: string | null;
+}
+/**
+ * The server's time.
+ */
+export interface Pong {
+  id?: string;
+  type: "pong";
+  now: number;
+}
+/**
+ * A new recovery code.
+ */
+export interface Recovery {
+  id?: string;
+  type: "recovery";
+  code: string;
+}
+/**
+ * The player is gone, and the socket is about to close.
+ */
+export interface Erased {
+  id?: string;
+  type: "erased";
+}
+/**
+ * A room as one connection may see it. `unranked` is of the race under way, or the next.
+ */
+export interface Room {
+  id?: string;
+  unranked: string | null;
+  unranked_key: string | null;
+  unranked_params: {
+    [k: string]: string | number;
+  } | null;
+  type: "room";
+  room: string;
+  kind: "private" | "quick" | "daily" | "challenge";
+  mode: ModeTraits;
+  phase: "lobby" | "countdown" | "racing" | "finished";
+  game: string;
+  version: string;
+  seconds: number;
+  countdown: number;
+  seeded: boolean;
+  locked: boolean;
+  host: string | null;
+  players: Seat[];
+  count: number;
+  large: boolean;
+  put_out: Expelled[];
+  round: number;
+  series: string;
+  now: number;
+  date?: string;
+  gathers_until?: number;
+  race?: string;
+  field?: number;
+  starts_at?: number;
+  ends_at?: number;
+  commitment?: string;
+}
+/**
+ * What is special about this kind of room.
+ */
+export interface ModeTraits {
+  hosted: boolean;
+  has_next_round: boolean;
+  invitable: boolean;
+  matchmade: boolean;
+  resumable: boolean;
+  leaderboard: ("daily" | "week" | "all") | null;
+}
+/**
+ * A racer in a room. `racing` is false for a latecomer.
+ */
+export interface Seat {
+  player: string;
+  name: string;
+  bot: boolean;
+  strength: ("easy" | "medium" | "hard") | null;
+  ghost: boolean;
+  away: boolean;
+  racing: boolean;
+}
+/**
+ * A player whom the host has removed or banned.
+ */
+export interface Expelled {
+  player: string;
+  name: string;
+  banned: boolean;
+}
+/**
+ * A change to the seats of a large room. Only the host is told whose.
+ */
+export interface Roster {
+  type: "roster";
+  count: number;
+  players?: Seat[];
+  gone?: string[];
+}
+/**
+ * The position of the connection's own run.
+ */
+export interface Board {
+  id?: string;
+  type: "board";
+  n: number;
+  score: number;
+  done: boolean;
+  view: {
+    [k: string]: any;
+  };
+}
+/**
+ * How the race stands. `gone` has the names of all racers in sight who have left the room.
+ */
+export interface Progress {
+  type: "progress";
+  rows: (
+    | [string, number, number, boolean]
+    | [string, number, number, boolean, number]
+    | [string, number, number, boolean, number, string]
+  )[];
+  gone?: {
+    [k: string]: string;
+  };
+}
+/**
+ * A finished race. `seed` is null while the deal still counts for somebody.
+ */
+export interface Results {
+  type: "results";
+  race: string;
+  game: string;
+  version: string;
+  seed: string | null;
+  standings: Standing[];
+  series: SeriesRow[];
+}
+/**
+ * One run of a finished race.
+ */
+export interface Standing {
+  outcome: string;
+  outcome_key: string;
+  outcome_params: {
+    [k: string]: string | number;
+  };
+  unranked: string | null;
+  unranked_key: string | null;
+  unranked_params: {
+    [k: string]: string | number;
+  } | null;
+  rank: number;
+  player: string;
+  name: string;
+  bot: boolean;
+  score: number;
+  n: number;
+  ms: number;
+  won: boolean;
+}
+/**
+ * One player's total over a room's races.
+ */
+export interface SeriesRow {
+  player: string;
+  name: string;
+  wins: number;
+  points: number;
+}
+/**
+ * Why the connection is in no room any more.
+ */
+export interface Left {
+  message: string;
+  reason: string;
+  params: {
+    [k: string]: string | number;
+  };
+  type: "left";
+}
+/**
+ * A refusal. `about` is the type of the refused message, and `n` that of a refused move.
+ */
+export interface Error {
+  id?: string;
+  message: string;
+  reason: string;
+  params: {
+    [k: string]: string | number;
+  };
+  type: "error";
+  code:
+    | "bad_message"
+    | "bad_name"
+    | "bad_token"
+    | "no_such_room"
+    | "room_full"
+    | "not_allowed"
+    | "illegal_move"
+    | "out_of_order"
+    | "already_played"
+    | "rate_limited"
+    | "replaced"
+    | "unavailable";
+  about: string | null;
+  n?: number;
+  paused?: boolean;
+}
+/**
+ * Every parameter of every route, so that each is checked in one way.
+ *
+ * Validation fills in those that have a default.
+ */
+export interface Query {
+  game?: string;
+  version?: string;
+  board?: "daily" | "week" | "all" | "rating";
+  date?: string;
+  player?: string;
+  limit?: number;
+  offset?: number;
+  won?: boolean;
+  moves?: string;
+  url?: string;
+}
+/**
+ * The answer of each route under /api/ that gives JSON.
+ */
+export interface Answers {
+  games: GameList;
+  lesson: Position;
+  leaderboard: Leaderboard;
+  daily: DailySummary;
+  recent: RecentRuns;
+  "players/{player}": Profile;
+  "races/{race}": Record;
+  "races/{race}/replay": Replay;
+  "races/{race}/debrief": Debrief;
+}
+/**
+ * The games on offer, in the order of the home page.
+ */
+export interface GameList {
+  games: ListedGame[];
+}
+/**
+ * A game's current version, and the older ones that are still installed, oldest first.
+ */
+export interface ListedGame {
+  id: string;
+  version: string;
+  family: string;
+  title: string;
+  blurb: string;
+  seconds: number;
+  ranked: boolean;
+  scored: boolean;
+  tables: {
+    [k: string]: any;
+  };
+  earlier: ListedVersion[];
+}
+/**
+ * One version of a game, with the tables that its browser board looks up.
+ */
+export interface ListedVersion {
+  id: string;
+  version: string;
+  family: string;
+  title: string;
+  blurb: string;
+  seconds: number;
+  ranked: boolean;
+  scored: boolean;
+  tables: {
+    [k: string]: any;
+  };
+}
+/**
+ * What the player sees after `n` moves.
+ */
+export interface Position {
+  n: number;
+  score: number;
+  done: boolean;
+  view: {
+    [k: string]: any;
+  };
+}
+/**
+ * One page of a leaderboard, and the row of the player who was asked about.
+ */
+export interface Leaderboard {
+  rows: LeaderboardRow[];
+  total: number;
+  me: LeaderboardRow | null;
+}
+/**
+ * A player's place. On the rating leaderboard `score` is the rating.
+ */
+export interface LeaderboardRow {
+  rank: number;
+  player: string;
+  name: string;
+  score: number;
+  ms: number;
+  race: string;
+  provisional?: boolean;
+}
+/**
+ * One day's daily: how everybody did, and how far one player has got.
+ */
+export interface DailySummary {
+  date: string;
+  version: string;
+  now: number;
+  next_at: number;
+  total: number;
+  spread: ScoreRange[];
+  me: LeaderboardRow | null;
+  attempt: ("playing" | "done") | null;
+  streak: number;
+}
+/**
+ * How many players scored from `low` to `high`, both included.
+ */
+export interface ScoreRange {
+  low: number;
+  high: number;
+  count: number;
+}
+/**
+ * The latest runs of one game, newest first.
+ */
+export interface RecentRuns {
+  rows: RecentRow[];
+}
+/**
+ * A person's run in a public record.
+ */
+export interface RecentRow {
+  outcome: string;
+  outcome_key: string;
+  outcome_params: {
+    [k: string]: string | number;
+  };
+  race: string;
+  version: string;
+  at: number;
+  player: string;
+  name: string;
+  score: number;
+  n: number;
+  won: boolean;
+}
+/**
+ * A player's page. `bests` and `ratings` are of current versions, `earlier` of older ones.
+ */
+export interface Profile {
+  bests: PersonalBest[];
+  ratings: RatingChart[];
+  player: string;
+  name: string;
+  streak: number;
+  earlier: Achievements;
+  history: HistoryRow[];
+  more: boolean;
+}
+/**
+ * A player's row on the all-time leaderboard of one version of a game.
+ */
+export interface PersonalBest {
+  rank: number;
+  player: string;
+  name: string;
+  score: number;
+  ms: number;
+  race: string;
+  provisional?: boolean;
+  game: string;
+  version: string;
+}
+/**
+ * A player's rating in one version of a game. `history` pairs a time with the rating then.
+ */
+export interface RatingChart {
+  game: string;
+  version: string;
+  rating: number;
+  provisional: boolean;
+  history: [number, number][];
+}
+/**
+ * A player's bests and ratings in some versions of games.
+ */
+export interface Achievements {
+  bests: PersonalBest[];
+  ratings: RatingChart[];
+}
+/**
+ * One of a player's finished runs. `public` says whether its record can be read yet.
+ */
+export interface HistoryRow {
+  outcome: string;
+  outcome_key: string;
+  outcome_params: {
+    [k: string]: string | number;
+  };
+  unranked: string | null;
+  unranked_key: string | null;
+  unranked_params: {
+    [k: string]: string | number;
+  } | null;
+  race: string;
+  game: string;
+  version: string;
+  kind: string;
+  at: number;
+  rank: number;
+  racers: number;
+  score: number;
+  n: number;
+  ms: number;
+  public: boolean;
+}
+/**
+ * One race, as it is downloaded and as `verify` reads it.
+ */
+export interface Record {
+  format: number;
+  race: string;
+  game: string;
+  version: string;
+  seed: string;
+  commitment: string;
+  kind?: string | null;
+  at?: number | null;
+  seconds?: number | null;
+  /**
+   * @minItems 1
+   * @maxItems 1000
+   */
+  runs: [RecordedRun, ...RecordedRun[]];
+}
+/**
+ * What a record claims of one racer. The first release wrote no keys and no params.
+ */
+export interface RecordedRun {
+  player: string;
+  name: string;
+  score: number;
+  moves: [number, string][];
+  rank?: number | null;
+  bot?: boolean;
+  outcome?: string | null;
+  outcome_key?: string | null;
+  outcome_params?: {
+    [k: string]: string | number;
+  } | null;
+  unranked?: string | null;
+  unranked_key?: string | null;
+  unranked_params?: {
+    [k: string]: string | number;
+  } | null;
+}
+/**
+ * One run from its start.
+ */
+export interface Replay {
+  frames: Frame[];
+}
+/**
+ * A position, and the move that led to it. The first frame of a run has no move.
+ */
+export interface Frame {
+  n: number;
+  score: number;
+  done: boolean;
+  view: {
+    [k: string]: any;
+  };
+  ms: number;
+  move: string | null;
+}
+/**
+ * A run's costliest mistakes, and a perfect run if the game has one.
+ */
+export interface Debrief {
+  mistakes: Mistake[];
+  solution: Frame[];
+}
+/**
+ * A move that cost points, with the score and the view before it.
+ */
+export interface Mistake {
+  n: number;
+  ms: number;
+  played: string;
+  better: string;
+  cost: number;
+  score: number;
+  view: {
+    [k: string]: any;
+  };
+}
+/**
+ * Why a request is refused: in English, and as a key with its values.
+ */
+export interface ApiRefusal {
+  error: string;
+  reason: string;
+  params: {
+    [k: string]: string | number;
+  };
+  code?: "not_allowed";
+  game?: string;
+  date?: string;
+}
