@@ -88,9 +88,5 @@ class Game(ABC, Generic[State]):
         """Static facts that the browser board looks up, so that it needs no rules."""
         return {}
 
-    def why_no(self, wanted: str) -> str:
-        """The answer to whoever asks a game that is not ranked for what only a ranked one has."""
-        return f"{self.title} is for play only: it has no {wanted}."
-
 
 AnyGame = Game[Any]

@@ -1,5 +1,6 @@
 """The one order of results: higher score first, then the earlier last move."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -19,6 +20,12 @@ def ranks(results: Sequence[ScoreAndTime]) -> list[int]:
     return [first[result] for result in results]
 
 
+def series_points(places: Sequence[int]) -> list[int]:
+    """What each rank of one race earns: a point for racing, and one for each racer beaten."""
+    in_order = sorted(places)
+    return [1 + len(places) - bisect_right(in_order, place) for place in places]
+
+
 @dataclass(slots=True)
 class Tally:
     """One player's part in a series."""
@@ -27,11 +34,8 @@ class Tally:
     wins: int = 0
     points: int = 0
 
-
-def add_race(series: dict[str, Tally], field: Sequence[tuple[str, str, int]]) -> None:
-    """Each player, name and rank gets a point for racing, and one for each racer beaten."""
-    for player, name, rank in field:
-        tally = series.setdefault(player, Tally(name))
-        tally.name = name
-        tally.wins += rank == 1
-        tally.points += 1 + sum(other > rank for _, _, other in field)
+    def add(self, name: str, points: int, won: bool) -> None:
+        """Count one more round. The series shows the name under which they last raced."""
+        self.name = name
+        self.points += points
+        self.wins += won

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from server.protocol import api
+from server.protocol import api, outbound
 from server.store import leaderboards, profiles, ratings, records
 from server.store.leaderboards import GameVersion
 from shared.game import AnyGame
@@ -107,8 +107,8 @@ def _history_row(run: profiles.PastRun) -> api.HistoryRow:
         "score": run.score,
         "n": run.n,
         "ms": run.ms,
-        "outcome": run.outcome,
-        "unranked": run.unranked,
+        **outbound.outcome(run.outcome),
+        **outbound.unranked(run.unranked),
         "public": run.public,
     }
 
@@ -122,6 +122,6 @@ def recent_row(run: records.RecentRun) -> api.RecentRow:
         "name": run.name,
         "score": run.score,
         "n": run.n,
-        "outcome": run.outcome,
+        **outbound.outcome(run.outcome),
         "won": run.won,
     }

@@ -7,12 +7,14 @@ from server.clock import Clock, day_of, end_of
 from server.http import answers, spreadsheets
 from server.http.responses import Problem, Reply, json_reply
 from server.protocol.api import MAX_LESSON_MOVES, DailySummary, Leaderboard, Query, RecentRuns
+from server.rooms.rules.game_choice import require_ranked
 from server.store import dailies, leaderboards, profiles, ratings, records
 from server.store.db.database import Database, Job, P, T, Tx
 from server.store.leaderboards import GameVersion
+from server.text import words
 from server.workers.pool import Workers, lesson, qr_code, replay, review
 from server.workers.queue import WorkQueue
-from shared.game import AnyGame, IllegalMove
+from shared.game import AnyGame
 from shared.games import Registry
 from shared.record import Record
 
@@ -40,15 +42,12 @@ class Api:
         game = self._game(query)
         moves = tuple(query["moves"].split(",")) if "moves" in query else ()
         if len(moves) > MAX_LESSON_MOVES:
-            raise Problem(400, f"A lesson has {MAX_LESSON_MOVES} moves at most.")
-        try:
-            return Reply(await self._workers.quickly(lesson, game.id, game.version, moves))
-        except IllegalMove as illegal:
-            raise Problem(400, str(illegal)) from None
+            raise Problem(400, words("http.lesson_too_long", most=MAX_LESSON_MOVES))
+        return Reply(await self._workers.quickly(lesson, game.id, game.version, moves))
 
     async def leaderboard(self, query: Query) -> Reply:
         game = self._game(query)
-        _require_ranked(game, "leaderboard")
+        require_ranked(game, "play_only.leaderboard")
         kind, day, player = query["board"], self._day(query), query.get("player")
 
         async def read(tx: Tx) -> Leaderboard:
@@ -65,7 +64,7 @@ class Api:
 
     async def daily(self, query: Query) -> Reply:
         game = self._games.find(self._game_id(query))
-        _require_ranked(game, "daily")
+        require_ranked(game, "play_only.daily")
         now, day, player = self._clock.now(), self._day(query), query.get("player")
 
         async def read(tx: Tx) -> DailySummary:
@@ -89,21 +88,22 @@ class Api:
         return json_reply(await self._read(read))
 
     async def player(self, query: Query, player: str) -> Reply:
-        ranked = [GameVersion(game.id, game.version) for game in self._games.entries if game.ranked]
         current = {GameVersion(game.id, game.version) for game in self._games.current.values()}
         now = self._clock.now()
-        found = await self._read(profiles.profile, player, ranked, query["offset"], now)
+        found = await self._read(profiles.profile, self._games, player, query["offset"], now)
         if found is None:
-            raise Problem(404, "No player has that id.")
+            raise Problem(404, words("http.no_player"))
         return json_reply(answers.profile(found, current))
 
     async def recent(self, query: Query) -> Reply:
         game = self._games.find(self._game_id(query))
-        runs = await self._read(records.recent, game.id, query["won"], self._clock.now())
+        runs = await self._read(
+            records.recent, self._games, game.id, query["won"], self._clock.now()
+        )
         return json_reply(RecentRuns(rows=[answers.recent_row(run) for run in runs]))
 
     async def record(self, query: Query, race: str) -> Reply:
-        return json_reply(await self._read(records.record, race, self._clock.now()))
+        return json_reply(await self._record(race))
 
     async def replay(self, query: Query, race: str) -> Reply:
         record, _ = await self._one_run(query, race)
@@ -111,33 +111,36 @@ class Api:
 
     async def debrief(self, query: Query, race: str) -> Reply:
         record, game = await self._one_run(query, race)
-        _require_ranked(game, "debrief")
+        require_ranked(game, "play_only.debrief")
         return Reply(await self._workers.study(review, record))
 
     async def race_csv(self, query: Query, race: str) -> Reply:
-        record = await self._read(records.record, race, self._clock.now())
+        record = await self._record(race)
         return Reply(spreadsheets.race_sheet(record), CSV, download=f"sameboard-race-{race}.csv")
 
     async def series_csv(self, query: Query, series: str) -> Reply:
         runs = await self._read(records.series, series)
         if not runs:
-            raise Problem(404, "No race of that series has finished.")
+            raise Problem(404, words("http.no_series"))
         sheet = await asyncio.to_thread(spreadsheets.series_sheet, runs)
         return Reply(sheet, CSV, download=f"sameboard-series-{series}.csv")
 
     async def qr(self, query: Query) -> Reply:
         if "url" not in query:
-            raise Problem(400, "url: Give the address of an invite.")
+            raise Problem(400, words("http.url_needed"))
         return Reply(await self._workers.quickly(qr_code, query["url"]), "image/svg+xml")
 
     async def _read(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._reads.take(lambda: self._db.read(job, *args, **kwargs))
 
+    async def _record(self, race: str, player: str | None = None) -> Record:
+        return await self._read(records.record, self._games, race, self._clock.now(), player)
+
     async def _one_run(self, query: Query, race: str) -> tuple[Record, AnyGame]:
         """The record with only the run that the query names, and the game that can replay it."""
         if "player" not in query:
-            raise Problem(400, "player: Say whose run you mean.")
-        record = await self._read(records.record, race, self._clock.now(), query["player"])
+            raise Problem(400, words("http.player_needed"))
+        record = await self._record(race, query["player"])
         return record, self._games.find(record.game, record.version)
 
     def _game_id(self, query: Query) -> str:
@@ -148,8 +151,3 @@ class Api:
 
     def _day(self, query: Query) -> date:
         return query.get("date") or day_of(self._clock.now())
-
-
-def _require_ranked(game: AnyGame, wanted: str) -> None:
-    if not game.ranked:
-        raise Problem(400, game.why_no(wanted), code="not_allowed")

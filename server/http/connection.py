@@ -67,7 +67,7 @@ class HttpConnection(asyncio.Protocol):
         try:
             request = parser.parse(self._buffer)
         except responses.Problem as problem:
-            self._send_last(responses.unreadable(problem))
+            self._send_last(responses.refusal(problem.status, problem.text))
             self._set_deadline(rates.CLOSE_WITHIN_S)
             return
         if request:

@@ -8,9 +8,10 @@ from websockets.http11 import Request
 
 from server.http.responses import READ_ONLY, Problem
 from server.limits.rates import MAX_HEADERS, MAX_LINE_BYTES, MAX_REQUEST_BYTES
+from server.text import words
 
-TOO_LONG = "That request's address or headers are too long."
-MALFORMED = "That is not an HTTP/1 request in ASCII with one Host. Percent-encode the address."
+TOO_LONG = words("http.too_long")
+MALFORMED = words("http.malformed")
 
 
 class RequestParser:

@@ -10,18 +10,22 @@ from pydantic_core import to_json
 from websockets import Headers
 from websockets.http11 import Request, Response
 
+from server.text import words
+from shared.text import Text
+from shared.words import TextError
+
 JSON = "application/json"
 FOREVER = "public, max-age=31536000, immutable"
-READ_ONLY = "Only GET and HEAD are served, without a body. All writes go over the socket."
+READ_ONLY = words("http.read_only")
 _POLICY = "default-src 'self'; base-uri 'self'; form-action 'self'; object-src 'none'"
 _WORTH_COMPRESSING = 512
 
 
-class Problem(Exception):
-    """A request is refused. The message is the cause."""
+class Problem(TextError):
+    """A request is refused. `text` is the cause, and `more` has further fields of the answer."""
 
-    def __init__(self, status: int, message: str, **more: str) -> None:
-        super().__init__(message)
+    def __init__(self, status: int, text: Text, **more: str) -> None:
+        super().__init__(text)
         self.status = status
         self.more = more
 
@@ -51,13 +55,15 @@ def json_reply(value: object, status: int = 200) -> Reply:
     return Reply(to_json(value), status=status)
 
 
-def refusal(status: int, cause: str) -> Response:
-    return response(json_reply({"error": cause}, status), None)
+def problem_reply(problem: Problem) -> Reply:
+    key, params, english = problem.text
+    body = {"error": english, "reason": key, "params": params, **problem.more}
+    return json_reply(body, problem.status)
 
 
-def unreadable(problem: Problem) -> Response:
-    """The answer to a request that could not be parsed."""
-    return refusal(problem.status, str(problem))
+def refusal(status: int, cause: Text) -> Response:
+    """The answer to a request that reaches no route: a socket's, or one that cannot be parsed."""
+    return response(problem_reply(Problem(status, cause)), None)
 
 
 def is_preflight(request: Request) -> bool:

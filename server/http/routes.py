@@ -12,14 +12,16 @@ from websockets.http11 import Request, Response
 from server import metrics
 from server.clock import Clock
 from server.http.api import Api
-from server.http.responses import READ_ONLY, Problem, Reply, json_reply, response
+from server.http.responses import READ_ONLY, Problem, Reply, json_reply, problem_reply, response
 from server.http.static import StaticFiles
 from server.limits import rates
 from server.protocol.api import Query, Route, find_route
-from server.protocol.inbound import Refusal
+from server.protocol.errors import Refusal
 from server.store.db.database import StorageError
 from server.store.records import NoRecord, StillSecret
+from server.text import words
 from server.workers.queue import Busy
+from shared.game import IllegalMove
 from shared.games import UnknownGame
 from shared.validation import explain
 
@@ -58,8 +60,7 @@ class Routes:
         try:
             reply = await self._route(request, address)
         except Exception as error:
-            problem = _as_problem(error)
-            reply = json_reply({"error": str(problem), **problem.more}, problem.status)
+            reply = problem_reply(_as_problem(error))
         if reply.etag is None and len(reply.body) > _MAX_BYTES_ON_LOOP:
             await asyncio.to_thread(reply.prepare)
         return response(reply if reply.etag else reply.prepare(), request)
@@ -70,7 +71,7 @@ class Routes:
         path, _, query = request.path.partition("?")
         if path == "/healthz":
             if not self._is_healthy():
-                raise Problem(503, "The server cannot store moves.")
+                raise Problem(503, words("http.unhealthy"))
             return json_reply({"ok": True})
         if path == "/metrics":
             address.spend(rates.REQUESTS, self._clock.now())
@@ -83,7 +84,7 @@ class Routes:
         if file := self._site.file(path):
             return file
         if path.startswith(("/api/", "/static/")):
-            raise Problem(404, "There is nothing at this address.")
+            raise Problem(404, words("http.not_found"))
         return self._site.page(path)
 
 
@@ -92,19 +93,21 @@ def _as_problem(error: Exception) -> Problem:
         case Problem():
             return error
         case ValidationError():
-            return Problem(400, explain(error))
-        case UnknownGame():
-            return Problem(400, str(error))
+            return Problem(400, words("http.bad_parameter", fault=explain(error)))
+        case UnknownGame() | IllegalMove():
+            return Problem(400, error.text)
         case NoRecord():
-            return Problem(404, str(error))
+            return Problem(404, error.text)
         case StillSecret():
-            return Problem(403, str(error), game=error.game, date=error.day)
+            return Problem(403, error.text, game=error.game, date=error.day)
+        case Refusal(code="not_allowed"):
+            return Problem(400, error.text, code=error.code)
         case Refusal():
             metrics.REFUSALS.labels(error.code).inc()
-            return Problem(429, error.message)
+            return Problem(429, error.text)
         case Busy():
-            return Problem(503, str(error))
+            return Problem(503, words("http.busy"))
         case StorageError():
-            return Problem(503, "The database cannot be read just now. Try again.")
+            return Problem(503, words("http.no_database"))
     log.error("request_failed", exc_info=error)
-    return Problem(500, "The server failed at that. Its log says why.")
+    return Problem(500, words("http.failed"))

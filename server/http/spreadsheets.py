@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from server.store.records import SeriesRun
-from shared.ranking import Tally, add_race, ranks
+from shared.ranking import Tally, ranks
 from shared.record import Record
 
 # After a semicolon too: where that is the list separator, Excel starts a new cell there.
@@ -31,10 +31,11 @@ def series_sheet(runs: Sequence[SeriesRun]) -> bytes:
     """A row a player and a column a round."""
     series: dict[str, Tally] = {}
     rounds: dict[str, dict[str, int]] = {}
-    for number, ((_, game), race) in enumerate(groupby(runs, lambda run: (run[0], run[1])), 1):
-        standings = [run[2:] for run in race]
-        add_race(series, [(player, name, rank) for player, name, rank, _ in standings])
-        rounds[f"Round {number} ({game})"] = {player: score for player, _, _, score in standings}
+    for number, ((_, game), race) in enumerate(groupby(runs, lambda run: (run.race, run.game)), 1):
+        scores = rounds[f"Round {number} ({game})"] = {}
+        for run in race:
+            series.setdefault(run.player, Tally(run.name)).add(run.name, run.points, run.round_won)
+            scores[run.player] = run.score
     order = sorted(series.items(), key=lambda item: -item[1].points)
     places = ranks([(tally.points, 0) for _, tally in order])
     rows = (

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field
 from typing_extensions import TypedDict
 
 from server.protocol.inbound import Id
+from server.protocol.outbound import Outcome, Unranked
 from shared.game import MAX_MOVE_LENGTH, Json
 from shared.record import Record
 from shared.text import Params
@@ -82,11 +83,11 @@ class Query(TypedDict, total=False):
 
 
 class ApiRefusal(TypedDict):
-    """The body of every answer with a status of 400 or more."""
+    """Why a request is refused: in English, and as a key with its values."""
 
     error: str
-    reason: NotRequired[str]
-    params: NotRequired[Params]
+    reason: str
+    params: Params
     code: NotRequired[Literal["not_allowed"]]  # The game is for play only.
     game: NotRequired[str]  # With `date`: the daily that is still secret.
     date: NotRequired[str]
@@ -225,7 +226,7 @@ class Achievements(TypedDict):
     ratings: list[RatingChart]
 
 
-class HistoryRow(TypedDict):
+class HistoryRow(Outcome, Unranked):
     """One of a player's finished runs. `public` says whether its record can be read yet."""
 
     race: str
@@ -238,8 +239,6 @@ class HistoryRow(TypedDict):
     score: int
     n: int
     ms: int
-    outcome: str
-    unranked: str | None
     public: bool
 
 
@@ -254,7 +253,7 @@ class Profile(Achievements):
     more: bool
 
 
-class RecentRow(TypedDict):
+class RecentRow(Outcome):
     """A person's run in a public record."""
 
     race: str
@@ -264,7 +263,6 @@ class RecentRow(TypedDict):
     name: str
     score: int
     n: int
-    outcome: str
     won: bool
 
 

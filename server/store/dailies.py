@@ -1,10 +1,12 @@
 """Dailies: the version that each day is played on, each player's one attempt, and streaks."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from server.store.db.database import Tx
 from server.store.leaderboards import GameVersion
+from server.store.verdicts import JudgedRun
 
 
 class AttemptState(NamedTuple):
@@ -33,6 +35,16 @@ async def attempt_to_resume(tx: Tx, player: str, game: str, today: date) -> Atte
     if yesterdays and not yesterdays.done:
         return yesterdays
     return await attempt_of(tx, player, game, today)
+
+
+async def end_attempts(tx: Tx, runs: Sequence[JudgedRun]) -> None:
+    """An attempt at a shared deal is used up by its run, whether or not that is ranked."""
+    for run in runs:
+        if run.mode.shared_deal:
+            await tx.run(
+                "UPDATE attempts SET race = ? WHERE player = ? AND day = ? AND game = ?",
+                *(run.race, run.player, run.day, run.game),
+            )
 
 
 async def streak(tx: Tx, player: str, today: date) -> int:

@@ -4,14 +4,16 @@ The tally makes a rank a sum over the distinct scores above, not a count of the 
 In SQL, the column `board` holds a leaderboard's key.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
 from server.clock import day_of
 from server.protocol.api import LeaderboardKind
+from server.store import verdicts
 from server.store.db.database import Tx, marks
+from server.store.verdicts import JudgedRun
 from shared.ranking import merit
 
 
@@ -73,11 +75,22 @@ def key_of(game: GameVersion, kind: LeaderboardKind, day: date | None = None) ->
     return f"{game.key}/{kind}"
 
 
-def keys_of_run(game: GameVersion, at: int, day: str | None) -> list[str]:
-    """The leaderboards that a ranked run counts for. `day` is set for a daily."""
-    if day:
-        return [key_of(game, "daily", date.fromisoformat(day))]
-    return [key_of(game, "week", day_of(at)), key_of(game, "all")]
+async def enter_runs(tx: Tx, runs: Sequence[JudgedRun]) -> None:
+    """Offer each run to the leaderboards that it counts for. Of equal runs the first stays."""
+    offered: defaultdict[str, dict[str, Entry]] = defaultdict(dict)
+    for run in sorted(runs, key=lambda run: merit(run.score, run.ms)):
+        day = date.fromisoformat(run.day) if run.day else day_of(run.at)
+        for period in run.verdict.periods:
+            key = key_of(GameVersion(run.game, run.version), period, day)
+            offered[key].setdefault(run.player, Entry(run.player, run.score, run.ms, run.race))
+    for key, entries in offered.items():
+        await enter(tx, key, list(entries.values()))
+
+
+async def rebuild(tx: Tx, player: str) -> None:
+    """Enter a player's runs anew. Their ratings stay, for `ratings.rebuild` to settle."""
+    await withdraw(tx, player, ratings_too=False)
+    await enter_runs(tx, await verdicts.of_player(tx, player))
 
 
 async def enter(tx: Tx, key: str, entries: Sequence[Entry], *, replace: bool = False) -> None:

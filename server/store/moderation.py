@@ -1,15 +1,19 @@
 """Bans, void races and erasure. Leaderboards and ratings are rebuilt from the stored runs."""
 
-from server.store import leaderboards, players, ratings, results
+from collections.abc import Sequence
+
+from server.accounts.player import Player
+from server.store import leaderboards, players, ratings, results, verdicts
 from server.store.db.database import Tx
-from server.store.leaderboards import Entry, GameVersion
+from server.store.leaderboards import GameVersion
+from server.store.verdicts import JudgedRun
 
 
 class NotFound(LookupError):
     """The operator named a player or a race that does not exist."""
 
 
-async def _existing(tx: Tx, player: str) -> players.Player:
+async def _existing(tx: Tx, player: str) -> Player:
     found = await players.with_id(tx, player)
     if found is None:
         raise NotFound(f"No player has the id {player!r}. A leaderboard's API rows show the ids.")
@@ -20,28 +24,15 @@ async def set_banned(tx: Tx, player: str, banned: bool) -> str:
     """Returns the player's name."""
     found = await _existing(tx, player)
     await players.revise(tx, player, "banned = ?", int(banned))
-    await _enter_again(tx, player)
-    rated = await tx.run(
-        """SELECT DISTINCT game, version FROM runs JOIN races ON races.id = race
-        WHERE player = ? AND unranked IS NULL AND day IS NULL""",
-        player,
-    )
-    for game, version in rated:
-        await ratings.rebuild(tx, GameVersion(game, version))
+    await _count_again(tx, await verdicts.of_player(tx, player))
     return found.name
 
 
 async def set_void(tx: Tx, race: str, void: bool) -> None:
     await tx.take_turn()
-    row = await tx.one(
-        "UPDATE races SET void = ? WHERE id = ? RETURNING game, version, day", int(void), race
-    )
-    if row is None:
+    if not await tx.run("UPDATE races SET void = ? WHERE id = ? RETURNING 1", int(void), race):
         raise NotFound(f"No finished race has the id {race!r}. A replay's address ends in it.")
-    for (player,) in await tx.run("SELECT player FROM runs WHERE race = ? AND bot = 0", race):
-        await _enter_again(tx, player)
-    if row[2] is None:
-        await ratings.rebuild(tx, GameVersion(row[0], row[1]))
+    await _count_again(tx, await verdicts.of_race(tx, race))
 
 
 async def replace_name(tx: Tx, player: str, name: str) -> None:
@@ -65,15 +56,9 @@ async def erase(tx: Tx, player: str) -> None:
         )
 
 
-async def _enter_again(tx: Tx, player: str) -> None:
-    """Put a player's runs on the leaderboards anew. Their ratings stay, for `rebuild` to settle."""
-    await leaderboards.withdraw(tx, player, ratings_too=False)
-    runs = await tx.run(
-        """SELECT game, version, at, day, score, ms, race FROM runs
-        JOIN races ON races.id = race JOIN players ON players.id = player
-        WHERE player = ? AND unranked IS NULL AND void = 0 AND banned = 0 ORDER BY runs.number""",
-        player,
-    )
-    for game, version, at, day, score, ms, race in runs:
-        for key in leaderboards.keys_of_run(GameVersion(game, version), at, day):
-            await leaderboards.enter(tx, key, [Entry(player, score, ms, race)])
+async def _count_again(tx: Tx, runs: Sequence[JudgedRun]) -> None:
+    """Rebuild all that these runs can count for, now that their verdicts may have changed."""
+    for player in sorted({run.player for run in runs}):
+        await leaderboards.rebuild(tx, player)
+    for game in sorted({GameVersion(run.game, run.version) for run in runs if run.mode.rated}):
+        await ratings.rebuild(tx, game)

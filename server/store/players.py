@@ -1,21 +1,12 @@
 """Players without sign-up. Tokens and recovery codes are kept only as hashes."""
 
 from hashlib import sha256
-from typing import NamedTuple
 
+from server.accounts.player import Player
 from server.store.db.database import Row, Tx
 
 MAX_DEVICES = 20
 _COLUMNS = "id, name, banned, erased"
-
-
-class Player(NamedTuple):
-    """A person as the server knows them. Of an erased player only the id is left."""
-
-    id: str
-    name: str
-    banned: bool = False
-    erased: bool = False
 
 
 def _player(row: Row) -> Player:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from server.store import leaderboards
+from server.store import leaderboards, verdicts
 from server.store.db.database import Row, Tx, chunks, marks
 from server.store.leaderboards import Entry, GameVersion
+from server.store.verdicts import JudgedRun
 
 RACES_TO_SETTLE = 10  # A rating from fewer races is provisional.
 
@@ -41,67 +42,56 @@ class RatingAt(NamedTuple):
     skill: Skill
 
 
-Field = Sequence[tuple[str, int]]  # Players and their ranks, in the order of the standings.
-
-
-def _skills_after(field: Field, skills: dict[str, Skill]) -> dict[str, Skill]:
-    before = [skills.get(player, Skill()) for player, _ in field]
+def _skills_after(field: Sequence[JudgedRun], skills: dict[str, Skill]) -> list[Skill]:
+    before = [skills.get(run.player, Skill()) for run in field]
     teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in before]
-    rated = _MODEL.rate(teams, ranks=[rank for _, rank in field])
-    return {
-        player: Skill(skill.races + 1, new.mu, new.sigma)
-        for (player, _), skill, (new,) in zip(field, before, rated, strict=True)
-    }
+    rated = _MODEL.rate(teams, ranks=[run.rank for run in field])
+    return [
+        Skill(skill.races + 1, new.mu, new.sigma)
+        for skill, (new,) in zip(before, rated, strict=True)
+    ]
 
 
 async def skills_of(tx: Tx, game: GameVersion, players: Sequence[str]) -> dict[str, Skill]:
     """The present skill of those among `players` who have a rating."""
-    if not players:
-        return {}
-    rows = await tx.run(
-        f"""SELECT player, races, mu, sigma FROM players JOIN ratings ON player = id AND game = ?
-        AND races = (SELECT MAX(races) FROM ratings WHERE player = id AND game = ?)
-        WHERE id IN {marks(players)}""",
-        *(game.key, game.key, *players),
-    )
-    return {row[0]: Skill(*row[1:]) for row in rows}
+    skills: dict[str, Skill] = {}
+    for some in chunks(players):
+        rows = await tx.run(
+            f"""SELECT player, races, mu, sigma FROM players
+            JOIN ratings ON player = id AND game = ?
+            AND races = (SELECT MAX(races) FROM ratings WHERE player = id AND game = ?)
+            WHERE id IN {marks(some)}""",
+            *(game.key, game.key, *some),
+        )
+        skills |= {row[0]: Skill(*row[1:]) for row in rows}
+    return skills
 
 
-async def rate_race(tx: Tx, game: GameVersion, race: str, at: int, field: Field) -> None:
-    if len(field) < 2:
+async def rate_runs(tx: Tx, runs: Sequence[JudgedRun]) -> None:
+    """Move ratings by each race with two or more rated runs. All are of one version of a game."""
+    by_race = groupby((run for run in runs if run.verdict.rated), key=lambda run: run.race)
+    fields = [field for _, its_runs in by_race if len(field := list(its_runs)) > 1]
+    if not fields:
         return
-    skills = _skills_after(field, await skills_of(tx, game, [player for player, _ in field]))
-    await tx.insert(_RATINGS, [(player, game.key, at, *skill) for player, skill in skills.items()])
-    entries = [Entry(player, skill.rating, 0, race) for player, skill in skills.items()]
-    await leaderboards.enter(tx, leaderboards.key_of(game, "rating"), entries, replace=True)
+    game = GameVersion(runs[0].game, runs[0].version)
+    skills = await skills_of(tx, game, list({run.player for field in fields for run in field}))
+    rows: list[Row] = []
+    entries: dict[str, Entry] = {}
+    for field in fields:
+        for run, skill in zip(field, _skills_after(field, skills), strict=True):
+            skills[run.player] = skill
+            rows.append((run.player, game.key, run.at, *skill))
+            entries[run.player] = Entry(run.player, skill.rating, 0, run.race)
+    await tx.insert(_RATINGS, rows)
+    for some in chunks(list(entries.values())):
+        await leaderboards.enter(tx, leaderboards.key_of(game, "rating"), some, replace=True)
 
 
 async def rebuild(tx: Tx, game: GameVersion) -> None:
-    """Rate a game's races again from the first, without banned players and void races."""
+    """Rate a game's races again from the first."""
     await tx.run("DELETE FROM ratings WHERE game = ?", game.key)
     await leaderboards.clear(tx, leaderboards.key_of(game, "rating"))
-    runs = await tx.run(
-        """SELECT races.id, at, player, rank FROM races
-        JOIN runs ON race = races.id JOIN players ON players.id = player
-        WHERE game = ? AND version = ?
-        AND day IS NULL AND void = 0 AND unranked IS NULL AND banned = 0
-        ORDER BY races.number, rank, seat""",
-        *game,
-    )
-    skills: dict[str, Skill] = {}
-    rows: list[Row] = []
-    entries: dict[str, Entry] = {}
-    for (race, at), its_runs in groupby(runs, key=lambda run: (run[0], run[1])):
-        field = [(run[2], run[3]) for run in its_runs]
-        if len(field) < 2:
-            continue
-        for player, skill in _skills_after(field, skills).items():
-            skills[player] = skill
-            rows.append((player, game.key, at, *skill))
-            entries[player] = Entry(player, skill.rating, 0, race)
-    await tx.insert(_RATINGS, rows)
-    for some in chunks(list(entries.values())):
-        await leaderboards.enter(tx, leaderboards.key_of(game, "rating"), some)
+    await rate_runs(tx, await verdicts.of_game(tx, *game))
 
 
 async def history(tx: Tx, player: str, game: GameVersion, limit: int = 200) -> list[RatingAt]:

@@ -4,11 +4,17 @@ import json
 from datetime import date
 from typing import NamedTuple
 
-from server.clock import SECOND, day_of, end_of
-from server.rooms.rules.result import BANNED, DAILY_SECONDS, VOID
+from server.clock import SECOND, day_of
+from server.protocol import outbound
+from server.rooms.rules.modes import MODES, daily
+from server.store import texts, verdicts
 from server.store.db.database import Row, Tx
+from server.text import words
+from shared.games import Registry
 from shared.record import FORMAT, Record, RecordedRun
 from shared.run import commitment
+from shared.text import Text
+from shared.words import TextError
 
 SERIES_ROUNDS = 200
 RECENT = 50
@@ -22,8 +28,9 @@ class SeriesRun(NamedTuple):
     game: str
     player: str
     name: str
-    rank: int
     score: int
+    points: int
+    round_won: bool
 
 
 class RecentRun(NamedTuple):
@@ -36,55 +43,52 @@ class RecentRun(NamedTuple):
     name: str
     score: int
     n: int
-    outcome: str
+    outcome: Text
     won: bool
 
 
-class NoRecord(Exception):
+class NoRecord(TextError):
     """There is no such race, or it has not ended."""
 
 
-class StillSecret(Exception):
+class StillSecret(TextError):
     """The race is a daily that others can still play."""
 
     def __init__(self, game: str, day: str) -> None:
-        super().__init__("That daily is still open, so its deal is secret. Play the daily itself.")
+        super().__init__(words("record.secret"))
         self.game = game
         self.day = day
 
 
-async def is_public(tx: Tx, game: str, day: str | None, now: int) -> bool:
-    if day is None:
+async def is_public(tx: Tx, kind: str, game: str, day: str | None, now: int) -> bool:
+    if not MODES[kind].shared_deal:
         return True
-    if now < end_of(date.fromisoformat(day)) + DAILY_SECONDS * SECOND:
+    if day is None or now < daily.closes_at(date.fromisoformat(day)):
         return False
     # An outage moves an attempt's deadline, so the hour alone does not settle it.
     under_way = "SELECT 1 FROM attempts WHERE game = ? AND day = ? AND race IS NULL LIMIT 1"
     return not await tx.run(under_way, game, day)
 
 
-def why_unranked(stored: str | None, void: int, banned: int | None) -> str | None:
-    return stored or (VOID if void else BANNED if banned else None)
-
-
-async def record(tx: Tx, race: str, now: int, player: str | None = None) -> Record:
+async def record(tx: Tx, games: Registry, race: str, now: int, player: str | None = None) -> Record:
     """The public record; with `player`, holding that run alone."""
     row = await tx.one(
-        "SELECT game, version, seed, kind, at, seconds, day, void FROM races WHERE id = ?", race
+        "SELECT game, version, seed, kind, at, seconds, day FROM races WHERE id = ?", race
     )
     if row is None:
-        raise NoRecord("No finished race has that id. A race has no record until it ends.")
-    game, version, seed, kind, at, seconds, day, void = row
-    if not await is_public(tx, game, day, now):
+        raise NoRecord(words("record.no_race"))
+    game, version, seed, kind, at, seconds, day = row
+    if not await is_public(tx, kind, game, day, now):
         raise StillSecret(game, day)
     runs = await tx.run(
-        """SELECT player, runs.name, score, moves, rank, bot, outcome, unranked, banned
-        FROM runs LEFT JOIN players ON players.id = player
+        f"""SELECT player, runs.name, score, moves, rank, bot, outcome, outcome_params,
+            {verdicts.COLUMNS}
+        FROM runs JOIN races ON races.id = race LEFT JOIN players ON players.id = player
         WHERE race = ? AND player = COALESCE(?, player) ORDER BY rank, seat""",
         *(race, player),
     )
     if not runs:
-        raise NoRecord("That player has no run in this race.")
+        raise NoRecord(words("record.no_run"))
     return Record(
         format=FORMAT,
         race=race,
@@ -95,12 +99,12 @@ async def record(tx: Tx, race: str, now: int, player: str | None = None) -> Reco
         kind=kind,
         at=at,
         seconds=seconds,
-        runs=[_recorded(run, void) for run in runs],
+        runs=[_recorded(games, game, run) for run in runs],
     )
 
 
-def _recorded(row: Row, void: int) -> RecordedRun:
-    player, name, score, moves, rank, bot, outcome, unranked, banned = row
+def _recorded(games: Registry, game: str, row: Row) -> RecordedRun:
+    player, name, score, moves, rank, bot, key, params, *judged_by = row
     return RecordedRun(
         player=player,
         name=name,
@@ -108,29 +112,35 @@ def _recorded(row: Row, void: int) -> RecordedRun:
         moves=json.loads(moves),
         rank=rank,
         bot=bool(bot),
-        outcome=outcome,
-        unranked=why_unranked(unranked, void, banned),
+        **outbound.outcome(texts.outcome(games, game, key, params)),
+        **outbound.unranked(verdicts.of_row(judged_by).reason),
     )
 
 
 async def series(tx: Tx, series: str) -> list[SeriesRun]:
-    """The runs of a room's first rounds, by round and then by rank."""
+    """The runs of a room's first rounds, by round and then by rank. A shared deal has no series."""
     rows = await tx.run(
-        """SELECT race, game, player, name, rank, score FROM (
-            SELECT id, number, game FROM races WHERE series = ? AND day IS NULL
-            ORDER BY number LIMIT ?
+        """SELECT race, game, player, name, score, points, round_won, kind FROM (
+            SELECT id, number, game, kind FROM races WHERE series = ? ORDER BY number LIMIT ?
         ) AS rounds JOIN runs ON race = rounds.id ORDER BY rounds.number, rank, seat""",
         *(series, SERIES_ROUNDS),
     )
-    return [SeriesRun(*row) for row in rows]
+    return [
+        SeriesRun._make((*facts, bool(won)))
+        for *facts, won, kind in rows
+        if not MODES[kind].shared_deal
+    ]
 
 
-async def recent(tx: Tx, game: str, only_wins: bool, now: int) -> list[RecentRun]:
+async def recent(tx: Tx, games: Registry, game: str, only_wins: bool, now: int) -> list[RecentRun]:
     """People's latest runs in public records."""
-    still_open = day_of(now - DAILY_SECONDS * SECOND)
+    # The query passes over the days that are surely open, or their runs would use up its limit.
+    still_open = day_of(now - daily.SECONDS * SECOND)
     rows = await tx.run(
-        """SELECT race, version, at, player, players.name, score, n, outcome, won, day FROM (
-            SELECT id, number, version, at, day FROM races
+        """SELECT race, version, at, player, players.name, score, n,
+            outcome, outcome_params, won, kind, day
+        FROM (
+            SELECT id, number, version, at, kind, day FROM races
             WHERE game = ? AND void = 0 AND (day IS NULL OR day < ?)
             ORDER BY number DESC LIMIT ?
         ) AS latest JOIN runs ON race = latest.id JOIN players ON players.id = player
@@ -138,7 +148,7 @@ async def recent(tx: Tx, game: str, only_wins: bool, now: int) -> list[RecentRun
         *(game, still_open.isoformat(), RECENT_RACES_SEARCHED, int(only_wins), RECENT),
     )
     return [
-        RecentRun._make((*facts, bool(won)))
-        for *facts, won, day in rows
-        if await is_public(tx, game, day, now)
+        RecentRun._make((*facts, texts.outcome(games, game, key, params), bool(won)))
+        for *facts, key, params, won, kind, day in rows
+        if await is_public(tx, kind, game, day, now)
     ]

@@ -1,28 +1,48 @@
 """A finished race becomes a record, in the transaction that drops its moves from the journal."""
 
 import json
+from collections.abc import Awaitable, Callable, Sequence
 
 from pydantic_core import to_json
 
-from server.rooms.rules.result import Result
-from server.store import leaderboards, ratings
+from server.rooms.rules.result import Result, Standing
+from server.store import dailies, leaderboards, ratings, texts, verdicts
 from server.store.db.database import Tx, marks
-from server.store.leaderboards import Entry, GameVersion
+from server.store.verdicts import JudgedRun
+
+# Each is given the people's runs of a race that has just been stored, in the same transaction.
+SUBSCRIBERS: tuple[Callable[[Tx, Sequence[JudgedRun]], Awaitable[None]], ...] = (
+    leaderboards.enter_runs,
+    ratings.rate_runs,
+    dailies.end_attempts,
+)
 
 
 async def finish(tx: Tx, result: Result) -> None:
     await tx.take_turn()
     await tx.run("DELETE FROM journal WHERE race = ?", result.race)
-    people = [standing.player for standing in result.standings if not standing.bot]
-    banned: dict[str, int] = {}
-    if people:
-        # Asked here and not of the room: a ban or an erasure may be newer than the room knows.
-        query = f"SELECT id, banned FROM players WHERE erased = 0 AND id IN {marks(people)}"
-        banned = {row[0]: row[1] for row in await tx.run(query, *people)}
-    standings = [each for each in result.standings if each.bot or each.player in banned]
+    standings = await _without_erased(tx, result.standings)
     if not standings:
         return
+    await _insert(tx, result, standings)
+    if len(standings) < len(result.standings):
+        await rank_again(tx, result.race)
+    runs = await verdicts.of_race(tx, result.race)
+    for subscriber in SUBSCRIBERS:
+        await subscriber(tx, runs)
 
+
+async def _without_erased(tx: Tx, standings: Sequence[Standing]) -> Sequence[Standing]:
+    """An erasure may be newer than the room knows."""
+    people = [standing.player for standing in standings if not standing.bot]
+    if not people:
+        return standings
+    query = f"SELECT id FROM players WHERE erased = 0 AND id IN {marks(people)}"
+    existing = {player for (player,) in await tx.run(query, *people)}
+    return [standing for standing in standings if standing.bot or standing.player in existing]
+
+
+async def _insert(tx: Tx, result: Result, standings: Sequence[Standing]) -> None:
     number = (await tx.value("SELECT MAX(number) FROM races") or 0) + 1
     # As JSON, because a host's seed is any text and PostgreSQL cannot hold a NUL.
     seed = json.dumps(result.seed)
@@ -31,31 +51,18 @@ async def finish(tx: Tx, result: Result) -> None:
         [(result.race, number, result.game, result.version, seed, result.kind, result.series,
           result.at, result.seconds, result.day)],
     )  # fmt: skip
+    # The column `seat` holds the lane.
     await tx.insert(
-        "runs",
+        """runs (race, player, number, seat, name, bot, rank, score,
+            n, ms, moves, won, points, round_won,
+            outcome, outcome_params, unranked, unranked_params)""",
         [
-            (result.race, run.player, number, run.seat, run.name, int(run.bot), run.rank, run.score,
-             len(run.moves), run.ms, run.outcome, int(run.won), run.unranked,
-             to_json(run.moves).decode())
+            (result.race, run.player, number, run.lane, run.name, int(run.bot), run.rank, run.score,
+             len(run.moves), run.ms, to_json(run.moves).decode(), int(run.won), run.points,
+             int(run.round_won), *texts.columns(run.outcome), *texts.columns(run.unranked))
             for run in standings
         ],
     )  # fmt: skip
-    if len(standings) < len(result.standings):
-        await rank_again(tx, result.race)
-
-    ranked = [run for run in standings if run.unranked is None and not banned[run.player]]
-    entries = [Entry(run.player, run.score, run.ms, result.race) for run in ranked]
-    game = GameVersion(result.game, result.version)
-    for key in leaderboards.keys_of_run(game, result.at, result.day):
-        await leaderboards.enter(tx, key, entries)
-    if result.day:
-        await tx.run(
-            "UPDATE attempts SET race = ? WHERE player = ? AND day = ? AND game = ?",
-            *(result.race, people[0], result.day, result.game),
-        )
-    else:
-        field = [(run.player, run.rank) for run in ranked]
-        await ratings.rate_race(tx, game, result.race, result.at, field)
 
 
 async def rank_again(tx: Tx, race: str) -> None:

@@ -28,6 +28,10 @@ class Tx(ABC):
     async def take_turn(self) -> None:
         """Wait until no other transaction that called this is still open."""
 
+    async def run_long(self, sql: str) -> None:
+        """Run a statement that may take far longer than a server otherwise waits for one."""
+        await self.run(sql)
+
     async def one(self, sql: str, *values: Value) -> Row | None:
         rows = await self.run(sql, *values)
         return rows[0] if rows else None
@@ -60,6 +64,8 @@ Job = Callable[Concatenate[Tx, P], Coroutine[Any, Any, T]]
 
 
 class Database(ABC):
+    """Runs each job in a transaction of its own."""
+
     exclusive: bool  # No other server can be using it, so any other node in it is dead.
 
     @abstractmethod

@@ -16,6 +16,7 @@ from server.store.db.schema import TABLES
 
 _TURN = 0x5A3EB0A2D  # Any number will do for an advisory lock, if every node uses the same.
 SERVER_PATIENCE_S = 3
+LONG_PATIENCE_S = 3600  # A migration may rewrite years of runs.
 # A node that freezes within a transaction must not hold its locks, and so its rooms, for long.
 FROZEN_MS = 2000
 # libpq's options that platforms put in their addresses; asyncpg would send them to the server.
@@ -31,12 +32,17 @@ def _translate(sql: str) -> str:
 
 
 class PostgresTx(Tx):
+    """A transaction on one of a pool's connections."""
+
     def __init__(self, connection: Any) -> None:
         self._connection = connection
 
     async def run(self, sql: str, *values: Value) -> Sequence[Row]:
         rows: list[Row] = await self._connection.fetch(_translate(sql), *values)
         return rows
+
+    async def run_long(self, sql: str) -> None:
+        await self._connection.execute(_translate(sql), timeout=LONG_PATIENCE_S)
 
     async def take_turn(self) -> None:
         await self.run("SELECT pg_advisory_xact_lock(?)", _TURN)
@@ -47,6 +53,8 @@ async def _keep_session(_: object) -> None:
 
 
 class Postgres(Database):
+    """A database that several nodes may share."""
+
     exclusive = False
 
     def __init__(self, writers: "asyncpg.Pool", readers: "asyncpg.Pool", serving: bool) -> None:

@@ -67,7 +67,18 @@ MIGRATIONS = (
     CREATE TABLE dailies (game TEXT, day TEXT, version TEXT NOT NULL, PRIMARY KEY (game, day))
         WITHOUT ROWID;
     -- Every game that had a daily in format 1 was at version 1.
-    INSERT INTO dailies SELECT DISTINCT game, day, '1' FROM attempts
+    INSERT INTO dailies SELECT DISTINCT game, day, '1' FROM attempts;
+
+    -- `outcome` and `unranked` hold keys. Where the params are NULL, they hold format 1's English.
+    ALTER TABLE runs ADD COLUMN outcome_params TEXT;
+    ALTER TABLE runs ADD COLUMN unranked_params TEXT;
+
+    -- What a run added to its series. Unlike its rank, that stays when a rival is erased.
+    ALTER TABLE runs ADD COLUMN points BIGINT NOT NULL DEFAULT 0;
+    ALTER TABLE runs ADD COLUMN round_won BIGINT NOT NULL DEFAULT 0;
+    UPDATE runs SET round_won = CASE WHEN rank = 1 THEN 1 ELSE 0 END, points = 1 + (
+        SELECT COUNT(*) FROM runs AS other WHERE other.race = runs.race AND other.rank > runs.rank
+    )
     """,
 )
 
@@ -92,7 +103,7 @@ async def migrate(tx: Tx) -> None:
         await tx.insert("meta", [("format", "0"), ("secret", secrets.token_hex(32))])
     for number, migration in enumerate(MIGRATIONS[found:], found + 1):
         for statement in migration.split(";"):
-            await tx.run(statement)
+            await tx.run_long(statement)
         await tx.run("UPDATE meta SET value = ? WHERE key = 'format'", str(number))
 
 

@@ -6,6 +6,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from server.clock import DAY, MINUTE, day_of, end_of
+from server.text import words
 from shared.games import GAMES
 from shared.record import read_record, verify
 from tests.support.servers import Server, local_run
@@ -101,7 +102,13 @@ async def test_an_invite_has_a_qr_code(raced):
 async def test_a_refusal_names_its_cause(raced, path, status, cause):
     answer = await raced.get(f"/api/{path.format(race=raced.race_id)}")
     assert (answer.status, answer.headers["access-control-allow-origin"]) == (status, "*")
-    assert cause in answer.json["error"]
+    error, reason, params = (answer.json[field] for field in ("error", "reason", "params"))
+    assert cause in error
+    assert reason != "untranslated"
+    assert (
+        error
+        == (words(reason, **params) if reason in words else GAMES.text(reason, params)).english
+    )
 
 
 async def test_a_game_for_play_only_has_no_debrief(server):

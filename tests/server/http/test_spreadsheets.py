@@ -4,6 +4,7 @@ import io
 import pytest
 
 from server.http.spreadsheets import series_sheet
+from server.store.records import SeriesRun
 
 
 def rows(sheet, delimiter=","):
@@ -12,7 +13,7 @@ def rows(sheet, delimiter=","):
 
 
 def sheet_of(name):
-    return series_sheet([("race", "chessmith", "player", name, 1, 10)])
+    return series_sheet([SeriesRun("race", "chessmith", "player", name, 10, 1, True)])
 
 
 @pytest.mark.parametrize(
@@ -38,11 +39,11 @@ def test_no_cell_is_a_formula_where_the_separator_is_a_semicolon(name):
 
 def test_a_series_has_a_row_a_player_and_a_column_a_round():
     runs = [
-        ("one", "chessmith", "a", "Ada", 1, 90),
-        ("one", "chessmith", "b", "Bo", 2, 40),
-        ("two", "sanddab", "c", "Cy", 1, 70),
-        ("two", "sanddab", "b", "Bob", 2, 60),
-        ("two", "sanddab", "a", "Ada", 3, 0),
+        SeriesRun("one", "chessmith", "a", "Ada", 90, 2, True),
+        SeriesRun("one", "chessmith", "b", "Bo", 40, 1, False),
+        SeriesRun("two", "sanddab", "c", "Cy", 70, 3, True),
+        SeriesRun("two", "sanddab", "b", "Bob", 60, 2, False),
+        SeriesRun("two", "sanddab", "a", "Ada", 0, 1, False),
     ]
     assert rows(series_sheet(runs)) == [
         ["Rank", "Name", "Points", "Wins", "Round 1 (chessmith)", "Round 2 (sanddab)", "Player"],

@@ -87,7 +87,8 @@ async def test_the_api_gives_the_same_answers_and_adds_keys(upgraded, sample, se
             runs += answer["runs"]
     reasons = {run["unranked"]: run["unranked_key"] for run in runs if run["unranked"]}
     assert len(set(reasons.values())) == len(reasons) >= 7
-    assert "untranslated" not in {*reasons.values(), *(run["outcome_key"] for run in runs)}
+    assert "unranked.other" not in reasons.values()
+    assert "untranslated" not in {run["outcome_key"] for run in runs}
 
 
 async def test_its_races_in_progress_go_on_to_a_record(upgraded, sample, seen):

@@ -1,19 +1,26 @@
 """Finished races to store, made of plain numbers."""
 
 import secrets
+from dataclasses import replace
 
+from server.accounts.player import Player
 from server.rooms.rules.result import Result, Standing
 from server.store import leaderboards, players, results
-from shared.ranking import ranks
+from server.text import words
+from shared.games import Registry
+from shared.ranking import ranks, series_points
+from shared.words import untranslated
 from tests.support.clock import NOON
+from tests.support.games import STAIRS_1
 
 GAME = leaderboards.GameVersion("game", "1")
+GAMES = Registry([replace(STAIRS_1, id=GAME.game)])
 
 
 async def join(db, *ids):
     async def create_all(tx):
         for player in ids:
-            await players.create(tx, players.Player(player, player.title()), f"token-{player}", 0)
+            await players.create(tx, Player(player, player.title()), f"token-{player}", 0)
 
     await db.write(create_all)
 
@@ -21,15 +28,24 @@ async def join(db, *ids):
 async def store_race(db, marks, *, at=NOON, day=None, unranked=None, seed="seed", game="game"):
     """`marks` has each player's score and time. Returns the race's id."""
     places = ranks(list(marks.values()))
+    points = series_points(places)
     standings = sorted(
         Standing(
-            *(rank, seat, player, player.title(), player.startswith("bot"), score, ms),
-            *("Done", score >= 100, "A bot." if player.startswith("bot") else unranked),
-            [(ms, "a1")],
+            rank=places[lane],
+            lane=lane,
+            player=player,
+            name=player.title(),
+            bot=player.startswith("bot"),
+            score=score,
+            ms=ms,
+            outcome=untranslated("Done"),
+            won=score >= 100,
+            unranked=words("unranked.bot") if player.startswith("bot") else unranked,
+            moves=[(ms, "a1")],
+            points=points[lane],
+            round_won=places[lane] == 1,
         )
-        for seat, (rank, (player, (score, ms))) in enumerate(
-            zip(places, marks.items(), strict=True)
-        )
+        for lane, (player, (score, ms)) in enumerate(marks.items())
     )
     race = secrets.token_hex(6)
     kind = "daily" if day else "private"

@@ -89,6 +89,17 @@ async def test_a_migration_runs_once_or_not_at_all(db, monkeypatch):
     assert await db.read(lambda tx: tx.value("SELECT COUNT(*) FROM extra")) == 1
 
 
+async def test_a_migration_may_outlast_the_servers_patience(database_url, tmp_path, monkeypatch):
+    slow = "SELECT pg_sleep(0.6)" if database_url else "SELECT 1"
+    settings = Settings(db=tmp_path / "test.db", database_url=database_url)
+    if database_url:
+        monkeypatch.setattr("server.store.db.postgres.SERVER_PATIENCE_S", 0.5)
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, slow))
+    async with open_database(settings, serving=True) as db:
+        found = await db.read(lambda tx: tx.value("SELECT value FROM meta WHERE key = 'format'"))
+    assert int(found) == CURRENT + 1
+
+
 async def test_a_copy_leaves_out_no_table(server):
     query = "SELECT name FROM sqlite_schema WHERE type = 'table'"
     tables = {name for (name,) in await server.app.registry.db.read(lambda tx: tx.run(query))}

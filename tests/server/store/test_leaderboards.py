@@ -5,6 +5,7 @@ import pytest
 
 from server.clock import DAY, day_of
 from server.store import leaderboards, ratings
+from server.text import words
 from tests.server.store.results import GAME, join, listed, store_race
 from tests.support.clock import NOON
 
@@ -52,7 +53,7 @@ async def test_a_week_is_iso_and_utc(db):
 async def test_dailies_bots_and_unranked_runs_stay_off_the_other_leaderboards(db):
     await join(db, "a", "b")
     await store_race(db, {"a": (70, 1)}, day="2027-03-10")
-    await store_race(db, {"a": (80, 1), "b": (60, 1)}, unranked="The host chose the seed.")
+    await store_race(db, {"a": (80, 1), "b": (60, 1)}, unranked=words("unranked.chosen_seed"))
     await store_race(db, {"b": (10, 1), "bot-1": (99, 1)})
     assert await listed(db, "daily", day_of(NOON)) == [(1, "a", 70)]
     assert await listed(db) == [(1, "b", 10)]

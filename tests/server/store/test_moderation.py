@@ -1,10 +1,9 @@
 import pytest
 
 from server.clock import DAY, day_of
-from server.rooms.rules.result import BANNED, VOID
 from server.store import moderation, players, profiles, ratings, records
 from server.store.db.schema import TABLES
-from tests.server.store.results import GAME, join, listed, store_race
+from tests.server.store.results import GAME, GAMES, join, listed, store_race
 from tests.support.clock import NOON
 
 TODAY = day_of(NOON)
@@ -32,7 +31,9 @@ async def test_a_ban_leaves_the_leaderboards_as_if_the_cheat_had_never_raced(db)
 
     await db.write(moderation.set_banned, "cheat", True)
     banned = await all_leaderboards(db)
-    assert (await db.read(records.record, races[0], NOON)).runs[0].unranked == BANNED
+    assert (await db.read(records.record, GAMES, races[0], NOON)).runs[
+        0
+    ].unranked_key == "unranked.banned"
     await db.write(moderation.set_banned, "cheat", False)
     assert await all_leaderboards(db) == before
 
@@ -59,7 +60,9 @@ async def test_a_void_race_gives_way_to_each_players_next_best(db):
     after = await all_leaderboards(db)
     await db.write(moderation.set_void, race, True)
     assert await all_leaderboards(db) == before != after
-    assert (await db.read(records.record, race, NOON)).runs[0].unranked == VOID
+    assert (await db.read(records.record, GAMES, race, NOON)).runs[
+        0
+    ].unranked_key == "unranked.void"
     await db.write(moderation.set_void, race, False)
     assert await all_leaderboards(db) == after
 
@@ -77,16 +80,27 @@ async def test_erasure_leaves_only_a_bare_id(db):
         assert left == ([("cheat", "")] if table == "players" else [])
     assert await db.read(players.with_token, "token-cheat") is None
     assert await db.read(players.with_recovery, "code") is None
-    assert await db.read(profiles.profile, "cheat", [GAME], 0, NOON + DAY) is None
-    assert [run.rank for run in (await db.read(records.record, races[0], NOON)).runs] == [1, 2]
+    assert await db.read(profiles.profile, GAMES, "cheat", 0, NOON + DAY) is None
+    assert [run.rank for run in (await db.read(records.record, GAMES, races[0], NOON)).runs] == [
+        1,
+        2,
+    ]
     assert await listed(db) == [(1, "a", 50), (2, "b", 45)]
+
+
+async def test_a_series_keeps_its_points_and_wins_when_a_rival_is_erased(db):
+    await join(db, "a", "b", "cheat")
+    await season(db)
+    await db.write(moderation.erase, "cheat")
+    runs = [(run.player, run.points, run.round_won) for run in await db.read(records.series, "s")]
+    assert runs == [("a", 2, False), ("b", 1, False), ("b", 2, False), ("a", 1, False)]
 
 
 async def test_an_operators_rename_reaches_records_and_running_nodes(db):
     await join(db, "a")
     race = await store_race(db, {"a": (1, 1)})
     await db.write(moderation.replace_name, "a", "'); DROP TABLE runs; -- ?")
-    (run,) = (await db.read(records.record, race, NOON)).runs
+    (run,) = (await db.read(records.record, GAMES, race, NOON)).runs
     ((_, revised),) = await db.read(players.revised_since, 0)
     assert run.name == revised.name == "'); DROP TABLE runs; -- ?"
 

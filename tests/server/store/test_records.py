@@ -4,7 +4,8 @@ import pytest
 
 from server.clock import DAY, MINUTE, day_of, end_of
 from server.store import dailies, journal, profiles, records
-from tests.server.store.results import GAME, join, store_race
+from server.text import words
+from tests.server.store.results import GAMES, join, store_race
 from tests.support.clock import NOON
 
 TODAY = day_of(NOON)
@@ -23,10 +24,12 @@ async def test_a_daily_is_secret_until_the_last_attempt_has_ended(db):
     race = await store_race(db, {"a": (100, 1)}, day=str(TODAY))
 
     async def is_shown(now):
-        in_history = (await db.read(profiles.profile, "a", [], 0, now)).history[0].public
-        in_recent = race in [row.race for row in await db.read(records.recent, "game", True, now)]
+        in_history = (await db.read(profiles.profile, GAMES, "a", 0, now)).history[0].public
+        in_recent = race in [
+            row.race for row in await db.read(records.recent, GAMES, "game", True, now)
+        ]
         try:
-            readable = bool(await db.read(records.record, race, now))
+            readable = bool(await db.read(records.record, GAMES, race, now))
         except records.StillSecret:
             readable = False
         assert in_history == in_recent == readable
@@ -43,7 +46,17 @@ async def test_a_daily_is_secret_until_the_last_attempt_has_ended(db):
 async def test_any_seed_comes_back_as_it_was(db, seed):
     await join(db, "a")
     race = await store_race(db, {"a": (1, 1)}, seed=seed)
-    assert (await db.read(records.record, race, NOON)).seed == seed
+    assert (await db.read(records.record, GAMES, race, NOON)).seed == seed
+
+
+async def test_a_stored_reason_is_worded_when_it_is_read(db, monkeypatch):
+    await join(db, "a")
+    race = await store_race(db, {"a": (1, 1)}, unranked=words("unranked.too_fast", rate=77))
+    monkeypatch.setitem(words.sentences, "unranked.too_fast", "Over {{rate}}.")
+    (run,) = (await db.read(records.record, GAMES, race, NOON)).runs
+    (past,) = (await db.read(profiles.profile, GAMES, "a", 0, NOON)).history
+    expected = ("unranked.too_fast", {"rate": 77}, "Over 77.")
+    assert (run.unranked_key, run.unranked_params, run.unranked) == past.unranked == expected
 
 
 async def test_recent_games_are_peoples_newest_first(db):
@@ -52,7 +65,7 @@ async def test_recent_games_are_peoples_newest_first(db):
     await store_race(db, {"b": (5, 1)})
     await store_race(db, {"b": (100, 1)}, game="other")
     for only_wins, expected in ((False, ["b", "a"]), (True, ["a"])):
-        rows = await db.read(records.recent, "game", only_wins, NOON)
+        rows = await db.read(records.recent, GAMES, "game", only_wins, NOON)
         assert [row.player for row in rows] == expected
 
 
@@ -70,7 +83,7 @@ async def test_history_comes_in_pages(db, monkeypatch):
     await join(db, "a")
     for score in (10, 30, 20):
         await store_race(db, {"a": (score, 1), "bot-1": (25, 1)})
-    pages = [await db.read(profiles.profile, "a", [GAME], offset, NOON) for offset in (0, 2)]
+    pages = [await db.read(profiles.profile, GAMES, "a", offset, NOON) for offset in (0, 2)]
     shown = [[(run.score, run.rank, run.racers) for run in p.history] for p in pages]
     assert shown == [[(20, 2, 2), (30, 1, 2)], [(10, 2, 2)]]
     assert [page.more for page in pages] == [True, False]
