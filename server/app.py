@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
+import secrets
 import sys
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from server.accounts.changes import PlayerChanges
 from server.accounts.service import Accounts
 from server.clock import Clock
 from server.cluster.monitor import Monitor
@@ -17,17 +19,29 @@ from server.http.api import Api
 from server.http.routes import Routes
 from server.http.static import StaticFiles
 from server.limits.rates import Addresses
+from server.rooms.rules.state import RoomFactory
+from server.rooms.runtime.local import LocalRooms
+from server.rooms.runtime.locator import RoomLocator
 from server.rooms.runtime.matchmaker import Matchmaker
-from server.rooms.runtime.registry import RoomRegistry
+from server.rooms.runtime.preparation import Preparer
+from server.rooms.runtime.recovery import Recovery
+from server.rooms.runtime.registry import RoomRegistry, draw
+from server.rooms.runtime.runner import RunnerServices
+from server.rooms.runtime.seats import Seats
 from server.settings import Settings
 from server.store.commit.writer import Writer
 from server.store.db import schema
 from server.store.db.database import Database, StorageError
 from server.store.db.sqlite import Sqlite
+from server.tasks import Tasks
 from server.workers.pool import Workers
-from server.ws.listener import Listener
+from server.ws.listener import Listener, Machine, Sessions
 from server.ws.session import Services
+from shared.games import Registry
 from shared.run import Deal
+
+if TYPE_CHECKING:
+    from server.cluster.relay import Relay
 
 log = logging.getLogger(__name__)
 
@@ -36,10 +50,15 @@ HAND_OVER_WITHIN_S = 2
 
 @dataclass(frozen=True)
 class App:
+    """A running server's parts, for the process around it and for tests."""
+
     port: int
     listener: Listener
     registry: RoomRegistry
     monitor: Monitor
+    writer: Writer
+    db: Database
+    factory: RoomFactory
 
 
 @asynccontextmanager
@@ -61,63 +80,84 @@ async def open_database(settings: Settings, *, serving: bool) -> AsyncIterator[D
 
 
 @asynccontextmanager
-async def running(settings: Settings, clock: Clock) -> AsyncIterator[App]:
+async def running(
+    settings: Settings, clock: Clock, games: Registry | None = None, machine: Machine | None = None
+) -> AsyncIterator[App]:
     """A server that has recovered its rooms and is listening. Leaving stops it in good order."""
     if settings.redis_url:
         _need_extra("redis", "REDIS_URL")
         if not settings.database_url:
             raise StorageError("REDIS_URL needs DATABASE_URL too: nodes share one PostgreSQL.")
-    games, site = load_games(settings.puzzles), StaticFiles()
+    games, site = games or load_games(settings.puzzles), StaticFiles()
     for game in games.current.values():
         Deal(game, "").start()  # A game reads its packaged data now, not during a race.
 
     async with AsyncExitStack() as stack:
         db = await stack.enter_async_context(open_database(settings, serving=True))
-        workers, writer = Workers(games), Writer(db, clock)
+        workers = Workers(games)
         stack.callback(workers.close)
-        hall = RoomRegistry(db, writer, clock, games, workers)
-        watch = Monitor(hall)
-        if settings.redis_url:
-            await _join_cluster(settings.redis_url, hall, watch, stack)
-        services = Services(
-            hall,
-            Matchmaker(hall, await db.read(schema.secret)),
-            Accounts(db, writer, clock, watch.spread_revisions),
-            site.version,
+        rooms, sessions = LocalRooms(clock), Sessions()
+        writer = Writer(db, clock, rooms, name=secrets.token_hex(6))
+        relay = await _connect_relay(settings, db, writer, rooms, stack)
+        peers = relay.rooms if relay else None
+
+        factory, preparer = RoomFactory(games, draw), Preparer(workers)
+        seats = Seats(rooms, writer, peers)
+        runners = RunnerServices(clock, writer, preparer, seats.vacate, rooms.forget)
+        registry = RoomRegistry(rooms, runners)
+        recovery = Recovery(db, writer, clock, factory, registry)
+        locator = RoomLocator(db, writer, rooms, recovery, peers)
+        secret = await db.read(schema.secret)
+        matchmaker = Matchmaker(db, writer, clock, factory, registry, locator, preparer, secret)
+
+        changes = PlayerChanges(db, [rooms.revise, sessions.revise])
+        accounts = Accounts(db, writer, clock, changes)
+        monitor = Monitor(db, writer, recovery, changes, relay)
+        listener = Listener(
+            sessions,
+            Services(clock, writer, accounts, matchmaker, locator, site.version),
+            Routes(site, Api(db, clock, games, workers), clock, writer.is_storing),
+            Addresses(settings.max_per_address, settings.trusted_proxies, clock),
+            settings.public_url,
+            machine or Machine(),
         )
-        routes = Routes(site, Api(db, clock, games, workers), clock, writer.is_storing)
-        addresses = Addresses(settings.max_per_address, settings.trusted_proxies, clock)
-        gate = Listener(services, routes, addresses, settings.public_url)
-        watch.on_revised.append(gate.revise)
 
         await writer.register()
         await stack.enter_async_context(_background(writer.run()))
-        stack.push_async_callback(gate.close)
-        stack.push_async_callback(_hand_over, hall, gate)
-        await watch.begin()
-        await stack.enter_async_context(_background(watch.run()))
-        yield App(await gate.listen(settings.host, settings.port), gate, hall, watch)
+        stack.push_async_callback(listener.close)
+        stack.push_async_callback(_hand_over, registry, listener)
+        await monitor.begin()
+        await stack.enter_async_context(_background(monitor.run()))
+        port = await listener.listen(settings.host, settings.port)
+        yield App(port, listener, registry, monitor, writer, db, factory)
 
 
-async def _join_cluster(
-    url: str, hall: RoomRegistry, watch: Monitor, stack: AsyncExitStack
-) -> None:
-    from server.cluster.pubsub import Post
+async def _connect_relay(
+    settings: Settings, db: Database, writer: Writer, rooms: LocalRooms, stack: AsyncExitStack
+) -> "Relay | None":
+    if not settings.redis_url:
+        return None
+    from server.cluster.pubsub import PubSubLink
     from server.cluster.relay import Relay
+    from server.cluster.remote_clients import RemoteClients
+    from server.cluster.remote_rooms import RemoteRooms
 
-    post = Post(url, hall.writer.name)
-    stack.push_async_callback(post.close)
-    await post.check()
-    relay = hall.peers = Relay(hall, post)
-    watch.on_node_gone.append(relay.node_gone)
-    await stack.enter_async_context(_background(post.run()))
+    pubsub, tasks = PubSubLink(settings.redis_url, writer.name), Tasks()
+    stack.push_async_callback(pubsub.close)
+    stack.callback(tasks.cancel)
+    await pubsub.check()
+    remote_rooms = RemoteRooms(db, pubsub, tasks)
+    seats, clients = Seats(rooms, writer, remote_rooms), RemoteClients(rooms, writer, pubsub)
+    relay = Relay(db, writer, pubsub, tasks, seats, remote_rooms, clients)
+    await stack.enter_async_context(_background(pubsub.run(relay)))
+    return relay
 
 
-async def _hand_over(hall: RoomRegistry, gate: Listener) -> None:
-    gate.stop_listening()
+async def _hand_over(registry: RoomRegistry, listener: Listener) -> None:
+    listener.stop_listening()
     try:
         async with asyncio.timeout(HAND_OVER_WITHIN_S):
-            await hall.close()
+            await registry.close()
     except (TimeoutError, StorageError):
         log.error("hand_over_failed: the rooms go on from what was last stored")
 

@@ -2,28 +2,31 @@
 
 from dataclasses import dataclass, field
 
-from pydantic_core import to_json
-
 from server.accounts.names import check_name
-from server.accounts.service import Accounts, Seat
+from server.accounts.player import Player
+from server.accounts.service import Accounts
 from server.clock import Clock
 from server.limits import rates
 from server.limits.guesses import Guesses
+from server.protocol import outbound
 from server.protocol.inbound import Hello
-from server.store.players import Player
+from server.rooms.runtime.seats import Seat
 
 
 @dataclass(slots=True)
 class Identity:
+    """Keeps one connection's token, and words the answers that hold it."""
+
     accounts: Accounts
     clock: Clock
     address: rates.Address
     guesses: Guesses
     client_version: str
     site: str | None
+    erase_request: str | None = field(default=None, init=False)  # Its `id`, for `erased` to echo.
     _token: str = field(default="", init=False, repr=False)
 
-    async def hello(self, hello: Hello) -> tuple[Player, bytes]:
+    async def hello(self, hello: Hello) -> tuple[Player, outbound.Welcome]:
         token = hello.token
         name = None if hello.name is None else check_name(hello.name)
         if hello.recovery is not None:
@@ -37,25 +40,28 @@ class Identity:
         self._token = token
         return player, self._welcome(player, seat)
 
-    async def rename(self, player: Player, name: str) -> tuple[Player, bytes]:
+    async def rename(self, player: Player, name: str) -> tuple[Player, outbound.Welcome]:
         player = await self.accounts.rename(player, check_name(name), self.address)
         return player, self._welcome(player, await self.accounts.seat_of(player))
 
-    async def recovery(self, player: Player) -> bytes:
+    async def recovery(self, player: Player) -> outbound.Recovery:
         code = await self.accounts.new_recovery_code(player, self.address)
-        return to_json({"type": "recovery", "code": code})
+        return {"type": "recovery", "code": code}
 
-    def _welcome(self, player: Player, seat: Seat) -> bytes:
-        return to_json(
-            {
-                "type": "welcome",
-                "player": player.id,
-                "name": player.name,
-                "token": self._token,
-                "now": self.clock.now(),
-                "room": seat.room,
-                "racing": seat.racing,
-                "client": self.client_version,
-                "address": self.site,
-            }
-        )
+    async def erase(self, player: Player, request_id: str | None) -> None:
+        """Every connection of the player is then told, this one too."""
+        self.erase_request = request_id
+        await self.accounts.erase(player)
+
+    def _welcome(self, player: Player, seat: Seat) -> outbound.Welcome:
+        return {
+            "type": "welcome",
+            "player": player.id,
+            "name": player.name,
+            "token": self._token,
+            "now": self.clock.now(),
+            "room": seat.room,
+            "racing": seat.racing,
+            "client": self.client_version,
+            "address": self.site,
+        }

@@ -2,38 +2,31 @@
 
 import logging
 import secrets
-from collections.abc import Awaitable, Callable
-from typing import NamedTuple
 
 from server import codes
+from server.accounts.changes import PlayerChanges
 from server.accounts.names import generated_name
+from server.accounts.player import Player
 from server.clock import Clock
 from server.limits import rates
-from server.protocol.inbound import Refusal
-from server.store import journal, moderation, players
+from server.protocol.errors import Refusal
+from server.rooms.runtime.seats import Seat, seat_of
+from server.store import moderation, players
 from server.store.commit.writer import Writer
 from server.store.db.database import Database, Tx
-from server.store.players import Player
+from server.text import words
 
 log = logging.getLogger(__name__)
 
 
-class Seat(NamedTuple):
-    """Where a player sits, as `welcome` tells it."""
-
-    room: str | None = None  # Its code.
-    racing: bool = False
-
-
 class Accounts:
-    def __init__(
-        self, db: Database, writer: Writer, clock: Clock, spread: Callable[[], Awaitable[None]]
-    ) -> None:
-        """`spread` carries changes to players into this node's rooms and connections."""
+    """What a player can do to their own account."""
+
+    def __init__(self, db: Database, writer: Writer, clock: Clock, changes: PlayerChanges) -> None:
         self._db = db
         self._writer = writer
         self._clock = clock
-        self._spread = spread
+        self._changes = changes
 
     async def create(self, name: str | None, address: rates.Address) -> tuple[Player, str]:
         """A new player, and their token."""
@@ -49,22 +42,20 @@ class Accounts:
         """A returning player, and their seat."""
         player, seat = await self._db.read(_returning, token)
         if player is None:
-            raise Refusal(
-                "bad_token", "This server does not know that token. Say hello without it."
-            )
+            raise Refusal("bad_token", words("account.unknown_token"))
         if name is not None and name != player.name and not player.banned:
             player = await self.rename(player, name, address)
         return player, seat
 
     async def seat_of(self, player: Player) -> Seat:
-        return await self._db.read(_seat, player.id)
+        return await self._db.read(seat_of, player.id)
 
     async def rename(self, player: Player, name: str, address: rates.Address) -> Player:
         if player.banned:
-            raise Refusal("not_allowed", "A banned player cannot change their name.")
+            raise Refusal("not_allowed", words("account.banned_rename"))
         address.spend(rates.CHANGES, self._clock.now())
         await self._writer.do(players.rename, player.id, name)
-        await self._spread()
+        await self._changes.publish()
         return player._replace(name=name)
 
     async def new_recovery_code(self, player: Player, address: rates.Address) -> str:
@@ -76,13 +67,13 @@ class Accounts:
     async def erase(self, player: Player) -> None:
         await self._writer.do(moderation.erase, player.id)
         log.info("player_erased player=%s", player.id)
-        await self._spread()
+        await self._changes.publish()
 
     async def recover(self, code: str) -> str:
         """A token for one more device."""
         player = await self._db.read(players.with_recovery, codes.as_typed(code))
         if player is None:
-            raise Refusal("bad_token", "That recovery code is not known. Check it and try again.")
+            raise Refusal("bad_token", words("account.unknown_recovery"))
         token = secrets.token_urlsafe(32)
         await self._writer.do(players.add_token, player.id, token, self._clock.now())
         log.info("player_recovered player=%s", player.id)
@@ -91,9 +82,4 @@ class Accounts:
 
 async def _returning(tx: Tx, token: str) -> tuple[Player | None, Seat]:
     player = await players.with_token(tx, token)
-    return player, await _seat(tx, player.id) if player else Seat()
-
-
-async def _seat(tx: Tx, player: str) -> Seat:
-    code = await journal.seat_code(tx, player)
-    return Seat(code, code is not None and await journal.is_racing(tx, player))
+    return player, await seat_of(tx, player.id) if player else Seat()

@@ -14,7 +14,7 @@ from server.cli import admin
 from server.cli.pack.command import BadOption, add_pack_arguments, run_pack
 from server.cli.serve import serve
 from server.games import PackError, load_games
-from server.protocol.inbound import Refusal
+from server.protocol.errors import Refusal
 from server.settings import Settings
 from server.store.db.database import StorageError
 from server.store.moderation import NotFound
@@ -59,7 +59,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except ValidationError as error:
         return _fail(_bad_option(error), 2)
     except Refusal as refusal:
-        return _fail(refusal.message, 2)
+        return _fail(refusal.text.english, 2)
     except PackError as error:
         return _fail(
             str(error), 2 if args.command == "verify" or isinstance(error, BadOption) else 1

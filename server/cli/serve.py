@@ -18,12 +18,14 @@ from server.app import App, running
 from server.clock import Clock
 from server.limits import rates
 from server.settings import Settings
+from server.ws.listener import Machine, url_of
 from server.ws.origins import is_loopback
 
 log = logging.getLogger(__name__)
 
 # Set by platforms whose disks do not outlast a restart.
 _EPHEMERAL = ("DYNO", "RENDER", "RAILWAY_ENVIRONMENT", "K_SERVICE", "DOKKU_APP_TYPE")
+_EVERYWHERE = ("0.0.0.0", "::")
 _OWN_FILES = 128
 _FEWEST_SOCKETS = 64
 
@@ -44,8 +46,9 @@ async def _serve(settings: Settings) -> None:
         with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task instead.
             loop.add_signal_handler(number, stop.set)
     room_for = _raise_file_limit() - _OWN_FILES - rates.SPARE_CONNECTIONS
-    async with running(settings, Clock()) as app:
-        app.listener.max_connections = min(rates.MAX_CONNECTIONS, max(room_for, _FEWEST_SOCKETS))
+    max_connections = min(rates.MAX_CONNECTIONS, max(room_for, _FEWEST_SOCKETS))
+    machine = Machine(max_connections, _lan_host(settings))
+    async with running(settings, Clock(), machine=machine) as app:
         _announce(settings, app)
         # What lives now lives for good, and a move makes no cycles. So young objects are collected
         # a few at a time, to keep pauses short, and old ones hardly ever.
@@ -55,19 +58,29 @@ async def _serve(settings: Settings) -> None:
         log.info("stopping")
 
 
+def _on_platform() -> bool:
+    return any(name in os.environ for name in _EPHEMERAL)
+
+
+def _on_lan(settings: Settings) -> bool:
+    return not (_on_platform() or is_loopback(settings.host))
+
+
+def _lan_host(settings: Settings) -> str | None:
+    if not _on_lan(settings):
+        return None
+    return lan_address() if settings.host in _EVERYWHERE else settings.host
+
+
 def _announce(settings: Settings, app: App) -> None:
-    everywhere = settings.host in ("0.0.0.0", "::")
-    on_platform = any(name in os.environ for name in _EPHEMERAL)
-    on_lan = not (on_platform or is_loopback(settings.host))
-    if on_lan and (lan := lan_address() if everywhere else settings.host):
-        app.listener.lan_url = _url(lan, app.port)
+    everywhere, on_lan = settings.host in _EVERYWHERE, _on_lan(settings)
     log.info("serving port=%d max_sockets=%d", app.port, app.listener.max_connections)
-    if on_platform and not settings.database_url:
+    if _on_platform() and not settings.database_url:
         log.warning(
             "SQLite is on this platform's own disk, which is wiped at each restart: every player "
             "and result will be lost. Set DATABASE_URL to keep them in PostgreSQL."
         )
-    print(f"Sameboard is at {_url('127.0.0.1' if everywhere else settings.host, app.port)}")
+    print(f"Sameboard is at {url_of('127.0.0.1' if everywhere else settings.host, app.port)}")
     if shared := settings.public_url or app.listener.lan_url:
         print(f"On other devices, open {shared}")
         if on_lan:
@@ -89,10 +102,6 @@ def lan_address() -> str | None:
         own = socket.gethostbyname_ex(socket.gethostname())[2]
         return next((address for address in own if not is_loopback(address)), None)
     return None
-
-
-def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
 def _raise_file_limit() -> int:

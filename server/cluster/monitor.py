@@ -2,36 +2,52 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
 from time import monotonic
+from typing import Protocol
 
-from server.rooms.runtime.registry import RoomRegistry
-from server.store import nodes, players
-from server.store.db.database import StorageError
-from server.store.players import Player
+from server.accounts.changes import PlayerChanges
+from server.rooms.runtime.recovery import Recovery
+from server.store import nodes
+from server.store.commit.writer import Writer
+from server.store.db.database import Database, StorageError
 
 log = logging.getLogger(__name__)
 
 EVERY_S = 0.5
-# A node renews its lease each second. Each watcher times that itself: no clocks are compared.
+# A node renews its lease each second. Each monitor times that itself: no clocks are compared.
 LEASE_S = 4.0
 UNSEEN = -1  # In place of a batch's number.
 
 
+class NodeListener(Protocol):
+    """The relay, which is not imported here because Redis is optional."""
+
+    def node_gone(self, node: str) -> None: ...
+
+
 class Monitor:
-    def __init__(self, hall: RoomRegistry) -> None:
-        self.on_revised: list[Callable[[Mapping[str, Player]], None]] = [hall.revise]
-        self.on_node_gone: list[Callable[[str], None]] = []
-        self._hall = hall
-        self._db = hall.db
+    """Ends the leases of dead nodes, has their rooms recovered, and passes on changed players."""
+
+    def __init__(
+        self,
+        db: Database,
+        writer: Writer,
+        recovery: Recovery,
+        changes: PlayerChanges,
+        relay: NodeListener | None,
+    ) -> None:
+        self._db = db
+        self._writer = writer
+        self._recovery = recovery
+        self._changes = changes
+        self._relay = relay
         self._seen: dict[str, tuple[int, float]] = {}  # A node's last batch, and since when.
-        self._revision = 0
         self._warned = False
 
     async def begin(self) -> None:
         """Recover, before anybody can connect."""
-        self._revision = await self._db.read(players.last_revision)
-        await self._hall.writer.do(nodes.unpark)
+        await self._changes.skip_past()
+        await self._writer.do(nodes.unpark)
         await self.look()
 
     async def run(self) -> None:
@@ -46,20 +62,11 @@ class Monitor:
 
     async def look(self) -> None:
         await self._check_leases()
-        await self._hall.adopt()
-        await self.spread_revisions()
-
-    async def spread_revisions(self) -> None:
-        revised = await self._db.read(players.revised_since, self._revision)
-        # Another call may have got there first.
-        news = {player.id: player for revision, player in revised if revision > self._revision}
-        if news:
-            self._revision = revised[-1][0]
-            for tell in self.on_revised:
-                tell(news)
+        await self._recovery.adopt()
+        await self._changes.publish()
 
     async def _check_leases(self) -> None:
-        writer, asked_at = self._hall.writer, monotonic()
+        writer, asked_at = self._writer, monotonic()
         batches = await self._db.read(nodes.batches)
         batches.pop(writer.node, None)
         for node, batch in list(batches.items()):
@@ -67,19 +74,18 @@ class Monitor:
             if before != batch:
                 self._seen[node] = (batch, monotonic())
                 if before != UNSEEN:
-                    self._meet(node)
+                    self._warn_if_unreachable(node)
             dead = self._db.exclusive or asked_at - self._seen[node][1] > LEASE_S
             if dead and await writer.do(nodes.release, node, batch):
                 log.warning("node_given_up node=%s", node)
                 del batches[node]
         for node in self._seen.keys() - batches.keys():
             del self._seen[node]
-            for tell in self.on_node_gone:
-                tell(node)
+            if self._relay:
+                self._relay.node_gone(node)
 
-    def _meet(self, node: str) -> None:
-        """`node` has renewed its lease, so it is alive."""
-        if self._hall.peers is None and not self._warned:
+    def _warn_if_unreachable(self, live_node: str) -> None:
+        if self._relay is None and not self._warned:
             self._warned = True
             cause = "Another node uses this database. Set REDIS_URL on both to reach its rooms."
-            log.error("relay_needed node=%s cause=%r", node, cause)
+            log.error("relay_needed node=%s cause=%r", live_node, cause)

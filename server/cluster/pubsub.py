@@ -1,12 +1,11 @@
-"""Letters between nodes, over Redis pub/sub: in order, or else the loss is reported."""
+"""Messages between nodes, over Redis pub/sub: in order, or else the loss is reported."""
 
 import asyncio
 import logging
 from collections import defaultdict
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Protocol
 
-from pydantic_core import from_json, to_json
 from redis import RedisError
 from redis.asyncio import Redis
 from redis.asyncio.client import PubSub
@@ -14,33 +13,35 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import NoPermissionError
 
+from server.protocol.relay import BUNDLE, RelayMessage
 from server.store.db.database import StorageError
 
 log = logging.getLogger(__name__)
 
-Letter = list[Any]
 PATIENCE_S = 3.0
 PING_S = 1.0
 RETRY_S = 0.25
 
 
-class Addressee(Protocol):
-    def receive(self, sender: str, letter: Letter) -> None: ...
+class Receiver(Protocol):
+    """Whoever takes the messages for this node."""
+
+    def receive(self, sender: str, message: RelayMessage) -> None: ...
 
     def peer_lost(self, peer: str | None) -> None:
-        """Letters to or from `peer` may have been lost. None stands for every peer."""
+        """Messages to or from `peer` may have been lost. None stands for every peer."""
 
-    def post_up(self) -> None:
-        """Letters arrive from now on, for the first time or after a loss."""
+    def link_up(self) -> None:
+        """Messages arrive from now on, for the first time or after a loss."""
 
 
-class Post:
-    addressee: Addressee
+class PubSubLink:
+    """This node's connection to Redis. Each node listens on a channel of its own."""
 
     def __init__(self, url: str, name: str) -> None:
         self.up = False
         self._name = name
-        self._outbox: defaultdict[str, list[Letter]] = defaultdict(list)
+        self._outbox: defaultdict[str, list[RelayMessage]] = defaultdict(list)
         self._waiting = asyncio.Event()
         try:
             # No retries: a reconnection that nobody hears of would hide a loss.
@@ -61,29 +62,30 @@ class Post:
         except (RedisError, OSError, TypeError) as error:
             raise StorageError(f"Cannot reach Redis: {error!r}. Check REDIS_URL.") from None
 
-    def send(self, peer: str, letter: Letter) -> None:
-        self._outbox[peer].append(letter)
+    def send(self, peer: str, message: RelayMessage) -> None:
+        self._outbox[peer].append(message)
         self._waiting.set()
 
-    async def run(self) -> None:
+    async def run(self, receiver: Receiver) -> None:
         while True:
             try:
                 async with self._redis.pubsub() as inbox:
                     async with asyncio.timeout(PATIENCE_S):
                         await inbox.subscribe(_channel(self._name))
                         await inbox.get_message(timeout=None)
-                    await self._carry(inbox)
+                    await self._exchange(inbox, receiver)
             except (RedisError, OSError):
                 with suppress(RedisError, OSError):
                     await self._redis.connection_pool.disconnect()
             await asyncio.sleep(RETRY_S)
 
-    async def _carry(self, inbox: PubSub) -> None:
+    async def _exchange(self, inbox: PubSub, receiver: Receiver) -> None:
         """Until something fails."""
         log.info("relay_up")
         self.up = True
-        self.addressee.post_up()
-        tasks = [asyncio.create_task(w) for w in (self._read(inbox), self._write(), self._ping())]
+        receiver.link_up()
+        loops = (self._read(inbox, receiver), self._write(receiver), self._ping())
+        tasks = [asyncio.create_task(loop) for loop in loops]
         try:
             failed, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -93,7 +95,7 @@ class Post:
             await asyncio.gather(*tasks, return_exceptions=True)
         log.error("relay_lost cause=%r", failed.pop().exception())
         self._outbox.clear()
-        self.addressee.peer_lost(None)
+        receiver.peer_lost(None)
         await self._redis.connection_pool.disconnect()
 
     async def close(self) -> None:
@@ -102,31 +104,36 @@ class Post:
                 await self._publish()
                 await self._redis.aclose()
 
-    async def _read(self, inbox: PubSub) -> None:
+    async def _read(self, inbox: PubSub, receiver: Receiver) -> None:
         while self.up:
             async with asyncio.timeout(PATIENCE_S):
-                message = await inbox.get_message(timeout=None)
-            if message is None or message["type"] != "message":
+                published = await inbox.get_message(timeout=None)
+            if published is None or published["type"] != "message":
                 raise RedisError("The subscription was made anew.")
-            sender, letters = from_json(message["data"])
-            for letter in letters:
+            sender, messages = BUNDLE.validate_json(published["data"])
+            for message in messages:
                 try:
-                    self.addressee.receive(sender, letter)
+                    receiver.receive(sender, message)
                 except Exception:
-                    log.exception("letter_failed sender=%s", sender)
+                    log.exception("relay_message_failed sender=%s", sender)
 
-    async def _write(self) -> None:
+    async def _write(self, receiver: Receiver) -> None:
         while self.up:
             await self._waiting.wait()
             async with asyncio.timeout(PATIENCE_S):
-                await self._publish()
+                for peer in await self._publish():
+                    receiver.peer_lost(peer)
 
-    async def _publish(self) -> None:
+    async def _publish(self) -> list[str]:
+        """Returns the peers that were not listening."""
         outbox, self._outbox = self._outbox, defaultdict(list)
         self._waiting.clear()
-        for peer, letters in outbox.items():
-            if not await self._redis.publish(_channel(peer), to_json((self._name, letters))):
-                self.addressee.peer_lost(peer)
+        absent = []
+        for peer, messages in outbox.items():
+            bundle = BUNDLE.dump_json((self._name, messages))
+            if not await self._redis.publish(_channel(peer), bundle):
+                absent.append(peer)
+        return absent
 
     async def _ping(self) -> None:
         """An empty bundle to itself, so that a silent Redis is noticed."""
@@ -134,6 +141,11 @@ class Post:
             self._outbox.setdefault(self._name, [])
             self._waiting.set()
             await asyncio.sleep(PING_S)
+
+
+def peer_of(node: str) -> str:
+    """A process keeps its name, and so its channel, from one lease to the next."""
+    return node.partition(".")[0]
 
 
 def _channel(name: str) -> str:

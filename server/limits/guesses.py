@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from server.clock import Clock
 from server.limits import rates
-from server.protocol.inbound import Refusal
+from server.protocol.errors import Refusal
 
 _WRONG = ("no_such_room", "bad_token")
 

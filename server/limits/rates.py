@@ -7,7 +7,8 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_add
 from typing import NamedTuple
 
 from server.clock import HOUR, MINUTE, SECOND, Clock
-from server.protocol.inbound import Refusal
+from server.protocol.errors import Refusal
+from server.text import words
 
 log = logging.getLogger(__name__)
 
@@ -28,22 +29,24 @@ SILENT_CHECKS = 4
 
 
 class Rate(NamedTuple):
+    """So many at once, then so many a second. `key` words the refusal."""
+
     burst: int
     per_second: float
-    what: str
+    key: str
 
 
-MESSAGES = Rate(120, 30, "messages")
-OWN_GUESSES = Rate(30, 0.5, "wrong codes")
+MESSAGES = Rate(120, 30, "limit.messages")
+OWN_GUESSES = Rate(30, 0.5, "limit.own_guesses")
 # For an address. Each leaves room for a class of 200 that does the same thing several times over.
-NEW_PLAYERS = Rate(1000, 0.5, "new players from this address")
-NEW_ROOMS = Rate(1000, 5, "new rooms from this address")
-NEW_RACES = Rate(1000, 2, "new races from this address")
-CHALLENGES = Rate(600, 1, "challenges from this address")  # Each plays a stored run once or twice.
-GUESSES = Rate(1000, 1, "wrong codes from this address")
-CHANGES = Rate(1000, 2, "new names and recovery codes from this address")
-REQUESTS = Rate(5000, 300, "requests from this address")
-STUDIES = Rate(1500, 15, "replays and debriefs from this address")
+NEW_PLAYERS = Rate(1000, 0.5, "limit.new_players")
+NEW_ROOMS = Rate(1000, 5, "limit.new_rooms")
+NEW_RACES = Rate(1000, 2, "limit.new_races")
+CHALLENGES = Rate(600, 1, "limit.challenges")  # Each plays a stored run once or twice.
+GUESSES = Rate(1000, 1, "limit.guesses")
+CHANGES = Rate(1000, 2, "limit.changes")
+REQUESTS = Rate(5000, 300, "limit.requests")
+STUDIES = Rate(1500, 15, "limit.studies")
 
 
 class Allowance:
@@ -72,7 +75,7 @@ class Allowance:
         self._left += 1
 
     def refusal(self) -> Refusal:
-        return Refusal("rate_limited", f"Too many {self.rate.what}. Wait a moment, then try again.")
+        return Refusal("rate_limited", words(self.rate.key))
 
 
 @dataclass(slots=True)
@@ -91,7 +94,7 @@ class Address:
         if self.limited:
             allowance = self.allowances.setdefault(rate, Allowance(rate, now))
             if not allowance.take(now):
-                self.note_limit(rate.what.removesuffix(" from this address"), now)
+                self.note_limit(rate.key.removeprefix("limit.").replace("_", " "), now)
                 raise allowance.refusal()
 
     def note_limit(self, what: str, now: int) -> None:
@@ -106,6 +109,8 @@ class Address:
 
 
 class Addresses:
+    """The addresses that have been seen lately, and how a request is traced to one."""
+
     def __init__(
         self, max_sockets: int, proxies: Sequence[IPv4Network | IPv6Network], clock: Clock
     ) -> None:

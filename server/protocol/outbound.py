@@ -167,7 +167,9 @@ class Board(Answer):
 
 # Player, score, moves and done; in a large room also the rank, and the name if it is news.
 ProgressRow = (
-    tuple[str, int, int, bool] | tuple[str, int, int, bool, int] | tuple[str, int, int, bool, int, str]
+    tuple[str, int, int, bool]
+    | tuple[str, int, int, bool, int]
+    | tuple[str, int, int, bool, int, str]
 )
 
 
@@ -238,10 +240,6 @@ def encode(message: Outbound, request_id: str | None = None) -> bytes:
     return to_json(message if request_id is None else {**message, "id": request_id})
 
 
-def worded(text: Text) -> Worded:
-    return {"message": text.english, "reason": text.key, "params": text.params}
-
-
 def outcome(text: Text) -> Outcome:
     return {"outcome": text.english, "outcome_key": text.key, "outcome_params": text.params}
 
@@ -253,7 +251,7 @@ def unranked(why: Text | None) -> Unranked:
 
 
 def left(why: Text) -> bytes:
-    return encode({"type": "left", **worded(why)})
+    return encode({"type": "left", "message": why.english, "reason": why.key, "params": why.params})
 
 
 def error(refusal: Refusal, about: Ordered | None = None, request_id: str | None = None) -> bytes:
@@ -263,7 +261,9 @@ def error(refusal: Refusal, about: Ordered | None = None, request_id: str | None
         "type": "error",
         "code": refusal.code,
         "about": about.type if about else None,
-        **worded(refusal.text),
+        "message": refusal.text.english,
+        "reason": refusal.text.key,
+        "params": refusal.text.params,
     }
     if isinstance(about, Move):
         message["n"] = about.n

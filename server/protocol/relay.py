@@ -7,7 +7,7 @@ from pydantic import Field, TypeAdapter
 
 from server.accounts.player import Player
 from server.protocol.errors import Code
-from server.rooms.runtime.connections import DetachReason, JoinOptions
+from server.protocol.links import DetachReason, JoinOptions
 from shared.text import Text
 
 

@@ -9,10 +9,12 @@ from server.store.db.database import Tx, chunks, marks
 from server.store.nodes import PARKED
 from shared.run import TimedMove
 
-Moves = dict[tuple[str, int], list[TimedMove]]  # By race and seat.
+Moves = dict[tuple[str, int], list[TimedMove]]  # By race and lane.
 
 
 class RoomRow(NamedTuple):
+    """A live room. `state` is as `rooms/rules/stored.py` writes it."""
+
     id: str
     code: str
     gathering: str | None  # The game, while this is its one quick match that waits for racers.
@@ -21,6 +23,8 @@ class RoomRow(NamedTuple):
 
 
 class Orphan(NamedTuple):
+    """A room that no node has run since `paused_at`, and the players with a seat in it."""
+
     id: str
     code: str
     state: str
@@ -29,9 +33,12 @@ class Orphan(NamedTuple):
 
 
 class Attempt(NamedTuple):
+    """A player's one try at a daily."""
+
     player: str
     day: str
     game: str
+    version: str
 
 
 async def open_room(
@@ -46,10 +53,15 @@ async def open_room(
         ON CONFLICT DO NOTHING RETURNING 1"""
     if not await tx.run(opening, *row, node, paused_at):
         return False
+    if attempt is None:
+        return True
     claim = "INSERT INTO attempts VALUES (?, ?, ?, ?, NULL) ON CONFLICT DO NOTHING RETURNING 1"
-    if attempt and not await tx.run(claim, *attempt, row.id):
+    if not await tx.run(claim, attempt.player, attempt.day, attempt.game, row.id):
         await tx.run("DELETE FROM rooms WHERE id = ?", row.id)
         return False
+    # The day's first attempt settles its version.
+    first = (attempt.game, attempt.day, attempt.version)
+    await tx.insert("dailies (game, day, version)", [first], "ON CONFLICT DO NOTHING")
     return True
 
 
@@ -99,37 +111,14 @@ async def free_seat(tx: Tx, player: str, room: str) -> None:
     await tx.run("DELETE FROM seats WHERE player = ? AND room = ?", player, room)
 
 
-async def seat_code(tx: Tx, player: str) -> str | None:
-    """The room to go back to. One whose only race is over is not worth it."""
-    code: str | None = await tx.value(
-        """SELECT code FROM seats JOIN rooms ON rooms.id = seats.room
-        WHERE player = ? AND COALESCE(node, '') <> ?
-        AND NOT EXISTS (SELECT 1 FROM races WHERE id = rooms.race AND kind <> 'private')""",
+async def room_of(tx: Tx, player: str) -> RoomRow | None:
+    """The room in which a player has a seat, unless it has failed."""
+    row = await tx.one(
+        """SELECT id, code, gathering, race, state FROM seats JOIN rooms ON rooms.id = seats.room
+        WHERE player = ? AND COALESCE(node, '') <> ?""",
         *(player, PARKED),
     )
-    return code
-
-
-async def is_racing(tx: Tx, player: str) -> bool:
-    """Whether a seat elsewhere would resign a run of theirs. A daily can be resumed."""
-    state = await tx.value(
-        """SELECT state FROM seats JOIN rooms ON rooms.id = seats.room WHERE player = ?
-        AND race IS NOT NULL AND NOT EXISTS (SELECT 1 FROM races WHERE id = rooms.race)""",
-        player,
-    )
-    race = json.loads(state)["race"] if state else None
-    entrant = race["entrants"].get(player) if race and not race["day"] else None
-    return bool(entrant and not entrant["stopped"])
-
-
-async def seated_elsewhere_at(tx: Tx, player: str, room: str) -> int:
-    """When the player took the seat that they have in some other room, or else 0."""
-    state = await tx.value(
-        "SELECT state FROM seats JOIN rooms ON rooms.id = seats.room WHERE player = ? AND id <> ?",
-        *(player, room),
-    )
-    member = json.loads(state)["members"].get(player) if state else None
-    return int(member["seated_at"]) if member else 0
+    return RoomRow(*row) if row else None
 
 
 async def room_with_code(tx: Tx, code: str) -> str | None:
@@ -180,11 +169,11 @@ async def _moves_of(tx: Tx, races: Sequence[str]) -> Moves:
     """The moves of these races: from the journal, or from the record of one that has finished."""
     moves: Moves = defaultdict(list)
     live = await tx.run(f"SELECT race, moves FROM journal WHERE race IN {marks(races)}", *races)
-    for race, seat, _, ms, move in sorted(
+    for race, lane, _, ms, move in sorted(
         (r, *each) for r, text in live for each in json.loads(text)
     ):
-        moves[race, seat].append((ms, move))
+        moves[race, lane].append((ms, move))
     recorded = f"SELECT race, seat, moves FROM runs WHERE race IN {marks(races)}"
-    for race, seat, text in await tx.run(recorded, *races):
-        moves[race, seat] = [(ms, move) for ms, move in json.loads(text)]
+    for race, lane, text in await tx.run(recorded, *races):
+        moves[race, lane] = [(ms, move) for ms, move in json.loads(text)]
     return moves

@@ -12,7 +12,7 @@ from pydantic_core import from_json, to_json
 
 from server.store.db.database import Tx, marks
 
-JournalMove = tuple[str, int, int, int, str]  # race, seat, n, ms, move
+JournalMove = tuple[str, int, int, int, str]  # race, lane, n, ms, move
 
 
 async def append(tx: Tx, node: str, moves: Sequence[JournalMove]) -> None:

@@ -14,13 +14,12 @@ from websockets.frames import Frame, Opcode
 from websockets.protocol import SEND_EOF, Protocol, Side
 
 from server.limits import rates
-from server.protocol.inbound import Refusal
-from server.rooms.runtime import frames
+from server.protocol import outbound
+from server.protocol.errors import Refusal
+from server.text import words
 from server.ws import framing
 
-TOO_LARGE = Refusal(
-    "bad_message", f"That message is too large. Send {rates.MAX_FRAME_BYTES} bytes at most."
-)
+TOO_LARGE = Refusal("bad_message", words("message.too_large", bytes=rates.MAX_FRAME_BYTES))
 
 
 class Receiver(typing.Protocol):
@@ -119,7 +118,7 @@ class Connection(asyncio.Protocol):
         if parser.close_expected():
             parser.receive_eof()  # Only then does it tell why it closed.
             if (close := parser.close_exc.sent) and close.code == CloseCode.MESSAGE_TOO_BIG:
-                self.write([frames.error(TOO_LARGE)])
+                self.write([outbound.error(TOO_LARGE)])
         self._flush(parser)
         self._parser = parser if self._unparsed or self._fragments else None
 

@@ -6,11 +6,12 @@ from websockets import CloseCode
 
 from server.clock import Clock
 from server.limits import rates
-from server.protocol.inbound import Refusal
+from server.protocol.errors import Refusal
+from server.text import words
 from server.ws.connection import Connection
 from server.ws.session import NOBODY, Session
 
-TOO_LATE = Refusal("not_allowed", "This connection did not say hello in time.")
+TOO_LATE = Refusal("not_allowed", words("session.hello_late"))
 
 
 class Keepalive:

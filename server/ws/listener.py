@@ -15,11 +15,12 @@ from websockets.http11 import Request, Response
 from websockets.server import ServerProtocol
 
 from server import metrics
+from server.accounts.player import Player
 from server.http import responses
 from server.http.connection import HttpConnection
 from server.http.routes import Routes
 from server.limits import rates
-from server.store.players import Player
+from server.text import words
 from server.ws import origins
 from server.ws.connection import Connection
 from server.ws.keepalive import Keepalive
@@ -45,24 +46,44 @@ class _Socket(NamedTuple):
     address: rates.Address
 
 
+class Sessions(set[Session]):
+    """The open sessions of this node."""
+
+    def revise(self, players: Mapping[str, Player]) -> None:
+        for player in players.values():
+            log.info("player_changed player=%s banned=%s", player.id, player.banned)
+        for session in [each for each in self if each.player.id in players]:
+            session.revise(players[session.player.id])
+
+
+class Machine(NamedTuple):
+    """What the process has found out about the machine that it serves from."""
+
+    max_connections: int = rates.MAX_CONNECTIONS
+    lan_host: str | None = None  # Its address on the local network, if it listens there.
+
+
 class Listener:
     """Accepts connections, counts them by address, and upgrades those that ask for `/ws`."""
 
     def __init__(
         self,
+        sessions: Sessions,
         services: Services,
         routes: Routes,
         addresses: rates.Addresses,
         public_url: str | None,
+        machine: Machine,
     ) -> None:
-        self.sessions: set[Session] = set()
+        self.sessions = sessions
         self.lan_url: str | None = None
-        self.max_connections = rates.MAX_CONNECTIONS
+        self.max_connections = machine.max_connections
+        self._lan_host = machine.lan_host
         self._services = services
         self._routes = routes
         self._addresses = addresses
         self._public_url = public_url
-        self._clock = services.hall.clock
+        self._clock = services.clock
         self._handshakes = ServerProtocol()  # It only checks requests, so one serves for all.
         self._transports: dict[asyncio.Transport, rates.Address] = {}
         self._sockets: dict[Connection, _Socket] = {}
@@ -82,7 +103,9 @@ class Listener:
         except (OSError, ValueError) as error:
             raise CannotListen(_why_not(error, host, port)) from None
         first = min(self._server.sockets, key=lambda each: each.family)  # IPv4, if there is one.
-        return int(first.getsockname()[1])
+        port = int(first.getsockname()[1])
+        self.lan_url = self._lan_host and url_of(self._lan_host, port)
+        return port
 
     def stop_listening(self) -> None:
         if self._server:
@@ -98,12 +121,6 @@ class Listener:
         for transport in list(self._transports):
             transport.abort()
         await self._wait_until_closed()
-
-    def revise(self, players: Mapping[str, Player]) -> None:
-        for player in players.values():
-            log.info("player_changed player=%s banned=%s", player.id, player.banned)
-        for session in [each for each in self.sessions if each.player.id in players]:
-            session.revise(players[session.player.id])
 
     def connected(self, transport: asyncio.Transport) -> None:
         """Bounds the connections that have not even sent a request."""
@@ -146,17 +163,17 @@ class Listener:
 
     def _refusal(self, request: Request, address: rates.Address) -> Response | None:
         if not origins.is_own_page(request.headers, self._public_url):
-            return responses.refusal(403, "Only this site's own pages may use its socket.")
+            return responses.refusal(403, words("http.foreign_origin"))
         if address.limited and address.sockets >= self._addresses.max_sockets:
             metrics.REFUSALS.labels("rate_limited").inc()
             address.note_limit("open sockets", self._clock.now())
-            return responses.refusal(429, "This address has too many open connections. Close some.")
+            return responses.refusal(429, words("http.too_many_sockets"))
         if len(self.sessions) >= self.max_connections:
             metrics.REFUSALS.labels("unavailable").inc()
             address.note_limit("sockets in all", self._clock.now())
-            return responses.refusal(503, "This server is full. Try again later.")
+            return responses.refusal(503, words("http.full"))
         if self._server is None:
-            return responses.refusal(503, "This server is stopping. Try again.")
+            return responses.refusal(503, words("http.stopping"))
         return None
 
     def _open_session(
@@ -198,6 +215,10 @@ class Listener:
             self._all_closed.clear()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._all_closed.wait(), rates.CLOSE_WITHIN_S)
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
 def _peer(transport: asyncio.Transport) -> str:

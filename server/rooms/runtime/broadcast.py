@@ -1,159 +1,142 @@
-"""A room's connections, and what each is told. The larger the room, the less of it one needs."""
+"""A room's clients, and what each is told. The larger the room, the less of it one needs."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Protocol
+from collections.abc import Iterable
 
 from server.clock import NEVER, SECOND
-from server.protocol.inbound import RoomCommand
-from server.rooms.rules.race import Entrant
-from server.rooms.rules.state import Room
+from server.protocol import outbound
+from server.protocol.links import DetachReason
+from server.protocol.outbound import encode
+from server.rooms.rules.race import Entrant, Race
+from server.rooms.rules.state import SMALL_ROOM, Room
 from server.rooms.runtime import frames
-from server.rooms.runtime.connections import Guest, Parting
-from server.rooms.runtime.progress import Follower, Progress
+from server.rooms.runtime.progress import Progress
+from server.rooms.runtime.subscriber import Request, Subscriber, id_to_echo
+from server.store.commit.outbox import Outbox
+from shared.text import Text
 
 COUNT_PACE = 2 * SECOND  # Told at each arrival, a head count would make a filling room quadratic.
 
 
-class Shell(Protocol):
-    def handle_command(self, listener: "Subscriber", command: RoomCommand) -> None: ...
-
-    def exit(self, listener: "Subscriber", *, leaving: bool) -> None: ...
-
-
-@dataclass(slots=True, eq=False)
-class Subscriber(Follower):
-    """The `RoomLink` to a room on this node."""
-
-    live: Shell
-    room_id: str
-
-    def send(self, command: RoomCommand) -> None:
-        self.live.handle_command(self, command)
-
-    def close(self, *, leaving: bool) -> None:
-        self.live.exit(self, leaving=leaving)
-
-
 class Broadcast:
-    def __init__(self, room: Room, post: Callable[[Guest, bytes], None]) -> None:
-        self.everyone: dict[str, Subscriber] = {}  # By connection.
+    """Everything that one room sends goes through here, into the outbox."""
+
+    def __init__(self, room: Room, outbox: Outbox) -> None:
+        self.everyone: dict[str, Subscriber] = {}  # By client.
         self.seated: dict[str, Subscriber] = {}  # By player.
         self.progress: Progress | None = None
         self._room = room
-        self._post = post
-        self._large = False
+        self._outbox = outbox
+        self._told_large = False
         self._count_due = NEVER
         self._results: bytes | None = None
 
     def of(self, player: str) -> list[Subscriber]:
-        return [each for each in self.everyone.values() if each.guest.player.id == player]
+        return [each for each in self.everyone.values() if each.client.player.id == player]
 
     def but(self, one: Subscriber | None) -> list[Subscriber]:
         return [each for each in self.everyone.values() if each is not one]
 
-    def place(self, listener: Subscriber, *, watching: bool) -> None:
-        if listener.guest.id in self.everyone:
-            self.drop(listener)
-        listener.watching = watching
-        self.everyone[listener.guest.id] = listener
+    def place(self, subscriber: Subscriber, *, watching: bool) -> None:
+        if subscriber.client.id in self.everyone:
+            self.drop(subscriber)
+        subscriber.watching = watching
+        self.everyone[subscriber.client.id] = subscriber
         if not watching:
-            self.seated[listener.guest.player.id] = listener
+            self.seated[subscriber.client.player.id] = subscriber
 
-    def drop(self, listener: Subscriber) -> None:
-        del self.everyone[listener.guest.id]
-        if not listener.watching:
-            del self.seated[listener.guest.player.id]
+    def drop(self, subscriber: Subscriber) -> None:
+        del self.everyone[subscriber.client.id]
+        if not subscriber.watching:
+            del self.seated[subscriber.client.player.id]
 
-    def dismiss(self, listener: Subscriber, why: Parting, message: str | None = None) -> None:
-        self.drop(listener)
-        if message:
-            self._post(listener.guest, frames.left(message))
-        listener.guest.part(listener, why)
+    def dismiss(self, subscriber: Subscriber, why: DetachReason, text: Text | None = None) -> None:
+        self.drop(subscriber)
+        if text:
+            self._outbox.post(subscriber.client, outbound.left(text))
+        subscriber.client.detach(subscriber, why)
 
     def due(self) -> int:
+        """When `tick` next has something to send."""
         return min(self._count_due, self.progress.due if self.progress else NEVER)
 
-    def pulse(self, now: int) -> None:
+    def tick(self, now: int) -> None:
         if self.progress and self.progress.due <= now:
-            self.progress.pulse(self.everyone.values(), now)
+            self.progress.tick(self.everyone.values(), now)
         if self._count_due <= now:
             self._count_due = NEVER
-            self.tell_all(frames.head_count(len(self._room.racers())))
+            self.tell_all(frames.head_count(self._room))
 
     def tell_all(self, frame: bytes) -> None:
-        for follower in self.everyone.values():
-            self._post(follower.guest, frame)
+        for subscriber in self.everyone.values():
+            self._outbox.post(subscriber.client, frame)
 
-    def tell_room(self, now: int, followers: Iterable[Subscriber] | None = None) -> None:
-        room, count = self._room, self._count()
-        overview, whole = frames.overview(room, count, now), None
-        for follower in self.everyone.values() if followers is None else followers:
-            player = follower.guest.player.id
-            if self._large and player != room.host:
-                self._post(follower.guest, frames.own_seat(room, overview, player))
+    def tell_room(
+        self, now: int, to: Iterable[Subscriber] | None = None, request: Request | None = None
+    ) -> None:
+        """With more than `SMALL_ROOM` seats, only the host is sent them all."""
+        room, whole = self._room, None
+        overview = frames.overview(room, now)
+        self._told_large = overview["large"]
+        for subscriber in self.everyone.values() if to is None else to:
+            player, echo = subscriber.client.player.id, id_to_echo(request, subscriber, "room")
+            if overview["count"] > SMALL_ROOM and player != room.host:
+                frame = encode(frames.own_seat(room, overview, player), echo)
+            elif echo is None:
+                frame = whole = whole or encode(frames.whole_room(room, overview))
             else:
-                whole = whole or frames.whole_room(room, overview)
-                self._post(follower.guest, whole)
+                frame = encode(frames.whole_room(room, overview), echo)
+            self._outbox.post(subscriber.client, frame)
 
-    def tell_roster(self, changed: set[str], now: int, newcomer: Subscriber | None = None) -> None:
-        """`newcomer` is left out: it is about to be told everything."""
-        count, others = self._count(), self.but(newcomer)
-        if not self._large:
-            self.tell_room(now, others)
+    def tell_roster(self, changed: set[str], now: int, to: list[Subscriber]) -> None:
+        room = self._room
+        if len(room.racers()) <= SMALL_ROOM or not self._told_large:
+            self.tell_room(now, to)
             return
         self._count_due = min(self._count_due, now + COUNT_PACE)
-        self.tell_room(now, [each for each in others if each.guest.player.id in changed])
-        for host in others:
-            if host.guest.player.id == self._room.host:
-                self._post(host.guest, frames.roster_change(self._room, count, changed))
+        self.tell_room(now, [each for each in to if each.client.player.id in changed])
+        for host in to:
+            if host.client.player.id == room.host:
+                self._outbox.post(host.client, frames.roster_change(room, changed))
 
-    def tell_board(self, entrant: Entrant) -> None:
-        if follower := self.seated.get(entrant.player):
-            self._post(follower.guest, frames.board(entrant))
+    def tell_board(self, entrant: Entrant, request: Request | None = None) -> Subscriber | None:
+        """Returns who was told: the racer's client, if they have one."""
+        if racer := self.seated.get(entrant.player):
+            echo = id_to_echo(request, racer, "board") if request else None
+            self._outbox.post(racer.client, frames.board(entrant, echo))
+        return racer
 
     def tell_boards(self) -> None:
         for entrant in self._room.race.entrants.values() if self._room.race else ():
             self.tell_board(entrant)
 
-    def tell_results(self) -> None:
+    def tell_results(self, race: Race) -> None:
         self.forget_results()
-        self.tell_all(self._results_frame())
+        self.tell_all(self._results_frame(race))
 
     def forget_results(self) -> None:
         self._results = None
 
-    def follow_race(self) -> None:
-        """Keep progress while a race runs, and none at other times."""
+    def restart_progress(self) -> None:
+        """Progress is kept while a race runs, and at no other time."""
         race = self._room.running
-        self.progress = Progress(race, self._post) if race and race.begun else None
-        self._count()
-        for follower in self.everyone.values():
-            follower.seen, follower.named = 0, ()
+        self.progress = Progress(self._room, race, self._outbox) if race and race.begun else None
+        for subscriber in self.everyone.values():
+            subscriber.seen, subscriber.named = 0, ()
 
-    def catch_up(self, follower: Subscriber, now: int) -> None:
-        """All that a connection needs to draw the room from nothing."""
-        self.tell_room(now, [follower])
+    def catch_up(self, newcomer: Subscriber, now: int, request: Request | None) -> None:
+        """All that a client needs to draw the room from nothing."""
+        self.tell_room(now, [newcomer], request)
         race = self._room.race
         if race is None or not race.begun:
             return
-        entrant = race.entrants.get(follower.guest.player.id)
-        if entrant and not follower.watching:
-            self._post(follower.guest, frames.board(entrant))
+        entrant = race.entrants.get(newcomer.client.player.id)
+        if entrant and not newcomer.watching:
+            self.tell_board(entrant)
         if race.finished:
-            self._post(follower.guest, self._results_frame())
-        elif self.progress and not race.day:
-            self.progress.catch_up(follower, now)
+            self._outbox.post(newcomer.client, self._results_frame(race))
+        elif self.progress and not self._room.mode.solo:
+            self.progress.catch_up(newcomer, now)
 
-    def _results_frame(self) -> bytes:
-        if self._results is None and self._room.race:
-            self._results = frames.results(self._room, self._room.race)
-        return self._results or b""
-
-    def _count(self) -> int:
-        count = len(self._room.racers())
-        self._large = count > frames.SMALL_ROOM
-        # For the rest of the race: those who have had only the leaders cannot go back to changes.
-        if self.progress and max(count, len(self.progress.race.entrants)) > frames.SMALL_ROOM:
-            self.progress.large = True
-        return count
+    def _results_frame(self, race: Race) -> bytes:
+        self._results = self._results or frames.results(self._room, race)
+        return self._results

@@ -1,55 +1,44 @@
-"""All that a room sends. A seed leaves only in `results`, and game state only as a view."""
+"""Builds the messages that a room sends. Their shapes are in `server/protocol/outbound.py`.
+
+A seed leaves only in `results`, and game state only as a view.
+"""
+
+from collections.abc import Mapping
 
 from pydantic_core import to_json
 
-from server import metrics
-from server.protocol.inbound import Move, Ordered, Refusal
+from server.protocol import outbound
+from server.protocol.outbound import encode
+from server.rooms.rules import ranked, result
 from server.rooms.rules.race import Entrant, Race
-from server.rooms.rules.result import BANNED
 from server.rooms.rules.state import Member, Room
-from shared.game import Json
 from shared.run import commitment
 
-SMALL_ROOM = 16
 
-
-def error(refusal: Refusal, about: Ordered | None = None) -> bytes:
-    metrics.REFUSALS.labels(refusal.code).inc()
-    shown: Json = {"type": "error", "code": refusal.code, "message": refusal.message}
-    shown["about"] = about.type if about else None
-    if isinstance(about, Move):
-        shown["n"] = about.n
-    if refusal.paused:
-        shown["paused"] = True
-    return to_json(shown)
-
-
-def left(why: str) -> bytes:
-    return to_json({"type": "left", "message": why})
-
-
-def board(entrant: Entrant) -> bytes:
+def board(entrant: Entrant, request_id: str | None = None) -> bytes:
     run = entrant.run
-    return to_json(
-        {
-            "type": "board",
-            "n": len(run.moves),
-            "score": run.score,
-            "done": entrant.done,
-            "view": run.view(),
-        }
-    )
+    message: outbound.Board = {
+        "type": "board",
+        "n": len(run.moves),
+        "score": run.score,
+        "done": entrant.done,
+        "view": run.view(),
+    }
+    return encode(message, request_id)
 
 
-def progress_row(entrant: Entrant, *more: int | str) -> bytes:
-    return to_json((entrant.player, entrant.run.score, len(entrant.run.moves), entrant.done, *more))
+def progress_row(entrant: Entrant, *rank_and_name: int | str) -> bytes:
+    run = entrant.run
+    return to_json((entrant.player, run.score, len(run.moves), entrant.done, *rank_and_name))
 
 
-def progress(rows: list[bytes]) -> bytes:
-    return b'{"type":"progress","rows":[%b]}' % b",".join(rows)
+def progress(rows: list[bytes], gone: Mapping[str, str]) -> bytes:
+    """An `outbound.Progress`. Each row is encoded once, however many clients are sent it."""
+    more = b',"gone":%b' % to_json(gone) if gone else b""
+    return b'{"type":"progress","rows":[%b]%b}' % (b",".join(rows), more)
 
 
-def seat(room: Room, member: Member) -> Json:
+def seat(room: Room, member: Member) -> outbound.Seat:
     race = room.running
     return {
         "player": member.player,
@@ -62,93 +51,113 @@ def seat(room: Room, member: Member) -> Json:
     }
 
 
-def overview(room: Room, count: int, now: int) -> Json:
-    """A `room` message, but for its lists of people."""
-    race = room.race
-    shown: Json = {
+def overview(room: Room, now: int) -> outbound.Room:
+    """A `room` message whose lists of people are still empty."""
+    race, mode, game = room.race, room.mode, room.current_game()
+    why = ranked.reason_for_room(room)
+    message: outbound.Room = {
         "type": "room",
         "room": room.code,
         "kind": room.kind,
+        "mode": {
+            "hosted": mode.hosted,
+            "has_next_round": mode.has_next_round,
+            "invitable": mode.invitable,
+            "matchmade": mode.matchmade,
+            "resumable": mode.resumable,
+            "leaderboard": mode.periods[0] if mode.periods else None,
+        },
         "phase": room.phase(now),
-        "game": room.game,
-        "seconds": room.seconds or room.games.find(room.game).seconds,
+        "game": game.id,
+        "version": game.version,
+        "seconds": room.seconds or game.seconds,
         "countdown": room.countdown,
         "seeded": room.seed is not None,
         "locked": room.locked,
         "host": room.host,
-        "count": count,
+        "players": [],
+        "count": len(room.racers()),
+        "large": room.large,
+        "put_out": [],
         "round": room.rounds,
         "series": room.id,
         "now": now,
+        "unranked": why and why.english,
+        "unranked_key": why and why.key,
+        "unranked_params": why and why.params,
     }
     if room.gathers_until is not None:
-        shown["gathers_until"] = room.gathers_until
+        message["gathers_until"] = room.gathers_until
     if race:
-        shown |= {
-            "race": race.id,
-            "starts_at": race.starts_at,
-            "ends_at": race.ends_at,
-            "commitment": commitment(race.seed),
-        }
+        message["race"], message["field"] = race.id, len(race.entrants)
+        message["starts_at"], message["ends_at"] = race.starts_at, race.ends_at
+        message["commitment"] = commitment(race.seed)
         if race.day:
-            shown["date"] = race.day
-    return shown
+            message["date"] = race.day
+    return message
 
 
-def whole_room(room: Room, overview: Json) -> bytes:
-    put_out = [
-        {"player": player, "name": outcast.name, "banned": outcast.status == "banned"}
-        for player, outcast in room.outcasts.items()
-        if outcast.status != "readmitted"
+def whole_room(room: Room, overview: outbound.Room) -> outbound.Room:
+    put_out: list[outbound.Expelled] = [
+        {"player": player, "name": expelled.name, "banned": expelled.status == "banned"}
+        for player, expelled in room.expelled.items()
+        if expelled.status != "readmitted"
     ]
-    players = [seat(room, member) for member in room.racers()]
-    return to_json({**overview, "players": players, "put_out": put_out})
+    return {**overview, "players": [seat(room, each) for each in room.racers()], "put_out": put_out}
 
 
-def own_seat(room: Room, overview: Json, player: str) -> bytes:
-    member = room.members.get(player)
-    players = [seat(room, member)] if member and member.races else []
-    return to_json({**overview, "players": players, "put_out": []})
+def own_seat(room: Room, overview: outbound.Room, player: str) -> outbound.Room:
+    if not room.has_seat(player):
+        return overview
+    return {**overview, "players": [seat(room, room.members[player])]}
 
 
-def head_count(count: int) -> bytes:
-    return to_json({"type": "roster", "count": count})
+def head_count(room: Room) -> bytes:
+    return encode({"type": "roster", "count": len(room.racers())})
 
 
-def roster_change(room: Room, count: int, changed: set[str]) -> bytes:
-    seated = {player for player in changed if player in room.members and room.members[player].races}
-    players = [seat(room, room.members[player]) for player in seated]
-    return to_json({"type": "roster", "count": count, "players": players, "gone": changed - seated})
+def roster_change(room: Room, changed: set[str]) -> bytes:
+    seated = set(filter(room.has_seat, changed))
+    return encode(
+        {
+            "type": "roster",
+            "count": len(room.racers()),
+            "players": [seat(room, room.members[player]) for player in seated],
+            "gone": list(changed - seated),
+        }
+    )
 
 
 def results(room: Room, race: Race) -> bytes:
-    banned = {member.player for member in room.members.values() if member.banned}
-    standings = [
-        {
-            "rank": run.rank,
-            "player": run.player,
-            "name": run.name,
-            "bot": run.bot,
-            "score": run.score,
-            "n": len(run.moves),
-            "ms": run.ms,
-            "outcome": run.outcome,
-            "won": run.won,
-            "unranked": run.unranked or (BANNED if run.player in banned else None),
-        }
-        for run in race.standings()
-    ]
-    series = [
-        {"player": player, "name": tally.name, "wins": tally.wins, "points": tally.points}
-        for player, tally in sorted(room.tallies.items(), key=lambda item: -item[1].points)
-    ]
-    return to_json(
+    tallies = sorted(room.tallies.items(), key=lambda item: -item[1].points)
+    return encode(
         {
             "type": "results",
             "race": race.id,
             "game": race.game,
-            "seed": None if race.day else race.seed,
-            "standings": standings,
-            "series": series,
+            "version": race.version,
+            "seed": None if room.mode.shared_deal else race.seed,
+            "standings": [_standing(room, run) for run in result.standings(race)],
+            "series": [
+                {"player": player, "name": tally.name, "wins": tally.wins, "points": tally.points}
+                for player, tally in tallies
+            ],
         }
     )
+
+
+def _standing(room: Room, run: result.Standing) -> outbound.Standing:
+    member = room.members.get(run.player)
+    verdict = ranked.judge(room.mode, run.unranked, banned=bool(member and member.banned))
+    return {
+        "rank": run.rank,
+        "player": run.player,
+        "name": run.name,
+        "bot": run.bot,
+        "score": run.score,
+        "n": len(run.moves),
+        "ms": run.ms,
+        "won": run.won,
+        **outbound.outcome(run.outcome),
+        **outbound.unranked(verdict.reason),
+    }

@@ -1,15 +1,34 @@
-"""Which node runs a room. All who ask at about the same time share one look-up."""
+"""Joining a room by its id, on whichever node runs it."""
 
 import asyncio
+from contextlib import suppress
+from time import monotonic
 
-from server.rooms.runtime.registry import RoomRegistry
+from server.protocol.errors import Refusal
+from server.protocol.links import JoinOptions
+from server.rooms.runtime.connections import Client, Peers, RoomLink, RoomMoved
+from server.rooms.runtime.local import LocalRooms
+from server.rooms.runtime.recovery import Recovery
 from server.store import journal
+from server.store.commit.writer import Writer
+from server.store.db.database import Database
+from server.store.nodes import PARKED
+from server.text import words
+
+SEARCH_S = 8  # Long enough for a dead node's lease to run out.
+LOOK_AGAIN_S = 0.1
 
 
-class RoomLocator:
-    def __init__(self, hall: RoomRegistry, wait_s: float) -> None:
-        """It gathers questions for `wait_s`, and so looks no more often than that."""
-        self._hall = hall
+def no_such_room() -> Refusal:
+    return Refusal("no_such_room", words("room.not_found"))
+
+
+class NodeLookup:
+    """Finds the node that runs a room. All who ask within `wait_s` share one query."""
+
+    def __init__(self, db: Database, recovery: Recovery, wait_s: float) -> None:
+        self._db = db
+        self._recovery = recovery
         self._wait_s = wait_s
         self._wanted: set[str] = set()
         self._next: asyncio.Task[dict[str, str]] | None = None
@@ -23,7 +42,41 @@ class RoomLocator:
     async def _look(self) -> dict[str, str]:
         await asyncio.sleep(self._wait_s)
         wanted, self._wanted, self._next = list(self._wanted), set(), None
-        nodes = await self._hall.db.read(journal.nodes_of, wanted)
+        nodes = await self._db.read(journal.nodes_of, wanted)
         if "" in nodes.values():
-            await self._hall.adopt()
+            await self._recovery.adopt()
         return nodes
+
+
+class RoomLocator:
+    """Links a client to a room here or on another node, and waits for one that is between nodes."""
+
+    def __init__(
+        self,
+        db: Database,
+        writer: Writer,
+        rooms: LocalRooms,
+        recovery: Recovery,
+        peers: Peers | None,
+    ) -> None:
+        self._writer = writer
+        self._rooms = rooms.by_id
+        self._peers = peers
+        self._first_look = NodeLookup(db, recovery, 0)
+        self._next_look = NodeLookup(db, recovery, LOOK_AGAIN_S)
+
+    async def join(self, room: str, client: Client, options: JoinOptions) -> RoomLink:
+        lookup, deadline = self._first_look, monotonic() + SEARCH_S
+        with suppress(RoomMoved):
+            if runner := self._rooms.get(room):
+                return runner.join(client, options)
+        while monotonic() < deadline:
+            node, lookup = await lookup.node_of(room), self._next_look
+            if node is None or node == PARKED:
+                raise no_such_room()
+            with suppress(RoomMoved):
+                if runner := self._rooms.get(room):
+                    return runner.join(client, options)
+                if self._peers and node not in ("", self._writer.node):
+                    return await self._peers.join(node, room, client, options)
+        raise Refusal("unavailable", words("room.unreachable"))

@@ -1,134 +1,124 @@
-"""The front desk: it finds or opens the room that a connection asks for, and shows it in."""
+"""Finds or opens the room that a request asks for, and joins the client to it."""
 
 import asyncio
-import hmac
 from collections import defaultdict
-from contextlib import suppress
-from time import monotonic
+from dataclasses import dataclass, field
 
 from server import codes
-from server.clock import day_of
-from server.protocol.inbound import Challenge, Create, Daily, Join, Quick, Refusal, RoomRequest
-from server.rooms.rules import membership
-from server.rooms.rules.founding import Founder
-from server.rooms.rules.host_commands import game_named
-from server.rooms.rules.state import Room
-from server.rooms.runtime.connections import Entry, Guest, RoomLink, RoomMoved
-from server.rooms.runtime.locator import RoomLocator
+from server.accounts.player import Player
+from server.clock import Clock, day_of
+from server.protocol.errors import Refusal
+from server.protocol.inbound import Challenge, Create, Daily, Join, Quick, RoomRequest
+from server.protocol.links import JoinOptions
+from server.rooms.rules.game_choice import find_game, require_ranked
+from server.rooms.rules.modes import challenge, daily, private, quick
+from server.rooms.rules.state import Room, RoomFactory
+from server.rooms.runtime import seats
+from server.rooms.runtime.connections import Client, RoomLink
+from server.rooms.runtime.locator import RoomLocator, no_such_room
+from server.rooms.runtime.preparation import Preparer
 from server.rooms.runtime.registry import RoomRegistry
-from server.store import journal, profiles, records
-from server.store.nodes import PARKED
+from server.store import dailies, journal, records
+from server.store.commit.writer import Writer
+from server.store.db.database import Database
+from server.store.leaderboards import GameVersion
+from server.text import words
 from shared.games import UnknownGame
 
-SEARCH_S = 8  # Long enough for a dead node's lease to run out.
-LOOK_AGAIN_S = 0.1
 
-
-def no_such_room() -> Refusal:
-    return Refusal("no_such_room", "No room has that code. Check it, or ask for a new invite.")
-
-
+@dataclass
 class Matchmaker:
-    def __init__(self, hall: RoomRegistry, secret: str) -> None:
-        self._hall = hall
-        self._db = hall.db
-        self._clock = hall.clock
-        self._secret = secret
-        self._first_look, self._next_look = RoomLocator(hall, 0), RoomLocator(hall, LOOK_AGAIN_S)
-        self._founder = Founder(hall.games, hall.draw)
-        self._quick_queues: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+    """Answers `create`, `join`, `quick`, `daily` and `challenge`."""
 
-    async def join_room(self, guest: Guest, door: RoomRequest, at: int) -> RoomLink:
-        match door:
+    db: Database
+    writer: Writer
+    clock: Clock
+    factory: RoomFactory
+    registry: RoomRegistry
+    locator: RoomLocator
+    preparer: Preparer
+    secret: str = field(repr=False)  # The dailies' seeds come from it.
+    _quick_queues: defaultdict[str, asyncio.Lock] = field(
+        init=False, default_factory=lambda: defaultdict(asyncio.Lock)
+    )
+
+    async def join_room(self, client: Client, request: RoomRequest, at: int) -> RoomLink:
+        player, options = client.player, JoinOptions(at, request_id=request.id)
+        match request:
             case Create():
-                game_named(self._hall.games, door.game)
-                room = await self._open(self._founder.private(door, guest.player, at))
-                return await self.enter(room, guest, Entry(at))
+                room = await self._open(private.new_room(self.factory, request, player, at))
             case Join():
-                return await self._join(guest, door, at)
+                room, options = await self._by_code(player, request, options)
             case Quick():
-                return await self._quick(guest, door, at)
+                return await self._join_quick(client, request, options)
             case Daily():
-                return await self.enter(await self._daily(guest, door), guest, Entry(at, False))
+                room, options = await self._daily(player, request), options._replace(watch=False)
             case Challenge():
-                return await self.enter(await self._challenge(guest, door), guest, Entry(at))
-
-    async def enter(self, room: str, guest: Guest, entry: Entry) -> RoomLink:
-        """Into a room, whichever node runs it; or none, for the moment."""
-        hall, finder, deadline = self._hall, self._first_look, monotonic() + SEARCH_S
-        with suppress(RoomMoved):
-            if live := hall.rooms.get(room):
-                return live.enter(guest, entry)
-        while monotonic() < deadline:
-            node, finder = await finder.node_of(room), self._next_look
-            if node is None or node == PARKED:
-                raise no_such_room()
-            with suppress(RoomMoved):
-                if live := hall.rooms.get(room):
-                    return live.enter(guest, entry)
-                if hall.peers and node not in ("", hall.writer.node):
-                    return await hall.peers.enter(node, room, guest, entry)
-        raise Refusal("unavailable", "That room cannot be reached just now. Try again.")
+                room = await self._challenge(player, request)
+        return await self.locator.join(room, client, options)
 
     async def _open(self, room: Room) -> str:
-        while not await self._hall.open(room):
+        while not await self.registry.open(room):
             pass  # Its code was taken; each try draws another.
         return room.id
 
-    async def _join(self, guest: Guest, door: Join, at: int) -> RoomLink:
-        room = await self._db.read(journal.room_with_code, codes.as_typed(door.room))
+    async def _by_code(
+        self, player: Player, request: Join, options: JoinOptions
+    ) -> tuple[str, JoinOptions]:
+        room = await self.db.read(journal.room_with_code, codes.as_typed(request.room))
         if room is None:
             raise no_such_room()
-        entry = Entry(at, door.watch)
-        if door.since is not None:
-            elsewhere_at = await self._db.read(journal.seated_elsewhere_at, guest.player.id, room)
-            entry = Entry(at, door.watch, yields=True, elsewhere_at=elsewhere_at)
-        return await self.enter(room, guest, entry)
+        if request.since is not None:
+            elsewhere_at = await self.db.read(seats.seated_elsewhere_at, player.id, room)
+            options = options._replace(yields=True, elsewhere_at=elsewhere_at)
+        return room, options._replace(watch=request.watch)
 
-    async def _quick(self, guest: Guest, door: Quick, at: int) -> RoomLink:
-        game = game_named(self._hall.games, door.game, ranked_for="quick match")
-        membership.check_may_race_in_public(guest.player)
+    async def _join_quick(self, client: Client, request: Quick, options: JoinOptions) -> RoomLink:
+        game = require_ranked(find_game(self.factory.games, request.game), "play_only.quick")
+        quick.QUICK.check_newcomer(client.player)
+        options = options._replace(watch=False, only_gathering=True)
         # In a queue, so that a crowd fills one room after another and does not fight over each.
         async with self._quick_queues[game.id]:
             while True:
-                room = await self._db.read(journal.gathering_room, game.id)
+                room = await self.db.read(journal.gathering_room, game.id)
                 if room is None:
-                    await self._hall.open(self._founder.quick(game, self._clock.now()))
+                    await self.registry.open(quick.new_room(self.factory, game, self.clock.now()))
                     continue
                 try:
-                    return await self.enter(room, guest, Entry(at, False, quick=True))
+                    return await self.locator.join(room, client, options)
                 except Refusal as refusal:
                     if refusal.code not in ("room_full", "no_such_room"):
                         raise
-                await self._hall.writer.flush()
+                await self.writer.flush()
 
-    async def _daily(self, guest: Guest, door: Daily) -> str:
-        game, player = game_named(self._hall.games, door.game, ranked_for="daily"), guest.player
-        await self._hall.writer.flush()  # The attempt may have ended a moment ago.
+    async def _daily(self, player: Player, request: Daily) -> str:
+        games = self.factory.games
+        newest = require_ranked(find_game(games, request.game), "play_only.daily")
+        await self.writer.flush()  # The attempt may have ended a moment ago.
         while True:
-            day = day_of(self._clock.now())
-            run = await self._db.read(profiles.run_to_resume, player.id, game.id, day)
-            if run and run.done:
-                raise Refusal(
-                    "already_played", "You have played today's daily. Come back tomorrow."
-                )
-            if run:
-                return run.room
-            seed = hmac.new(
-                self._secret.encode(), f"{game.id}/{day}".encode(), "sha256"
-            ).hexdigest()
-            room = self._founder.daily(game, day, seed[:32], player, self._clock.now())
+            day = day_of(self.clock.now())
+            begun = await self.db.read(dailies.attempt_to_resume, player.id, newest.id, day)
+            if begun and begun.done:
+                raise Refusal("already_played", words("daily.already_played"))
+            if begun:
+                return begun.room
+            current = GameVersion(newest.id, newest.version)
+            game = find_game(games, *await self.db.read(dailies.version_played, current, day))
+            seed = daily.seed_of(self.secret, game.id, day)
+            room = daily.new_room(self.factory, game, day, seed, player, self.clock.now())
             if room.race:
-                await self._hall.prepare(room.race)
-            if await self._hall.open(room, journal.Attempt(player.id, str(day), game.id)):
+                await self.preparer.deal(room.race)
+            attempt = journal.Attempt(player.id, str(day), game.id, game.version)
+            if await self.registry.open(room, attempt):
                 return room.id
 
-    async def _challenge(self, guest: Guest, door: Challenge) -> str:
+    async def _challenge(self, player: Player, request: Challenge) -> str:
+        games, now = self.factory.games, self.clock.now()
         try:
-            record = await self._db.read(records.record, door.race, self._clock.now(), door.player)
-            room = self._founder.challenge(record, door.n, guest.player, self._clock.now())
+            record = await self.db.read(records.record, games, request.race, now, request.player)
+            room = challenge.new_room(self.factory, record, request.n, player, self.clock.now())
         except (records.NoRecord, UnknownGame) as missing:
-            raise Refusal("no_such_room", str(missing)) from None
+            raise Refusal("no_such_room", missing.text) from None
         except records.StillSecret as secret:
-            raise Refusal("not_allowed", str(secret)) from None
+            raise Refusal("not_allowed", secret.text) from None
         return await self._open(room)

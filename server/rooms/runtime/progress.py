@@ -1,108 +1,121 @@
 """Telling a room how its race stands, in as few writes as will do.
 
-A write costs more than the move that caused it. So in a small room a racer's progress rides along
-with the answers to their own moves, and only those who are not moving are written to for it.
+A write costs more than the move that caused it. So in a small room a racer's progress is sent
+together with the answers to their own moves, and only those who are not moving get a write for it.
 """
 
-from collections.abc import Callable, Collection
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Collection
 
 from server.clock import NEVER
 from server.rooms.rules.race import Entrant, Race
+from server.rooms.rules.state import Room
 from server.rooms.runtime import frames
-from server.rooms.runtime.connections import Guest
+from server.rooms.runtime.subscriber import Subscriber
+from server.store.commit.outbox import Outbox
 from shared.ranking import merit, ranks
 
 PACE = 265  # A little over a quarter of a second, since a batch can leave early or late.
-PATIENCE = 2 * PACE  # How long progress waits for an answer to ride on; a large room's pace too.
+SLOW_PACE = 2 * PACE  # For a large room; also how long progress waits for an answer to go with.
 LEADERS, NEIGHBOURS, WATCHED = 5, 2, 20
 
 
-@dataclass(slots=True, eq=False)
-class Follower:
-    """One connection, and how much of the race it has been told."""
-
-    guest: Guest
-    watching: bool
-    _: KW_ONLY
-    seen: int = 0  # How many of the changes it knows of.
-    told_at: int = -NEVER
-    moved_at: int = -NEVER
-    named: Collection[tuple[str, str]] = ()  # In a large room, the players and names last shown.
-
-
 class Progress:
-    __slots__ = ("_changes", "_post", "_rows", "due", "large", "race")
+    """The rows of one race under way, and who has still to be told of which."""
 
-    def __init__(self, race: Race, post: Callable[[Guest, bytes], None]) -> None:
+    __slots__ = ("_changes", "_gone", "_outbox", "_room", "_rows", "due", "race")
+
+    def __init__(self, room: Room, race: Race, outbox: Outbox) -> None:
         self.race = race
-        self.large = False
-        self.due = NEVER  # When `pulse` has something to send.
-        self._post = post
+        self.due = NEVER  # When `tick` has something to send.
+        self._room = room
+        self._outbox = outbox
         self._changes = 1
-        # Each seat's row, behind the number of the change that made it.
-        self._rows = {each.seat: (1, frames.progress_row(each)) for each in race.entrants.values()}
+        entrants = race.entrants.values()
+        # Each lane's row, behind the number of the change that made it.
+        self._rows = {each.lane: (1, frames.progress_row(each)) for each in entrants}
+        self._gone = {each.player: each for each in entrants if not room.has_seat(each.player)}
 
     def note(self, entrant: Entrant, now: int) -> None:
         self._changes += 1
-        self._rows[entrant.seat] = self._changes, frames.progress_row(entrant)
+        self._rows[entrant.lane] = self._changes, frames.progress_row(entrant)
         if self.due == NEVER:
             self.due = now + PACE
 
-    def ride_along(self, follower: Follower, now: int) -> None:
-        follower.moved_at = now
-        if now >= follower.told_at + PACE and not self.large:
-            self._tell_changes(follower, now)
+    def note_seat(self, player: str, now: int) -> None:
+        """A racer who leaves the room stays on the track, marked as gone."""
+        entrant, gone = self.race.entrants.get(player), not self._room.has_seat(player)
+        if entrant and gone != (player in self._gone):
+            if gone:
+                self._gone[player] = entrant
+            else:
+                del self._gone[player]
+            self.note(entrant, now)
 
-    def catch_up(self, follower: Follower, now: int) -> None:
-        """Tell a newcomer all of it."""
-        follower.seen, follower.named = 0, ()
-        if self.large:
-            self._tell_ranking([follower], now)
-        else:
-            self._tell_changes(follower, now)
+    def send_with_answer(self, mover: Subscriber, now: int) -> None:
+        mover.moved_at = now
+        if now >= mover.told_at + PACE and not self.race.large:
+            self._tell_changes(mover, now)
 
-    def pulse(self, followers: Collection[Follower], now: int) -> None:
-        behind = [follower for follower in followers if follower.seen < self._changes]
-        if self.large:
-            self._tell_ranking([each for each in behind if now >= each.told_at + PATIENCE], now)
+    def catch_up(self, newcomer: Subscriber, now: int) -> None:
+        newcomer.seen, newcomer.named = 0, ()
+        if self.race.large:
+            self._tell_ranking([newcomer], now)
         else:
-            for follower in behind:
-                moving = now < follower.moved_at + PATIENCE
-                if now >= follower.told_at + (PATIENCE if moving else PACE):
-                    self._tell_changes(follower, now)
-        if all(follower.seen == self._changes for follower in behind):
+            self._tell_changes(newcomer, now)
+
+    def tick(self, everyone: Collection[Subscriber], now: int) -> None:
+        behind, large = [each for each in everyone if each.seen < self._changes], self.race.large
+        if large:
+            self._tell_ranking([each for each in behind if now >= each.told_at + SLOW_PACE], now)
+        else:
+            for each in behind:
+                moving = now < each.moved_at + SLOW_PACE
+                if now >= each.told_at + (SLOW_PACE if moving else PACE):
+                    self._tell_changes(each, now)
+        if all(each.seen == self._changes for each in behind):
             self.due = NEVER
         else:
-            riding = not self.large and all(now < each.moved_at + PATIENCE for each in followers)
-            self.due = now + (PATIENCE if riding else PACE)
+            all_moving = not large and all(now < each.moved_at + SLOW_PACE for each in everyone)
+            self.due = now + (SLOW_PACE if all_moving else PACE)
 
-    def _tell_changes(self, follower: Follower, now: int) -> None:
-        if rows := [row for change, row in self._rows.values() if change > follower.seen]:
-            follower.seen, follower.told_at = self._changes, now
-            self._post(follower.guest, frames.progress(rows))
+    def _tell_changes(self, subscriber: Subscriber, now: int) -> None:
+        seen = subscriber.seen
+        if rows := [row for change, row in self._rows.values() if change > seen]:
+            self._send(subscriber, rows, self._gone.values(), now)
 
-    def _tell_ranking(self, followers: Collection[Follower], now: int) -> None:
-        if not followers:
+    def _tell_ranking(self, subscribers: Collection[Subscriber], now: int) -> None:
+        """Each is told of the leaders and their own neighbours, with the names that are new."""
+        if not subscribers:
             return
         order = sorted(self.race.entrants.values(), key=lambda e: merit(e.run.score, e.run.ms))
         places = ranks([(entrant.run.score, entrant.run.ms) for entrant in order])
         rows = [frames.progress_row(*pair) for pair in zip(order, places, strict=True)]
         names = [(entrant.player, entrant.shown_name) for entrant in order]
         index = {entrant.player: i for i, entrant in enumerate(order)}
-        for follower in followers:
-            own = None if follower.watching else index.get(follower.guest.player.id)
-            shown = list(range(min(WATCHED if own is None else LEADERS, len(order))))
-            if own is not None:
-                shown += range(
-                    max(LEADERS, own - NEIGHBOURS), min(own + NEIGHBOURS + 1, len(order))
-                )
+        for subscriber in subscribers:
+            own = None if subscriber.watching else index.get(subscriber.client.player.id)
+            shown = _in_sight(own, len(order))
             told = [
                 rows[i]
-                if names[i] in follower.named
+                if names[i] in subscriber.named
                 else frames.progress_row(order[i], places[i], order[i].shown_name)
                 for i in shown
             ]
-            follower.named = [names[i] for i in shown]
-            follower.seen, follower.told_at = self._changes, now
-            self._post(follower.guest, frames.progress(told))
+            subscriber.named = [names[i] for i in shown]
+            gone = [order[i] for i in shown if order[i].player in self._gone]
+            self._send(subscriber, told, gone, now)
+
+    def _send(
+        self, subscriber: Subscriber, rows: list[bytes], gone: Collection[Entrant], now: int
+    ) -> None:
+        subscriber.seen, subscriber.told_at = self._changes, now
+        names = {each.player: each.shown_name for each in gone} if gone else {}
+        self._outbox.post(subscriber.client, frames.progress(rows, names))
+
+
+def _in_sight(own: int | None, field: int) -> list[int]:
+    """The positions that are shown to the racer at position `own`, or to a watcher."""
+    if own is None:
+        return list(range(min(WATCHED, field)))
+    near = range(max(LEADERS, own - NEIGHBOURS), min(own + NEIGHBOURS + 1, field))
+    return [*range(min(LEADERS, field)), *near]

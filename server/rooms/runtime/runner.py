@@ -1,195 +1,194 @@
-"""The shell around one room. It gives the rules their commands and their time, hands what happened
-to its clerk, and keeps any fault within the room."""
+"""Runs one room: gives the rules their commands and their time, and keeps a fault within it."""
 
 import logging
-from asyncio import Task
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
-from server import codes
+from server.accounts.player import Player
 from server.clock import NEVER, Clock, Timer
-from server.protocol.inbound import Move, Refusal, Resign, RoomCommand
+from server.protocol import outbound
+from server.protocol.errors import Refusal
+from server.protocol.inbound import Move, Resign, RoomCommand
+from server.protocol.links import DetachReason, JoinOptions
 from server.rooms.rules import host_commands, membership, race_flow, timers
-from server.rooms.rules.events import (
-    Closed,
-    CountdownBegan,
-    Event,
-    NewCodeWanted,
-    RaceFinished,
-    RoomChanged,
-)
+from server.rooms.rules.events import Event
 from server.rooms.rules.race import Entrant, Race
 from server.rooms.rules.state import Room
-from server.rooms.runtime import admission, frames
-from server.rooms.runtime.broadcast import Broadcast, Subscriber
-from server.rooms.runtime.connections import Entry, Guest, Parting, RoomMoved
-from server.rooms.runtime.recorder import Recorder
+from server.rooms.runtime import admission
+from server.rooms.runtime.broadcast import Broadcast
+from server.rooms.runtime.connections import Client, RoomMoved
+from server.rooms.runtime.handler import EventHandler, Rule
+from server.rooms.runtime.preparation import Preparer
+from server.rooms.runtime.subscriber import Request, Subscriber, request_of
 from server.store import journal
 from server.store.commit.writer import Writer
-from server.store.players import Player
-from shared.bots import Strength
-from shared.run import TimedMove
+from server.text import words
+from shared.text import Text
 
 log = logging.getLogger(__name__)
 
-Rule = Callable[[int], list[Event]]  # Takes the time.
 
-NOT_STORING = Refusal(
-    "unavailable",
-    "The server cannot store anything just now. Your latest moves and results are not saved yet; "
-    "they will be when it can, and the clock waits until then.",
-    paused=True,
-)
+def not_storing() -> Refusal:
+    return Refusal("unavailable", words("storage.paused"), paused=True)
 
 
-class House(Protocol):
-    """What a live room needs from the hall that it stands in."""
+@dataclass(frozen=True, slots=True)
+class RunnerServices:
+    """What all runners of a node share."""
 
     clock: Clock
     writer: Writer
-
-    def vacate(self, room: str, player: str, guest: str, at: int) -> None: ...
-
-    def spawn(self, work: Coroutine[Any, Any, None]) -> Task[None]: ...
-
-    async def prepare(self, race: Race) -> None: ...
-
-    async def think(self, race: Race, strength: Strength, bot: str) -> list[TimedMove]: ...
-
-    def forget(self, room: str) -> None: ...
-
-    def park(self, room: str) -> None: ...
+    preparer: Preparer
+    vacate: Callable[[str, str, str, int], None]  # As `Seats.vacate`.
+    on_ended: Callable[[str], None]  # Takes the room's id.
 
 
 class RoomRunner:
-    def __init__(self, room: Room, house: House) -> None:
+    """One live room. Whatever changes the room passes through here, one thing at a time."""
+
+    def __init__(self, room: Room, services: RunnerServices) -> None:
         self.room = room
-        self.audience = Broadcast(room, house.writer.post)
-        self.clerk = Recorder(room, self.audience, house.writer)
-        self._house = house
-        self._writer = house.writer
-        self._clock = house.clock
-        self._claims: list[str] = []  # Players whose place here is not stored yet.
-        self._preparing: list[Task[None]] = []  # The race's deal, and its bots' thinking.
+        self.broadcast = Broadcast(room, services.writer.outbox)
+        self.handler = EventHandler(room, self, self.broadcast, services.writer, services.preparer)
+        self._services = services
+        self._writer = services.writer
+        self._clock = services.clock
+        self._claims: list[str] = []  # Players whose seat here is not stored yet.
         self._due = 0  # When the rules next have something to do.
         self._timer: Timer | None = None
         self._timer_at = NEVER
         self._ended = False
 
-    # What connections ask.
+    # What clients ask.
 
-    def enter(self, guest: Guest, entry: Entry) -> Subscriber:
-        room, audience, now = self.room, self.audience, self._catch_up()
+    def join(self, client: Client, options: JoinOptions) -> Subscriber:
+        room, broadcast, now = self.room, self.broadcast, self._catch_up()
         if self._writer.lost_at is not None:
-            raise Refusal(*NOT_STORING.args)
+            raise not_storing()
         if self._ended:
             raise RoomMoved
-        listener = audience.everyone.get(guest.id) or Subscriber(guest, True, self, room.id)
-        known = (member := room.members.get(guest.player.id)) and member.seated_at
-        events = admission.admit(room, audience, listener, entry, now)
-        if admission.has_place(room, listener):
-            if listener.watching and known:  # A host who is back to watch unseats no other tab.
-                claim = partial(journal.take_seat_if_none, player=guest.player.id, room=room.id)
+        subscriber = broadcast.everyone.get(client.id) or Subscriber(client, self, room.id)
+        known = (member := room.members.get(client.player.id)) and member.seated_at
+        events = admission.admit(room, broadcast, subscriber, options, now)
+        if admission.has_place(room, subscriber):
+            if subscriber.watching and known:  # A host who is back to watch unseats no other tab.
+                claim = partial(journal.take_seat_if_none, player=client.player.id, room=room.id)
                 self._writer.add(room.id, claim)
             else:
-                self._claim(guest, now)
-        self._carry_out(lambda _: events, now, newcomer=listener)
+                self._claim_seat(client, now)
+        request = request_of(subscriber, options.request_id, "room")
+        self._contain(self._run_rule, lambda _: events, now, request, subscriber)
         if self._ended:
             raise RoomMoved
-        return listener
+        return subscriber
 
-    def exit(self, listener: Subscriber, *, leaving: bool) -> None:
-        if self.audience.everyone.get(listener.guest.id) is listener:
-            self.audience.drop(listener)
-            self.apply(partial(admission.depart, self.room, self.audience, listener, leaving))
+    def disconnect(self, subscriber: Subscriber, *, leaving: bool) -> None:
+        if self.broadcast.everyone.get(subscriber.client.id) is subscriber:
+            self.broadcast.drop(subscriber)
+            self.apply(partial(admission.depart, self.room, self.broadcast, subscriber, leaving))
 
-    def handle_command(self, listener: Subscriber, command: RoomCommand) -> None:
+    def handle_command(self, sender: Subscriber, command: RoomCommand) -> None:
         now = self._catch_up()
         if self._writer.lost_at is not None:
-            listener.guest.deliver([frames.error(NOT_STORING, command)])
+            sender.client.deliver([outbound.error(not_storing(), command)])
             return
         if self._ended:
-            return  # The guest is about to be told that the room has moved or closed.
+            return  # The client is about to be told that the room has moved or closed.
         try:
-            if isinstance(command, Move):
-                self._move(listener, command, now)
+            if type(command) is Move:
+                self._move(sender, command, now)
                 return
             if isinstance(command, Resign):
-                events = race_flow.resign(self._entrant(listener)[1])
+                events = race_flow.resign(self._entrant(sender)[1])
+                request = request_of(sender, command.id, "board")
             else:
-                events = host_commands.command(self.room, listener.guest.player.id, command, now)
+                events = host_commands.handle(self.room, sender.client.player.id, command, now)
+                request = request_of(sender, command.id, "room")
             self.room.active_at = now
-            self._carry_out(lambda _: events, now)
+            self._run_rule(lambda _: events, now, request)
             self._catch_up()  # The last resignation and its result are stored together.
         except Refusal as refusal:
-            self._writer.post(listener.guest, frames.error(refusal, command))
+            self._writer.outbox.post(sender.client, outbound.error(refusal, command))
         except Exception:
             self._fail()
 
-    def _move(self, listener: Subscriber, move: Move, now: int) -> None:
-        """The path that matters: check it, journal it, answer it."""
-        race, entrant = self._entrant(listener)
+    def _move(self, sender: Subscriber, move: Move, now: int) -> None:
+        race, entrant = self._entrant(sender)
+        request = request_of(sender, move.id, "board")
         try:
-            moved = race_flow.move(race, entrant, move.n, move.move, now)
+            events = race_flow.move(race, entrant, move.n, move.move, now)
         except Refusal as refusal:
-            moved = False
-            self._writer.post(listener.guest, frames.error(refusal, move))
-        if moved:
-            self.clerk.journal(race, entrant, move.n, now)
-        self._writer.post(listener.guest, frames.board(entrant))
-        if moved and (progress := self.audience.progress):
-            progress.ride_along(listener, now)
-            if entrant.run.done:
-                self._due = now
-                self._catch_up()
-            elif progress.due < self._timer_at:
-                self._set_timer()
+            self._writer.outbox.post(sender.client, outbound.error(refusal, move))
+            events, request = [], None
+        if not events:  # A resend or a refusal: the board tells the client where it stands.
+            self.broadcast.tell_board(entrant, request)
+            return
+        self.handler.handle(events, now, request)
+        # Only a run's end changes what is due, and asking the rules costs a look at every member.
+        if entrant.stopped:
+            self._due = now
+            self._catch_up()
+        elif (progress := self.broadcast.progress) and progress.due < self._timer_at:
+            self._set_timer()
 
-    def _entrant(self, listener: Subscriber) -> tuple[Race, Entrant]:
-        if listener.watching:
-            raise Refusal("not_allowed", "You are only watching. Take a seat to race.")
-        return race_flow.entrant_of(self.room, listener.guest.player.id)
+    def _entrant(self, sender: Subscriber) -> tuple[Race, Entrant]:
+        if sender.watching:
+            raise Refusal("not_allowed", words("race.watching"))
+        return race_flow.entrant_of(self.room, sender.client.player.id)
 
-    # What the hall asks.
+    def _claim_seat(self, client: Client, now: int) -> None:
+        """One seat a player: the store knows which room has to give theirs up."""
+        room, player = self.room.id, client.player.id
+
+        def on_stored(previous: str | None) -> None:
+            self._claims.remove(player)
+            if previous:
+                self._services.vacate(previous, player, client.id, now)
+
+        self._claims.append(player)
+        self._writer.add(room, partial(journal.take_seat, player=player, room=room), on_stored)
+
+    # What the rest of the node asks.
 
     def open(self, paused_at: int, now: int) -> None:
         """Begin to run a room whose time has stood still since `paused_at`."""
 
         def begin(now: int) -> list[Event]:
-            self.audience.follow_race()
+            self.broadcast.restart_progress()
             if race := self.room.running:
-                self._prepare(race)
+                self.handler.prepare(race)
             return timers.resume(self.room, paused_at, now)
 
-        self._carry_out(begin, now)
+        self._contain(self._run_rule, begin, now)
 
     def resume(self, paused_at: int, now: int) -> None:
         """Go on after an outage. The boards tell the racers which moves to send again."""
-        self._carry_out(partial(timers.resume, self.room, paused_at), now)
-        if self.audience.progress:
-            self._contain(self.audience.tell_boards)
+        self._contain(self._run_rule, partial(timers.resume, self.room, paused_at), now)
+        if self.broadcast.progress:
+            self._contain(self.broadcast.tell_boards)
 
-    def apply(self, rule: Rule) -> None:
-        """Carry out a rule that nobody in the room asked for."""
-        self._carry_out(rule, self._catch_up())
+    def apply(self, rule: Rule, request: Request | None = None) -> None:
+        """Run a rule that no command has just asked for."""
+        self._contain(self._run_rule, rule, self._catch_up(), request)
 
     def revise(self, player: Player) -> None:
-        for listener in self.audience.of(player.id):
-            listener.guest.player = player
+        for subscriber in self.broadcast.of(player.id):
+            subscriber.client.player = player
             if player.erased:
-                self.audience.dismiss(listener, "left")
+                self.broadcast.dismiss(subscriber, "left")
         self.apply(lambda _: membership.revise(self.room, player))
 
-    def vacate(self, player: str, guest: str, at: int) -> None:
-        """`player` took a seat in another room at `at`, through the connection `guest`."""
+    def vacate(self, player: str, client: str, at: int) -> None:
+        """`player` took a seat in another room at `at`, through the connection `client`."""
         member = self.room.members.get(player)
         if member is None or member.seated_at > at or player in self._claims:
             return  # They have gone already, or have come back since.
         if not member.races:
             return  # A host who only watches is free to play elsewhere.
-        if holder := self.audience.seated.get(player):
-            self.audience.dismiss(holder, "left" if holder.guest.id == guest else "replaced")
+        if holder := self.broadcast.seated.get(player):
+            self.broadcast.dismiss(holder, "left" if holder.client.id == client else "replaced")
         self.apply(lambda _: membership.unseat(self.room, player))
 
     def keep_only(self, seated: set[str]) -> None:
@@ -201,60 +200,56 @@ class RoomRunner:
     def freeze(self) -> None:
         """From here on nothing changes this room."""
         self._ended = True
-        self._stop_preparing()
+        self.handler.stop_preparing()
         if self._timer:
             self._timer.cancel()
             self._timer = None
 
-    def end(self, why: Parting, message: str | None = None) -> None:
-        """Stop running this room, and let everyone go."""
+    def end(self, why: DetachReason, text: Text | None = None) -> None:
+        """Stop running this room, and detach every client."""
         self.freeze()
-        self._house.forget(self.room.id)
-        for listener in list(self.audience.everyone.values()):
-            self.audience.dismiss(listener, why, message)
+        self._services.on_ended(self.room.id)
+        for subscriber in list(self.broadcast.everyone.values()):
+            self.broadcast.dismiss(subscriber, why, text)
 
-    # Time.
+    def end_as_failed(self) -> None:
+        """What is not stored yet may be half done, so its clients are not told of it."""
+        self._writer.outbox.recall(each.client for each in self.broadcast.everyone.values())
+        self.end("left", words("room.failed"))
+
+    # Rules and time.
 
     def _catch_up(self) -> int:
         """Let the rules do what has come due, whether or not the timer has fired yet."""
         now = self._clock.now()
         if now >= self._due and self._writer.lost_at is None:
-            self._carry_out(partial(timers.tick, self.room), now)
+            self._contain(self._run_rule, partial(timers.tick, self.room), now)
         return now
 
+    def _run_rule(
+        self,
+        rule: Rule,
+        now: int,
+        request: Request | None = None,
+        newcomer: Subscriber | None = None,
+    ) -> None:
+        self.handler.handle(rule(now), now, request, newcomer)
+        self.room.attended = bool(self.broadcast.everyone)
+        self._due = timers.due(self.room)
+        self._set_timer()
+
     def _set_timer(self) -> None:
-        moment = min(self._due, self.audience.due())
+        moment = min(self._due, self.broadcast.due())
         if moment < self._timer_at and not self._ended:
             if self._timer:
                 self._timer.cancel()
-            self._timer, self._timer_at = self._clock.call_at(moment, self._ring), moment
+            self._timer, self._timer_at = self._clock.call_at(moment, self._on_timer), moment
 
-    def _ring(self) -> None:
+    def _on_timer(self) -> None:
         self._timer, self._timer_at = None, NEVER
         if self._writer.lost_at is None:  # Or else `resume` sets the timer again.
-            self._contain(self.audience.pulse, self._catch_up())
+            self._contain(self.broadcast.tick, self._catch_up())
             self._set_timer()
-
-    # What happened.
-
-    def _carry_out(self, rule: Rule, now: int, newcomer: Subscriber | None = None) -> None:
-        self._contain(self._follow, rule, now, newcomer)
-
-    def _follow(self, rule: Rule, now: int, newcomer: Subscriber | None) -> None:
-        events = rule(now)
-        self.clerk.record_events(events, now, newcomer)
-        for event in events:
-            if isinstance(event, CountdownBegan):
-                self._prepare(event.race)
-            elif isinstance(event, RaceFinished):
-                self._stop_preparing()
-            elif isinstance(event, NewCodeWanted):
-                self._change_code()
-            elif isinstance(event, Closed):
-                self.end("left", "This room was idle for a long time and has closed.")
-        self.room.attended = bool(self.audience.everyone)
-        self._due = timers.due(self.room)
-        self._set_timer()
 
     def _contain(self, work: Callable[..., None], *args: Any) -> None:
         """Nothing is done in a room that has ended, and a fault ends only this room."""
@@ -266,46 +261,4 @@ class RoomRunner:
 
     def _fail(self) -> None:
         log.exception("room_failed room=%s", self.room.id)
-        self._house.park(self.room.id)
-
-    # What has to wait for a thread, a worker or the store.
-
-    def _prepare(self, race: Race) -> None:
-        """Deal, and let the bots think, off the event loop while the countdown runs."""
-
-        async def think(bot: Entrant, strength: Strength) -> None:
-            script = await self._house.think(race, strength, bot.player)
-            self.apply(lambda _: race_flow.give_script(race, bot, script))
-
-        self._preparing.append(self._house.spawn(self._house.prepare(race)))
-        for entrant in race.entrants.values():
-            if entrant.strength and entrant.script is None:
-                self._preparing.append(self._house.spawn(think(entrant, entrant.strength)))
-
-    def _stop_preparing(self) -> None:
-        while self._preparing:
-            self._preparing.pop().cancel()
-
-    def _claim(self, guest: Guest, now: int) -> None:
-        """One seat a player: the store knows which room has to give theirs up."""
-        room, player = self.room.id, guest.player.id
-
-        def stored(previous: str | None) -> None:
-            self._claims.remove(player)
-            if previous:
-                self._house.vacate(previous, player, guest.id, now)
-
-        self._claims.append(player)
-        self._writer.add(room, partial(journal.take_seat, player=player, room=room), stored)
-
-    def _change_code(self) -> None:
-        room, code = self.room, codes.new_code()
-
-        def changed(was_free: bool) -> None:
-            if was_free:
-                room.code = code
-                self.apply(lambda _: [RoomChanged()])
-            else:
-                self._contain(self._change_code)
-
-        self._writer.add(room.id, partial(journal.change_code, room=room.id, code=code), changed)
+        self._writer.park(self.room.id)

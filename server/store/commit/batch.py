@@ -1,21 +1,18 @@
-"""A batch: all that happened between two commits, and the answers that wait for it."""
+"""A batch: all that happened between two commits."""
 
 from asyncio import Future
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any
 
 from server.store import journal, tail
 from server.store.db.database import Job, Tx
 
 
-class Reader(Protocol):
-    def deliver(self, frames: list[bytes]) -> None:
-        """Send these at once."""
-
-
 @dataclass(slots=True)
 class Write:
+    """One job of a batch. If it fails, `room` is parked."""
+
     job: Job[[], Any]
     room: str | None = None
     then: Callable[[Any], None] | None = None
@@ -32,10 +29,11 @@ class WriteFailed(Exception):
 
 @dataclass(slots=True)
 class Batch:
+    """Moves, changed rooms and other jobs, stored in one transaction."""
+
     moves: list[tail.JournalMove] = field(default_factory=list)
     changed: dict[str, Callable[[], journal.RoomRow]] = field(default_factory=dict)
     writes: list[Write] = field(default_factory=list)
-    mail: dict[Reader, list[bytes]] = field(default_factory=dict)
     folds: bool = False
     first_move_at: float = 0
     sealed_at: int = 0

@@ -6,7 +6,7 @@ A batch that cannot be stored is kept, answers and all, and tried again until it
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from time import monotonic
@@ -15,20 +15,20 @@ from typing import Protocol
 from server import metrics
 from server.clock import NEVER, SECOND, Clock
 from server.store import journal, nodes, tail
-from server.store.commit.batch import Batch, Reader, Write, WriteFailed
-from server.store.commit.pace import doze
+from server.store.commit.batch import Batch, Write, WriteFailed
+from server.store.commit.outbox import Outbox
 from server.store.db.database import Database, Job, P, StorageError, T, Tx
 
 log = logging.getLogger(__name__)
 
-PACE_S = 0.023  # The least time between commits. A commit costs as much as a dozen moves.
-BUSY_MOVES = 8  # In a batch. With fewer, dozing saves nothing worth a page's wait.
+PACE_S = 0.016  # The least time between commits. A commit costs as much as a dozen moves.
 FOLD_MOVES = 4000
 FOLD_WITHIN = 3 * SECOND
 HEARTBEAT_S = 1.0
 RETRY_S = 0.25
 STALLED_AFTER = 3  # Heartbeats within one commit. A disk that hangs reports no error.
-JOBS_A_BATCH = 50  # Of those that somebody awaits: a crowd at the door must not hold up moves.
+# Caps the awaited jobs in one batch, so that many joins at once do not delay moves.
+JOBS_A_BATCH = 50
 
 
 class Owner(Protocol):
@@ -40,23 +40,25 @@ class Owner(Protocol):
 
     def lease_lost(self) -> None: ...
 
-    def park(self, room: str) -> None: ...
+    def room_failed(self, room: str) -> None: ...
 
 
 class Writer:
-    owner: Owner
+    """Gathers this node's changes into batches, and stores them under its lease."""
 
-    def __init__(self, db: Database, clock: Clock) -> None:
-        self.name = secrets.token_hex(6)  # Of this process.
+    def __init__(self, db: Database, clock: Clock, owner: Owner, name: str) -> None:
+        self.name = name  # Of this process.
         self.node = ""  # Of its lease: the name, a dot, and a part that each lease draws anew.
         self.number = 0  # Of the batch that was sealed last.
         self.lost_at: int | None = None  # When the outage began, while there is one.
         self._db = db
         self._clock = clock
+        self._owner = owner
         self._open = Batch()
         self._sealed: Batch | None = None
         self._queue: list[Write] = []
         self._work = asyncio.Event()
+        self.outbox = Outbox(self._work.set)
         self._retired = False
         self._unfolded = 0
         self._folded_at = 0
@@ -64,22 +66,16 @@ class Writer:
     def is_storing(self) -> bool:
         return self.lost_at is None
 
+    def race_time(self) -> int:
+        """The time, which for races stands still during an outage."""
+        return self.lost_at or self._clock.now()
+
     def append(self, move: tail.JournalMove) -> None:
         batch = self._open
         if not batch.moves:
             batch.first_move_at = monotonic()
             self._work.set()
         batch.moves.append(move)
-
-    def post(self, reader: Reader, frame: bytes) -> None:
-        """Send `frame` once all that has happened so far is stored."""
-        mail = self._open.mail
-        if reader in mail:
-            mail[reader].append(frame)
-        else:
-            if not mail:
-                self._work.set()
-            mail[reader] = [frame]
 
     def save(self, room: str, row: Callable[[], journal.RoomRow]) -> None:
         """Rewrite a room's row: once, however often it changes within the batch."""
@@ -110,12 +106,11 @@ class Writer:
         """Wait until all that has happened so far is stored and answered."""
         await self.do(_nothing)
 
-    def recall(self, room: str, readers: Iterable[Reader]) -> None:
-        """Take back a failed room's changes, and the frames that are waiting for its `readers`."""
+    def park(self, room: str) -> None:
+        """Put a faulty room aside as it was last stored, so that the others go on."""
         self._open.drop(room)
-        for reader in readers:
-            for batch in filter(None, (self._sealed, self._open)):
-                batch.mail.pop(reader, None)
+        self._owner.room_failed(room)
+        self.add(None, partial(nodes.park, room=room, node=self.node, now=self.race_time()))
 
     async def register(self) -> None:
         """Take a lease under a new name, so that nothing of a lost lease can pass for this one."""
@@ -131,20 +126,18 @@ class Writer:
     async def run(self) -> None:
         heartbeat = asyncio.create_task(self._beat())
         try:
-            next_at = 0.0
             while not self._retired:
                 await self._work.wait()
-                busy = len(self._open.moves) >= BUSY_MOVES
-                # Reading what came during a doze is part of the pace, not added to it.
-                next_at = max(next_at + PACE_S, monotonic() + (0 if busy else PACE_S))
-                await self._insist()
+                next_at = monotonic() + PACE_S
+                await self._commit_until_stored()
                 if self._open.folds:
-                    await self._insist()  # At once, in the pause, while hardly any move waits.
-                await (doze(next_at) if busy else asyncio.sleep(next_at - monotonic()))
+                    # At once, in the pause, while hardly any move waits.
+                    await self._commit_until_stored()
+                await asyncio.sleep(next_at - monotonic())
         finally:
             heartbeat.cancel()
 
-    async def _insist(self) -> None:
+    async def _commit_until_stored(self) -> None:
         while not await self.commit():  # noqa: ASYNC110
             await asyncio.sleep(RETRY_S)
 
@@ -167,10 +160,10 @@ class Writer:
                 await self.register()
             await self._db.write(self._store, batch)
         except WriteFailed as failed:
-            self._strike(batch, failed)
+            self._drop_failed(batch, failed)
             return await self.commit()
         except nodes.Fenced:
-            self._give_up(batch)
+            self._lose_lease(batch)
             return False
         except Exception as error:
             self._lose_storage(batch, str(error))
@@ -182,12 +175,13 @@ class Writer:
         if self.lost_at is not None:
             log.warning("storage_back after_ms=%d", self._clock.now() - self.lost_at)
             lost_at, self.lost_at = self.lost_at, None
-            self.owner.storage_back(lost_at)
+            self._owner.storage_back(lost_at)
         return True
 
     def _seal(self) -> Batch:
         batch = self._sealed = self._open
         self._open = Batch()
+        self.outbox.seal()
         self._work.clear()
         self.number += 1
         batch.sealed_at = self._clock.now()
@@ -197,7 +191,7 @@ class Writer:
             except Exception:
                 log.exception("room_failed room=%s", room)
                 batch.drop(room)
-                self.owner.park(room)
+                self.park(room)
         batch.writes += self._queue[:JOBS_A_BATCH]
         del self._queue[:JOBS_A_BATCH]
         if self._queue:
@@ -209,8 +203,7 @@ class Writer:
             await batch.store(tx, self.node, self._db.is_outage)
 
     def _answer(self, batch: Batch) -> None:
-        for reader, frames in batch.mail.items():
-            reader.deliver(frames)
+        self.outbox.send_sealed()
         if batch.moves:
             metrics.MOVES.inc(len(batch.moves))
             metrics.ANSWER_SECONDS.observe(monotonic() - batch.first_move_at)
@@ -226,7 +219,7 @@ class Writer:
         if overdue or self._unfolded >= FOLD_MOVES:
             self._open.folds, self._unfolded, self._folded_at = True, 0, stored.sealed_at
 
-    def _strike(self, batch: Batch, failed: WriteFailed) -> None:
+    def _drop_failed(self, batch: Batch, failed: WriteFailed) -> None:
         """Take a faulty job out, with all else of its room, so that other rooms go on."""
         write = failed.write
         log.error("write_failed room=%s", write.room, exc_info=failed.__cause__)
@@ -234,21 +227,22 @@ class Writer:
         self._refuse([write])
         if write.room is not None:
             batch.drop(write.room)
-            self.owner.park(write.room)
+            self.park(write.room)
 
     def _lose_storage(self, batch: Batch, cause: str) -> None:
         if self.lost_at is None:
             log.error("storage_lost cause=%r", cause)
             self.lost_at = batch.sealed_at
             self._refuse(self._queue)
-            self.owner.storage_lost()
+            self._owner.storage_lost()
 
-    def _give_up(self, batch: Batch) -> None:
+    def _lose_lease(self, batch: Batch) -> None:
         log.error("lease_lost node=%s", self.node)
         self._refuse(batch.writes)
         self._refuse(self._queue)
         self.node, self._sealed, self._open = "", None, Batch()
-        self.owner.lease_lost()
+        self.outbox.clear()
+        self._owner.lease_lost()
 
     @staticmethod
     def _refuse(writes: list[Write]) -> None:

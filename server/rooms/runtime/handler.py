@@ -1,0 +1,190 @@
+"""The one handler of a room's events: it turns each into writes, messages and background work.
+
+The outbox holds messages back until the writes are stored, so their order here does not matter.
+"""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol, assert_never
+
+from server import codes, metrics
+from server.protocol.links import DetachReason
+from server.rooms.rules import events as happened
+from server.rooms.rules import race_flow, result, stored
+from server.rooms.rules.events import Event
+from server.rooms.rules.race import Entrant, Race
+from server.rooms.rules.state import Room
+from server.rooms.runtime.broadcast import Broadcast
+from server.rooms.runtime.preparation import Preparer
+from server.rooms.runtime.subscriber import Request, Subscriber
+from server.store import journal, results
+from server.store.commit.writer import Writer
+from server.tasks import Tasks
+from server.text import words
+from shared.bots import Strength
+from shared.text import Text
+
+log = logging.getLogger(__name__)
+
+Rule = Callable[[int], list[Event]]  # Takes the time.
+
+
+class Runner(Protocol):
+    """What the handler needs of its room's runner."""
+
+    def apply(self, rule: Rule, request: Request | None = None) -> None: ...
+
+    def end(self, why: DetachReason, text: Text | None = None) -> None: ...
+
+
+class EventHandler:
+    """Acts on the events of one room."""
+
+    __slots__ = ("_broadcast", "_preparer", "_preparing", "_room", "_runner", "_writer")
+
+    def __init__(
+        self, room: Room, runner: Runner, broadcast: Broadcast, writer: Writer, preparer: Preparer
+    ) -> None:
+        self._room = room
+        self._runner = runner
+        self._broadcast = broadcast
+        self._writer = writer
+        self._preparer = preparer
+        self._preparing: Tasks | None = None
+
+    def row(self) -> journal.RoomRow:
+        room = self._room
+        gathering = None if room.gathers_until is None else room.game
+        race = room.race.id if room.race else None
+        return journal.RoomRow(room.id, room.code, gathering, race, stored.dump(room))
+
+    def handle(
+        self,
+        events: list[Event],
+        now: int,
+        request: Request | None = None,
+        newcomer: Subscriber | None = None,
+    ) -> None:
+        """`newcomer` has just come in, and is told everything."""
+        room, broadcast = self._room, self._broadcast
+        row_changed = room_changed = False
+        seats_changed: list[str] = []
+        for event in events:
+            if type(event) is happened.Moved:  # First, and by `is`, since most events are moves.
+                self._on_move(event.race, event.entrant, event.n, now, request)
+                # The journal holds the moves, so only the end of a run changes the row.
+                row_changed = row_changed or event.entrant.stopped
+                continue
+            row_changed = True
+            match event:
+                case happened.RunChanged(entrant):
+                    broadcast.tell_board(entrant, request)
+                    if broadcast.progress:
+                        broadcast.progress.note(entrant, now)
+                case happened.RosterChanged(player):
+                    seats_changed.append(player)
+                    if broadcast.progress:
+                        broadcast.progress.note_seat(player, now)
+                case happened.Renamed(player):
+                    self._on_rename(player, now)
+                case happened.Unseated(player, why):
+                    self._on_unseat(player, why)
+                case happened.PlayerErased():
+                    broadcast.restart_progress()
+                    room_changed = True
+                case happened.RoomChanged():
+                    room_changed = True
+                case happened.NewCodeWanted():
+                    self._change_code(request)
+                case happened.CountdownBegan(race):
+                    log.info("race_started room=%s race=%s game=%s", room.id, race.id, race.game)
+                    self.prepare(race)
+                    broadcast.tell_room(now, request=request)
+                case happened.RaceCancelled(race):
+                    log.info("race_cancelled room=%s race=%s", room.id, race.id)
+                    self.stop_preparing()
+                    room_changed = True
+                case happened.RaceBegan():
+                    broadcast.restart_progress()
+                    broadcast.tell_room(now)
+                    broadcast.tell_boards()
+                case happened.RaceFinished(race):
+                    self._on_finish(race, now, request)
+                case happened.Closed():
+                    log.info("room_closed room=%s", room.id)
+                    self._writer.add(room.id, partial(journal.close_room, room=room.id))
+                    self._runner.end("left", words("room.closed"))
+                case _:
+                    assert_never(event)
+        if row_changed:
+            self._writer.save(room.id, self.row)
+        if room_changed:
+            broadcast.forget_results()
+            broadcast.tell_room(now, broadcast.but(newcomer), request)
+        elif seats_changed:
+            broadcast.tell_roster(set(seats_changed), now, broadcast.but(newcomer))
+        if newcomer:
+            broadcast.catch_up(newcomer, now, request)
+
+    def prepare(self, race: Race) -> None:
+        async def think(bot: Entrant, strength: Strength) -> None:
+            script = await self._preparer.think(race, strength, bot.player)
+            self._runner.apply(lambda _: race_flow.give_script(race, bot, script))
+
+        tasks = self._preparing = Tasks()
+        tasks.spawn(self._preparer.deal(race))
+        for entrant in race.entrants.values():
+            if entrant.strength and entrant.script is None:
+                tasks.spawn(think(entrant, entrant.strength))
+
+    def stop_preparing(self) -> None:
+        if self._preparing:
+            self._preparing.cancel()
+            self._preparing = None
+
+    def _on_move(
+        self, race: Race, entrant: Entrant, n: int, now: int, request: Request | None
+    ) -> None:
+        moves, progress = entrant.run.moves, self._broadcast.progress
+        self._writer.append((race.id, entrant.lane, n, *moves[n]))
+        if n < len(moves) - 1:
+            return  # A script has played several at once, and the last one tells of them all.
+        racer = self._broadcast.tell_board(entrant, request)
+        if progress:
+            progress.note(entrant, now)
+            if racer:
+                progress.send_with_answer(racer, now)
+
+    def _on_rename(self, player: str, now: int) -> None:
+        self._broadcast.forget_results()
+        progress = self._broadcast.progress
+        if progress and (entrant := progress.race.entrants.get(player)):
+            progress.note(entrant, now)
+
+    def _on_unseat(self, player: str, why: Text | None) -> None:
+        room = self._room.id
+        self._writer.add(room, partial(journal.free_seat, player=player, room=room))
+        for subscriber in self._broadcast.of(player) if why else ():
+            self._broadcast.dismiss(subscriber, "left", why)
+
+    def _on_finish(self, race: Race, now: int, request: Request | None) -> None:
+        room = self._room
+        log.info("race_finished room=%s race=%s racers=%d", room.id, race.id, len(race.entrants))
+        metrics.RACES.inc()
+        self.stop_preparing()
+        self._writer.add(room.id, partial(results.finish, result=result.to_store(room, race)))
+        self._broadcast.restart_progress()
+        self._broadcast.tell_room(now, request=request)
+        self._broadcast.tell_results(race)
+
+    def _change_code(self, request: Request | None) -> None:
+        room, code = self._room, codes.new_code()
+
+        def on_stored(was_free: bool) -> None:
+            if was_free:
+                room.code = code
+            event = happened.RoomChanged() if was_free else happened.NewCodeWanted()
+            self._runner.apply(lambda _: [event], request)
+
+        self._writer.add(room.id, partial(journal.change_code, room=room.id, code=code), on_stored)

@@ -1,0 +1,57 @@
+"""One client's place in one room."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Protocol
+
+from server.clock import NEVER
+from server.protocol.inbound import RoomCommand
+from server.rooms.runtime.connections import Client
+
+
+class Commands(Protocol):
+    """What a subscriber needs of its room's runner."""
+
+    def handle_command(self, sender: "Subscriber", command: RoomCommand) -> None: ...
+
+    def disconnect(self, subscriber: "Subscriber", *, leaving: bool) -> None: ...
+
+
+@dataclass(slots=True, eq=False)
+class Subscriber:
+    """The `RoomLink` to a room on this node, and how much of the race its client has been told."""
+
+    client: Client
+    runner: Commands
+    room_id: str
+    watching: bool = True
+    seen: int = 0  # How many of the race's changes it knows of.
+    told_at: int = -NEVER
+    moved_at: int = -NEVER
+    named: Collection[tuple[str, str]] = ()  # In a large room, the players and names last shown.
+
+    def send(self, command: RoomCommand) -> None:
+        self.runner.handle_command(self, command)
+
+    def close(self, *, leaving: bool) -> None:
+        self.runner.disconnect(self, leaving=leaving)
+
+
+class Request(NamedTuple):
+    """A request with an `id`, which the message of type `answer` echoes to its sender alone."""
+
+    sender: Subscriber
+    id: str
+    answer: Literal["room", "board"]
+
+
+def request_of(
+    sender: Subscriber, request_id: str | None, answer: Literal["room", "board"]
+) -> Request | None:
+    return None if request_id is None else Request(sender, request_id, answer)
+
+
+def id_to_echo(request: Request | None, to: Subscriber, message_type: str) -> str | None:
+    return (
+        request.id if request and request.sender is to and request.answer == message_type else None
+    )
