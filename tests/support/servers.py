@@ -98,7 +98,7 @@ class Server(Served):
     async def advance(self, ms):
         """Moves the clock on, and waits until what that caused is stored and sent."""
         self.clock.advance(ms)
-        await self.app.registry.writer.flush()
+        await self.app.writer.flush()
 
     async def start_race(self, clients):
         """The first client starts; returns once every racer has a board."""
