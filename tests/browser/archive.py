@@ -5,13 +5,15 @@ from itertools import count
 
 from playwright.async_api import expect
 
-from server.rooms.rules.result import DAILY_SECONDS, Result, Standing
+from server.accounts.player import Player
+from server.rooms.rules.modes import daily
+from server.rooms.rules.result import Result, Standing
 from server.store import players, results
 from server.store.db.sqlite import Sqlite
-from server.store.players import Player
+from server.text import words
 from shared.bots import bot_moves
 from shared.games import GAMES
-from shared.ranking import ranks
+from shared.ranking import ranks, series_points
 from shared.run import Deal, Run
 from tests.browser.pages import with_token
 
@@ -74,14 +76,15 @@ class Archive:
         deal = Deal(GAMES.find(game), seed)
         runs = {player: Run(deal, timed) for player, timed in moves.items()}
         places = ranks([(run.score, run.ms) for run in runs.values()])
-        unranked = None if deal.game.ranked else "This game is for play only."
+        unranked = None if deal.game.ranked else words("unranked.play_only", title=deal.game.title)
+        points = series_points(places)
         standings = sorted(
-            Standing(rank, seat, player.id, player.name, False, run.score, run.ms,
-                     *run.outcome(), unranked, run.moves)
-            for seat, (rank, (player, run)) in enumerate(zip(places, runs.items(), strict=True))
+            Standing(rank, lane, player.id, player.name, False, run.score, run.ms,
+                     *run.outcome(), unranked, run.moves, points[lane], rank == 1)
+            for lane, (rank, (player, run)) in enumerate(zip(places, runs.items(), strict=True))
         )  # fmt: skip
         race = next(_ids)
-        kind, seconds = ("daily", DAILY_SECONDS) if day else ("private", deal.game.seconds)
+        kind, seconds = ("daily", daily.SECONDS) if day else ("private", deal.game.seconds)
         facts = (race, game, deal.game.version, seed, kind, race, at or self.now, seconds, day)
         result = Result(*facts, standings)
 

@@ -40,7 +40,8 @@ class Tap:
         def from_page(text):
             self.sent.append(message := json.loads(text))
             if refusal := self.refusals.pop(message["type"], None):
-                self.tell(type="error", **refusal)
+                echo = {"id": message["id"]} if "id" in message else {}
+                self.tell(type="error", **refusal, **echo)
             else:
                 server.send(text)
 

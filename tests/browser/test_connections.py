@@ -118,7 +118,7 @@ async def test_moves_and_the_result_wait_for_storage_and_the_player_is_told(serv
     (page,) = await racing_page(server, visit, rivals=0)
     run, walk = await run_of(server, page), await hidden_walk(server, page)
     with closing(sqlite3.connect(server.db, isolation_level=None)) as other_program:
-        await server.app.registry.writer.flush()
+        await server.app.writer.flush()
         other_program.execute("BEGIN IMMEDIATE")
         await strike(page, walk[0])
         await expect(page.locator(".banner")).to_contain_text("not saved yet")

@@ -47,11 +47,11 @@ async def test_the_hosts_controls(server, visit):
     await expect(guest.locator(".roster bdi", has_text="مرحبا")).to_be_visible()
 
     await host.get_by_role("combobox", name="Time").select_option("60")
-    await expect(guest.locator(".lobby-header")).to_contain_text("1 minute. Unranked")
+    await expect(guest.locator(".lobby-header")).to_contain_text("1 minute. Not ranked")
     await host.get_by_text("Seed and countdown").click()
     await host.get_by_label("Seed:").fill("class 5b")
     await button(host, "Use seed").click()
-    await expect(guest.locator(".lobby-header")).to_contain_text("the host chose the seed")
+    await expect(guest.locator(".lobby-header")).to_contain_text("The host chose")
     await button(host, "Add easy bot").click()
     await expect(guest.locator(".roster")).to_contain_text("easy bot")
 

@@ -115,3 +115,19 @@ async def test_a_late_frame_does_not_bring_back_a_room_that_was_left(server, vis
     await page.get_by_label("Room code").fill(code)
     await button(page, "Join").click()
     await expect(page.get_by_text("You are in.")).to_be_visible()
+
+
+async def test_another_room_message_is_not_taken_for_the_answer_to_a_request(server, visit, tap):
+    host, guest = await server.lobby(2)
+    page = await visit(script=with_token(host.token))
+    await tap.open(page, f"{server.url}r/{host.room['room']}")
+    await page.locator("button.seat").click()
+    tap.holding = True
+    await guest.ask("rename", "welcome", name="Renamed")
+    await until(lambda: any(frame["type"] == "room" for frame in tap.held))
+    await page.get_by_label("Name in this room").fill(" ")
+    await button(page, "Rename").click()
+    await until(lambda: any(frame["type"] == "error" for frame in tap.held))
+    why = next(frame["message"] for frame in tap.held if frame["type"] == "error")
+    tap.release_all()
+    await expect(page.get_by_role("dialog").locator(".problem")).to_have_text(why)
