@@ -85,9 +85,9 @@ async def test_the_api_gives_the_same_answers_and_adds_keys(upgraded, sample, se
             verify(Record(**before), games)
             verify(Record(**answer), games)
             runs += answer["runs"]
-    reasons = {run["unranked"]: run["unranked_key"] for run in runs if run["unranked"]}
-    assert len(set(reasons.values())) == len(reasons) >= 7
-    assert "unranked.other" not in reasons.values()
+    reasons = {run["unranked_key"] for run in runs if run["unranked"]}
+    assert len(reasons) >= 7
+    assert "unranked.other" not in reasons
     assert "untranslated" not in {run["outcome_key"] for run in runs}
 
 

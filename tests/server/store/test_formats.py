@@ -19,7 +19,7 @@ from server.store.db.database import StorageError
 from shared.games import GAMES
 from shared.record import Record, verify
 from tests.support.clock import HandClock
-from tests.support.servers import Server, sameboard
+from tests.support.servers import Server, sameboard, stored
 
 FORMATS = Path(__file__).parent / "formats"
 RELEASED = sorted(int(sample.stem) for sample in FORMATS.glob("*.sqlite"))
@@ -102,7 +102,7 @@ async def test_a_migration_may_outlast_the_servers_patience(database_url, tmp_pa
 
 async def test_a_copy_leaves_out_no_table(server):
     query = "SELECT name FROM sqlite_schema WHERE type = 'table'"
-    tables = {name for (name,) in await server.app.registry.db.read(lambda tx: tx.run(query))}
+    tables = {name for (name,) in stored(server.db, query)}
     assert tables == {*schema.TABLES, "nodes"}
 
 

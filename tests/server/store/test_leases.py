@@ -44,7 +44,7 @@ async def test_a_batch_whose_reply_was_lost_is_known_again(db):
 
 
 async def test_codes_matches_and_attempts_are_each_given_once(db):
-    attempt = journal.Attempt("a", "2027-03-10", "game")
+    attempt = journal.Attempt("a", "2027-03-10", "game", "1")
     assert await db.write(journal.open_room, ROOM._replace(gathering="game"), "node", attempt)
     other = ROOM._replace(id="other", code="OTHER")
     assert not await db.write(journal.open_room, other._replace(code="CODE"), "node", None)

@@ -15,7 +15,7 @@ CLOSED = end_of(TODAY) + 15 * MINUTE
 async def begin_daily(db, player, day):
     room = journal.RoomRow(f"{player}{day}", f"{player}{day}", None, None, "{}")
     return await db.write(
-        journal.open_room, room, "node", journal.Attempt(player, str(day), "game")
+        journal.open_room, room, "node", journal.Attempt(player, str(day), "game", "1")
     )
 
 
