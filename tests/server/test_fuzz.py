@@ -8,17 +8,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from server.http.api import Query
+from server.protocol.api import Query, Route
 from server.rooms.rules.timers import IDLE_EMPTY
 from server.store.db.schema import TABLES
 from tests.support.garbage import TEXTS, fuzz, messages
 
-ROUTES = ["games", "lesson", "leaderboard", "daily", "recent", "qr", "players/{player}"]
-ROUTES += [f"races/{{race}}{part}" for part in ("", "/replay", "/debrief", "/results.csv")]
 # `settle` marks the end of the answers with a hello, and after `erase` none comes.
 MESSAGES = messages().filter(lambda message: message.get("type") not in ("hello", "erase"))
 QUERIES = st.dictionaries(
-    st.sampled_from(list(Query.model_fields)),
+    st.sampled_from(list(Query.__annotations__)),
     TEXTS | st.dates().map(str) | st.integers().map(str) | st.sampled_from(["week", "rating"]),
     max_size=3,
 ).map(lambda query: urlencode(query, errors="surrogatepass"))
@@ -28,7 +26,7 @@ async def stored(server):
     async def tables(tx):
         return {table: await tx.run(f"SELECT * FROM {table}") for table in TABLES}
 
-    return await server.app.registry.db.read(tables)
+    return await server.app.db.read(tables)
 
 
 def faults(caplog):
@@ -80,11 +78,11 @@ async def test_any_hello(server, caplog, fields):
 
 
 @fuzz(250)
-@given(route=st.sampled_from(ROUTES), query=QUERIES | st.from_regex("[!-~]*", fullmatch=True))
+@given(route=st.sampled_from(Route), query=QUERIES | st.from_regex("[!-~]*", fullmatch=True))
 async def test_any_query(server, caplog, hosts, route, query):
     hosts[:] = hosts or await server.finished_race(2)
     before = await stored(server)
-    path = route.format(player=hosts[0].player, race=hosts[0].room["race"])
+    path = route.format(player=hosts[0].player, **hosts[0].room)
     answer = await server.get(f"/api/{path}?player={hosts[0].player}&{query}")
     assert answer.status == 200 or (400 <= answer.status < 500 and len(answer.json["error"]) < 250)
     assert not faults(caplog)

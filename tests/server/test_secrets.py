@@ -9,6 +9,7 @@ import json
 import pytest
 
 from server.clock import SECOND
+from server.protocol.api import Route
 from server.store.db import schema
 from shared.games import GAMES
 from tests.support.servers import local_run
@@ -16,16 +17,13 @@ from tests.support.servers import local_run
 RANKED = [game.id for game in GAMES.current.values() if game.ranked]
 PAGES = ("", "r/{code}", "replay/{race}", "challenge/{race}", "daily", "healthz", "metrics")
 # These two know of no race: one gives the lesson's deal, and the other draws what it is given.
-UNRELATED = ("/api/lesson", "/api/qr")
+UNRELATED = (Route.LESSON, Route.QR)
 
 
 async def everything_public(server, room, player):
     """The answer of every route that the server has, asked about this room and this player."""
-    ids = {"races": room["race"], "series": room["series"], "players": player}
     paths = [f"/{page.format(code=room['room'], race=room['race'])}" for page in PAGES]
-    for pattern in server.app.listener._routes._api.keys() - {*UNRELATED}:
-        _, _, kind, *rest = pattern.replace("\\", "").split("/")
-        paths.append("/".join(["/api", kind, *([ids[kind], *rest[1:]] if rest else [])]))
+    paths += [f"/api/{route.format(**room, player=player)}" for route in {*Route} - {*UNRELATED}]
     paths += [f"/api/leaderboard?board={board}&" for board in ("week", "all", "rating")]
     query = f"game={room['game']}&player={player}"
     return {path: await server.get(path + "?" * ("?" not in path) + query) for path in paths}
@@ -92,7 +90,7 @@ async def test_an_open_daily(server, game):
     early, spy = await server.player(), await server.player()
     room = await early.ask("daily", "room", game=game)
     seed = server.room(room["room"]).race.seed
-    secrets = {seed, early.token, spy.token, await server.app.registry.db.read(schema.secret)}
+    secrets = {seed, early.token, spy.token, await server.app.db.read(schema.secret)}
     await early.expect("board")
     await spy.send("join", room=room["room"], watch=True)
     views = await play(server, early, seed, 3)

@@ -19,6 +19,7 @@ VALUES = st.recursive(
 )
 _FITTING = {
     "game": st.sampled_from([*GAMES.current, "go"]),
+    "id": st.text(max_size=5),
     "player": st.just("nobody"),
     "race": st.just("none"),
     "strength": st.just("easy"),

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from server.accounts.names import check_name, distinct_name, generated_name
-from server.protocol.inbound import Refusal
+from server.protocol.errors import Refusal
 from tests.support.garbage import fuzz
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
@@ -50,7 +50,7 @@ def test_a_disguise_is_refused_with_the_cause(cause, names):
 )
 def test_a_copy_of_a_rivals_name_gets_a_number(copy):
     assert distinct_name(copy, ["Zoë Hill"]) == f"{copy} 2"
-    assert distinct_name(copy, ["Zoë RoomRegistry"]) == copy
+    assert distinct_name(copy, ["Zoë Hall"]) == copy
 
 
 def test_200_copies_of_the_longest_name_are_all_distinct_and_all_names():

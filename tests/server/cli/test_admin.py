@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from server.accounts.changes import PlayerChanges
 from server.cli import main
 from server.store import players
 from tests.support.servers import Server
@@ -127,14 +128,16 @@ async def test_a_backup_of_a_damaged_file_says_so(server, tmp_path, capsys, offs
 
 async def test_changes_that_come_together_are_spread_together(server):
     clients, told = await server.lobby(3), []
-    server.app.monitor.on_revised.append(told.append)
+    changes = PlayerChanges(server.app.db, [told.append])
+    await changes.skip_past()
 
     async def rename_all(tx):
         for name, client in zip(("Old", "Ada", "Bo", "Cy"), [clients[0], *clients], strict=True):
             await players.rename(tx, client.player, name)
 
-    await server.app.registry.db.write(rename_all)
+    await server.app.db.write(rename_all)
     await server.app.monitor.look()
+    await changes.publish()
     await clients[0].settle()
     assert sorted(seat["name"] for seat in clients[0].room["players"]) == ["Ada", "Bo", "Cy"]
     assert [len(news) for news in told] == [3]

@@ -209,8 +209,8 @@ def test_verify_can_name_a_racer_on_a_terminal_without_their_script(monkeypatch)
 async def test_on_a_lan_it_prints_an_address_and_a_qr_code_for_phones(tmp_path):
     # Which address the machine has is none of the test's business, so it is given one.
     program = (
-        "from server import cli, serving; serve.lan_address = lambda: '192.168.1.20';"
-        "cli.main(['serve', '--host', '0.0.0.0', '--port', '0'])"
+        "from server.cli import main, serve; serve.lan_address = lambda: '192.168.1.20';"
+        "main.main(['serve', '--host', '0.0.0.0', '--port', '0'])"
     )
     env = {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
     async with launched(sys.executable, "-c", program, cwd=tmp_path, env=env) as served:

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from server.protocol.inbound import Configure, Move, Refusal, parse, unparse
+from server.protocol.errors import Refusal
+from server.protocol.inbound import Configure, Move, parse, request_id, unparse
 from tests.support.garbage import fuzz, messages
 
 
@@ -46,14 +47,20 @@ def test_a_bad_message_is_told_its_fault(text, cause):
     with pytest.raises(Refusal) as refused:
         parse(text)
     assert refused.value.code == "bad_message"
-    assert cause in refused.value.message
+    assert cause in refused.value.text.english
 
 
 def test_a_refusal_never_quotes_the_message():
     for text in ('{"type": "SECRET"}', '{"type": "hello", "token": "SECRET"}', "SECRET"):
         with pytest.raises(Refusal) as refused:
             parse(text)
-        assert "SECRET" not in refused.value.message
+        assert "SECRET" not in refused.value.text.english
+
+
+def test_only_a_valid_id_is_taken_from_a_message_that_is_refused():
+    assert request_id(b'{"type": "dance", "id": "7"}') == "7"
+    for frame in (b"", b"[]", b"{}", b'{"id": 7}', b'{"id": "%b"}' % (b"7" * 33)):
+        assert request_id(frame) is None
 
 
 @fuzz(300)
@@ -63,6 +70,6 @@ def test_any_frame_is_read_or_refused(frame):
         message = parse(frame)
     except Refusal as refusal:
         assert refusal.code == "bad_message"
-        assert len(refusal.message) < 200
+        assert len(refusal.text.english) < 200
     else:
         assert parse(unparse(message)) == message

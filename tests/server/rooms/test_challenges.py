@@ -1,7 +1,7 @@
 """Challenges, ghosts and trying again, over real sockets."""
 
 from server.clock import DAY, SECOND
-from server.rooms.rules import founding
+from server.rooms.rules.modes import challenge
 from shared.games import GAMES
 
 
@@ -71,11 +71,13 @@ async def test_a_challenge_needs_a_finished_run_whose_deal_counts_no_more(server
 
 async def test_a_ghost_is_bounded_and_a_game_for_play_only_has_no_second_try(server, monkeypatch):
     assert all(
-        game.max_moves <= founding.MAX_GHOST_MOVES for game in GAMES.current.values() if game.ranked
+        game.max_moves <= challenge.MAX_GHOST_MOVES
+        for game in GAMES.current.values()
+        if game.ranked
     )
     (racer,) = await server.finished_race(3, game="chessnuts-table")
     asked = {"race": racer.room["race"], "player": racer.player}
     assert await racer.refused("challenge", **asked, n=1) == "not_allowed"
     await racer.ask("challenge", "room", **asked)
-    monkeypatch.setattr(founding, "MAX_GHOST_MOVES", 2)
+    monkeypatch.setattr(challenge, "MAX_GHOST_MOVES", 2)
     assert await racer.refused("challenge", **asked) == "not_allowed"

@@ -1,6 +1,9 @@
 """Hosting over real sockets."""
 
+from server.accounts.player import Player
 from server.clock import MINUTE, SECOND
+from server.protocol.inbound import Create
+from server.rooms.rules.modes import private
 from server.store import records
 
 
@@ -20,6 +23,18 @@ async def test_only_the_host_starts_and_need_not_race(server):
     assert (standing["player"], standing["n"]) == (pupil.player, 1)
     assert "board" not in teacher.last
     assert (await server.api("leaderboard?board=all"))["rows"] == []
+
+
+async def test_a_room_can_be_opened_without_a_connection(server):
+    teacher, registry = await server.player("Ada"), server.app.registry
+    settings, host = Create(type="create", game="sanddab"), Player(teacher.player, "Ada")
+    room = private.new_room(server.app.factory, settings, host, server.clock.now())
+    await registry.open(room)
+    await server.restart()
+    teacher, pupil = await server.player(token=teacher.token), await server.player()
+    for client in (pupil, teacher):
+        assert (await client.ask("join", "room", room=room.code))["host"] == teacher.player
+    await server.start_race([teacher, pupil])
 
 
 async def test_the_role_passes_on_after_the_grace_or_when_it_is_handed_over(server):

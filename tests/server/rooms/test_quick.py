@@ -79,12 +79,14 @@ async def test_bots_stop_thinking_when_their_race_ends_or_their_room_does(server
     (host,) = await server.lobby(1)
     for _ in range(7):
         await host.ask("add_bot", "room", strength="hard")
-    for _ in range(3):
+    for countdown_spent in (0, 5 * SECOND, 0):
         await host.ask("start", "room")
         assert len(thinking) == 7
-        await host.ask("end", "results")
+        await server.advance(countdown_spent)
+        await host.send("end")
+        await host.settle()
         assert not thinking
     await host.ask("start", "room")
-    server.app.registry.park(host.room["series"])
+    server.app.writer.park(host.room["series"])
     await host.expect("left")
     assert not thinking
