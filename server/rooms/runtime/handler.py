@@ -4,6 +4,7 @@ The outbox holds messages back until the writes are stored, so their order here 
 """
 
 import logging
+import weakref
 from collections.abc import Callable
 from functools import partial
 from typing import Protocol, assert_never
@@ -47,7 +48,8 @@ class EventHandler:
         self, room: Room, runner: Runner, broadcast: Broadcast, writer: Writer, preparer: Preparer
     ) -> None:
         self._room = room
-        self._runner = runner
+        # The runner owns this handler. A cycle would keep closed rooms until a full collection.
+        self._runner = weakref.ref(runner)
         self._broadcast = broadcast
         self._writer = writer
         self._preparer = preparer
@@ -114,7 +116,8 @@ class EventHandler:
                 case happened.Closed():
                     log.info("room_closed room=%s", room.id)
                     self._writer.add(room.id, partial(journal.close_room, room=room.id))
-                    self._runner.end("left", words("room.closed"))
+                    if runner := self._runner():
+                        runner.end("left", words("room.closed"))
                 case _:
                     assert_never(event)
         if row_changed:
@@ -130,7 +133,7 @@ class EventHandler:
     def prepare(self, race: Race) -> None:
         async def think(bot: Entrant, strength: Strength) -> None:
             script = await self._preparer.think(race, strength, bot.player)
-            self._runner.apply(lambda _: race_flow.give_script(race, bot, script))
+            self._apply(lambda _: race_flow.give_script(race, bot, script))
 
         tasks = self._preparing = Tasks()
         tasks.spawn(self._preparer.deal(race))
@@ -142,6 +145,10 @@ class EventHandler:
         if self._preparing:
             self._preparing.cancel()
             self._preparing = None
+
+    def _apply(self, rule: Rule, request: Request | None = None) -> None:
+        if runner := self._runner():
+            runner.apply(rule, request)
 
     def _on_move(
         self, race: Race, entrant: Entrant, n: int, now: int, request: Request | None
@@ -185,6 +192,6 @@ class EventHandler:
             if was_free:
                 room.code = code
             event = happened.RoomChanged() if was_free else happened.NewCodeWanted()
-            self._runner.apply(lambda _: [event], request)
+            self._apply(lambda _: [event], request)
 
         self._writer.add(room.id, partial(journal.change_code, room=room.id, code=code), on_stored)
