@@ -59,6 +59,7 @@ class App:
     writer: Writer
     db: Database
     factory: RoomFactory
+    relay: "Relay | None"
 
 
 @asynccontextmanager
@@ -129,7 +130,7 @@ async def running(
         await monitor.begin()
         await stack.enter_async_context(_background(monitor.run()))
         port = await listener.listen(settings.host, settings.port)
-        yield App(port, listener, registry, monitor, writer, db, factory)
+        yield App(port, listener, registry, monitor, writer, db, factory, relay)
 
 
 async def _connect_relay(

@@ -28,13 +28,13 @@ async def come_back(server, client, answer="room"):
 
 
 async def test_a_lobby_survives_however_long_it_was_idle(server):
-    host, guest = await server.lobby(2, seconds=45, seed="x")
+    host, friend = await server.lobby(2, seconds=45, seed="x")
     await host.send("configure", locked=True)
     before = await host.expect("room", locked=True)
     await server.advance(2 * HOUR)
     async with after_a_crash(server, 24 * HOUR) as restarted:
         await restarted.advance(20 * SECOND)
-        await come_back(restarted, guest)
+        await come_back(restarted, friend)
         room = (await come_back(restarted, host)).room
     assert room == before | {"now": room["now"]}
 

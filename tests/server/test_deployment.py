@@ -118,11 +118,11 @@ async def test_metrics_are_private_however_they_are_spelled(proxy):
 
 
 async def test_a_race_goes_through_the_socket(proxy):
-    host, guest = await proxy.player(), await proxy.player()
+    host, friend = await proxy.player(), await proxy.player()
     assert host.last["welcome"]["address"] == f"https://example.org{SITE}"
     await host.ask("create", "room", game="chessmith")
-    await guest.ask("join", "room", room=host.room["room"])
-    await proxy.server.finished_race(2, 1, clients=[host, guest])
+    await friend.ask("join", "room", room=host.room["room"])
+    await proxy.server.finished_race(2, 1, clients=[host, friend])
     assert (await proxy.get(f"{SITE}api/races/{host.room['race']}")).status == 200
     with pytest.raises(InvalidStatus, match="403"):
         await proxy.player(origin="https://example.net")

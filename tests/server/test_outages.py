@@ -1,17 +1,15 @@
 """A database that is locked, full or failing, and faults within one room."""
 
 import asyncio
-import sqlite3
-import threading
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from functools import partial
 
+import aiosqlite
 import pytest
 
 from server.clock import HOUR, MINUTE, SECOND
-from server.rooms.rules import race_flow, timers
-from server.rooms.rules.race import Race
-from server.rooms.rules.state import Room
+from server.rooms.rules import race_flow, result, timers
+from server.rooms.rules import stored as rows
 from server.rooms.runtime.progress import Progress
 from server.store import results
 from server.store.commit import writer as writing
@@ -28,23 +26,27 @@ def impatient(monkeypatch):
 
 
 async def on_writer(server, sql):
-    return await server.app.registry.db._writer.execute_fetchall(sql)
+    """A PRAGMA holds for one connection, and some cannot be set within a transaction."""
+    shared = server.app.db._writer
+    async with shared.turn:
+        await shared._connection.execute_fetchall(sql)
 
 
 @asynccontextmanager
 async def locked(server):
-    with closing(sqlite3.connect(server.db, isolation_level=None)) as other:
-        other.execute("BEGIN IMMEDIATE")
+    # On a thread: the server needs this event loop to end a transaction that holds the lock.
+    async with aiosqlite.connect(server.db, timeout=PATIENCE_S, isolation_level=None) as other:
+        await other.execute("BEGIN IMMEDIATE")
         yield
 
 
 @asynccontextmanager
 async def full(server):
     """Ballast takes up what room the file's pages still have: a move brings some more along."""
-    stored(server.db, "CREATE TABLE ballast (weight BLOB)")
+    await on_writer(server, "CREATE TABLE ballast (weight BLOB)")
     for n, change in enumerate(("INSERT ON tail", "UPDATE ON rooms", "INSERT ON rooms")):
         weigh = "INSERT INTO ballast VALUES (zeroblob(100000))"
-        stored(server.db, f"CREATE TRIGGER heavy_{n} AFTER {change} BEGIN {weigh}; END")
+        await on_writer(server, f"CREATE TRIGGER heavy_{n} AFTER {change} BEGIN {weigh}; END")
     await on_writer(server, "PRAGMA max_page_count = 1")  # Stands for the present size.
     yield
     await on_writer(server, "PRAGMA max_page_count = 1000000")
@@ -109,12 +111,12 @@ async def test_a_daily_that_ends_in_an_outage_is_saved_later_for_its_own_day(ser
 async def test_a_disk_that_hangs_is_an_outage_too(server, monkeypatch):
     (racer,) = await server.race(1)
     monkeypatch.setattr(writing, "HEARTBEAT_S", 0.05)
-    ends_at, freed = racer.room["ends_at"], threading.Event()
+    ends_at, freed = racer.room["ends_at"], asyncio.Event()
 
     async def hang(_):
-        freed.wait(PATIENCE_S)
+        await asyncio.wait_for(freed.wait(), PATIENCE_S)
 
-    server.app.registry.writer.add(None, hang)
+    server.app.writer.add(None, hang)
     assert await told_of_outage(racer)
     assert (await server.get("/healthz")).status == 503
     server.clock.advance(HOUR)
@@ -162,9 +164,9 @@ def break_for(monkeypatch, owner, name, concerns):
 
 BUGS = {
     "in a move": (race_flow, "move", lambda id: lambda race, *_: race.id == id),
-    "in progress": (Progress, "pulse", lambda id: lambda self, *_: self.race.id == id),
-    "within the finish": (Race, "standings", lambda id: lambda race: race.id == id),
-    "in the row": (Room, "dump", lambda id: lambda room: room.race and room.race.id == id),
+    "in progress": (Progress, "tick", lambda id: lambda self, *_: self.race.id == id),
+    "within the finish": (result, "standings", lambda id: lambda race: race.id == id),
+    "in the row": (rows, "dump", lambda id: lambda room: room.race and room.race.id == id),
     "in storing the result": (results, "finish", lambda id: lambda _, result: result.race == id),
 }
 

@@ -32,6 +32,15 @@ async def test_a_wheel_serves_the_whole_site_from_any_folder(tmp_path):
     client = [path for path in (installed / "client_web").rglob("*") if path.is_file()]
     assert {path.suffix for path in client} == {".html", ".js", ".css", ".svg", ".LICENSE"}
     assert not (installed / "client_web" / "node_modules").exists()
+    catalogues = [
+        path.relative_to(ROOT)
+        for package in ("server", "shared")
+        for path in (ROOT / package).rglob("locales/*.json")
+    ]
+    assert {Path("server/locales/en.json"), Path("shared/games/chessmith/locales/en.json")} <= set(
+        catalogues
+    )
+    assert [path for path in catalogues if not (installed / path).is_file()] == []
     # Shows that it is the installed copy that serves, and not this checkout.
     page = installed / "client_web" / "index.html"
     page.write_text(page.read_text() + "<!-- installed -->")

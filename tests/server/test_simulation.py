@@ -8,7 +8,7 @@ import pytest
 from server.rooms.rules import timers
 from server.rooms.runtime import runner
 from server.store import nodes
-from server.store.commit.writer import Writer
+from server.store.commit.outbox import Outbox
 from tests.simulation.promises import Broken
 from tests.simulation.world import live_through
 
@@ -33,7 +33,7 @@ def test_histories_repeat_and_reach_what_matters():
 
 
 def answer_before_storing(patch):
-    patch.setattr(Writer, "post", lambda _, reader, frame: reader.deliver([frame]))
+    patch.setattr(Outbox, "post", lambda _, client, frame: client.deliver([frame]))
 
 
 def store_a_batch_again_after_a_lost_reply(patch):

@@ -1,11 +1,10 @@
-"""What the simulation puts around the real hall, so that a seed decides all that happens."""
+"""What the simulation puts around the real rooms, so that a seed decides all that happens."""
 
 import asyncio
 import sqlite3
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from server.store.db.database import Database, StorageError
-from server.store.db.sqlite import transact
+from server.store.db.database import Database, StorageError, Tx
 from shared.bots import bot_moves
 from shared.game import Game, IllegalMove, Outcome
 from shared.games import Registry
@@ -13,9 +12,9 @@ from shared.words import WORDS, untranslated
 from tests.support.clock import NOON
 
 
-class Letters(Game):
-    """Six letters, never the same twice running. Its view is the whole run, so an answer can be
-    held against what is stored."""
+class Spelling(Game):
+    """Six of a, b and c, never the same twice running. Its view is the whole run, so an answer can
+    be held against what is stored."""
 
     def deal(self, dice):
         return dice.pick("abc", "lucky"), ""
@@ -41,17 +40,30 @@ class Letters(Game):
         return Outcome(untranslated("Spelled"), self.over(state))
 
 
-LETTERS = Letters(
-    id="letters",
+SPELLING = Spelling(
+    id="spelling",
     version="1",
-    family="letters",
-    title="Letters",
+    family="spelling",
+    title="Spelling",
     blurb="",
     words=WORDS,
     seconds=30,
     max_moves=6,
 )
-GAMES = Registry([LETTERS])
+GAMES = Registry([SPELLING])
+
+
+class DirectTx(Tx):
+    """Runs statements on this thread. A job then never yields, so no two transactions overlap."""
+
+    def __init__(self, connection):
+        self.connection = connection
+
+    async def run(self, sql, *values):
+        return self.connection.execute(sql, values).fetchall()
+
+    async def take_turn(self):
+        pass
 
 
 class Disk(Database):
@@ -74,13 +86,18 @@ class Disk(Database):
                 raise StorageError(self.fault)
             return result
 
-        result = transact(self.connection, "IMMEDIATE", attempt)
+        result = await self.transact(attempt)
         if self.fault:
             raise StorageError(self.fault)
         return result
 
     async def read(self, job, /, *args, **kwargs):
-        return transact(self.connection, "DEFERRED", lambda tx: job(tx, *args, **kwargs))
+        return await self.transact(lambda tx: job(tx, *args, **kwargs))
+
+    async def transact(self, job):
+        self.connection.execute("BEGIN")
+        with self.connection:  # Commits, or rolls back on an exception.
+            return await job(DirectTx(self.connection))
 
     async def close(self):
         self.connection.close()
@@ -92,7 +109,7 @@ class Disk(Database):
         return self.connection.execute(sql, values).fetchall()
 
 
-class Thinkers:
+class InlineWorkers:
     """The real bots, without their process. They think for up to four seconds."""
 
     async def bot_moves(self, deal, strength, label, seconds):
@@ -100,7 +117,9 @@ class Thinkers:
         return bot_moves(deal.game, deal.seed, strength, label, seconds)
 
 
-class AtOnce(ThreadPoolExecutor):
+class InlineExecutor(ThreadPoolExecutor):
+    """Does the work at once, on this thread."""
+
     def submit(self, work, /, *args):
         done = Future()
         done.set_result(work(*args))
@@ -113,7 +132,7 @@ class StillLoop(asyncio.SelectorEventLoop):
     def __init__(self, clock):
         super().__init__()
         self.clock = clock
-        self.set_default_executor(AtOnce())
+        self.set_default_executor(InlineExecutor())
 
     def time(self):
         return (self.clock.now() - NOON) / 1000

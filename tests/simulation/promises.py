@@ -4,8 +4,9 @@ import json
 from collections import Counter
 
 from server.clock import day_of
+from server.rooms.rules import stored as rows
 from shared.run import Deal, Run
-from tests.simulation.parts import LETTERS
+from tests.simulation.parts import SPELLING
 from tests.support.servers import journalled
 
 
@@ -19,7 +20,7 @@ class Promises:
         self.disk = world.disk
         self.answered = {}  # By race and player: the longest run that a board has shown.
         self.results = {}  # By race: the standings that were told.
-        self.last_seated = {}  # By player: the link that came last to a seat or to its host's desk.
+        self.last_seated = {}  # By player: the link that last took a seat, or the host's place.
         self.broken = []  # Answers are checked inside the writer, which must not be interrupted.
 
     def keep(self, holds, promise):
@@ -27,7 +28,7 @@ class Promises:
             self.broken.append(promise)
 
     def stored_runs(self, race):
-        """The letters of each player's run, from the record or else from the journal."""
+        """The moves of each player's run, from the record or else from the journal."""
         recorded = self.disk.rows("SELECT player, moves FROM runs WHERE race = ?", race)
         runs = {player: "".join(m for _, m in json.loads(moves)) for player, moves in recorded}
         journal = [(row[1], row[4]) for row in journalled(self.disk.rows) if row[0] == race]
@@ -35,7 +36,7 @@ class Promises:
             [] if runs else self.disk.rows("SELECT state FROM rooms WHERE race = ?", race)
         ):
             for player, entrant in json.loads(state)["race"]["entrants"].items():
-                runs[player] = "".join(move for seat, move in journal if seat == entrant["seat"])
+                runs[player] = "".join(move for lane, move in journal if lane == entrant["lane"])
         return runs
 
     def check_answer(self, visitor, message, frame):
@@ -56,32 +57,32 @@ class Promises:
             self.keep(self.results.setdefault(message["race"], told) == told, "a result is final")
             self.keep(self.stored_result(message["race"]) == told, "a told result is stored")
         today = str(day_of(self.world.clock.now()))
-        for live in self.world.hall.rooms.values():
-            race = live.room.race
+        for runner in self.world.rooms.by_id.values():
+            race = runner.room.race
             counts = race and (race.day == today or not race.finished)
-            if counts and live.room.kind != "challenge":
+            if counts and runner.room.kind != "challenge":
                 self.keep(race.seed.encode() not in frame, "a seed that counts is secret")
 
     def stored_result(self, race):
         return sorted(self.disk.rows("SELECT player, rank, score FROM runs WHERE race = ?", race))
 
     def check_step(self):
-        rooms = self.world.hall.rooms.values()
+        rooms = self.world.rooms.by_id.values()
         self.keep(not self.disk.rows("SELECT 1 FROM rooms WHERE node = 'parked'"), "no room fails")
         loose = """SELECT 1 FROM journal WHERE race IN (SELECT id FROM races)
             OR race NOT IN (SELECT race FROM rooms WHERE race IS NOT NULL)"""
         self.keep(not self.disk.rows(loose), "the journal holds only races under way")
-        for live in rooms:
-            room = live.room
+        for runner in rooms:
+            room = runner.room
             self.keep(room.host is None or room.host in room.members, "the host is in the room")
-            self.keep(live.audience.seated.keys() <= room.members.keys(), "a racer has a seat")
-            for listener in live.audience.everyone.values():
-                player = listener.guest.player.id
-                banned = player in room.outcasts and room.outcasts[player].status == "banned"
+            self.keep(runner.broadcast.seated.keys() <= room.members.keys(), "a racer has a seat")
+            for subscriber in runner.broadcast.everyone.values():
+                player = subscriber.client.player.id
+                banned = player in room.expelled and room.expelled[player].status == "banned"
                 self.keep(not banned, "the banned stay out")
-                self.keep(listener.guest.link is listener, "a connection is in one room")
+                self.keep(subscriber.client.link is subscriber, "a connection is in one room")
             for member in room.people():
-                here = bool(live.audience.of(member.player))
+                here = bool(runner.broadcast.of(member.player))
                 self.keep(here == (member.away_since is None), "the roster says who is away")
             for player, entrant in room.race.entrants.items() if room.race else ():
                 played = "".join(move for _, move in entrant.run.moves)
@@ -92,21 +93,21 @@ class Promises:
         if self.broken:
             raise Broken(self.broken[0])
 
-    def check_parting(self, visitor, link, why):
+    def check_detach(self, visitor, link, why):
         newest = self.last_seated.get(visitor.player.id)
         # A connection that replaces another in the same room is not inside yet.
-        knocking = any(v.busy and v.player.id == visitor.player.id for v in self.world.visitors)
-        stays = why != "replaced" or link is not newest or knocking
+        joining = any(v.busy and v.player.id == visitor.player.id for v in self.world.visitors)
+        stays = why != "replaced" or link is not newest or joining
         self.keep(stays, "the newest connection has the seat")
 
     def check_at_rest(self):
         """When all that has happened is stored."""
         self.check_step()
-        rooms = self.world.hall.rooms
+        rooms = self.world.rooms.by_id
         places = {
             (member.player, room): member.races
-            for room, live in rooms.items()
-            for member in live.room.people()
+            for room, runner in rooms.items()
+            for member in runner.room.people()
             if member.seated_at
         }
         racers = {place for place, races in places.items() if races}
@@ -114,8 +115,8 @@ class Promises:
         # A host who only watches may have a seat in another room.
         self.keep(racers <= stored <= places.keys(), "a player has one seat")
         for room, state in self.disk.rows("SELECT id, state FROM rooms"):
-            live = json.loads(rooms[room].room.dump()) | {"active_at": 0}
-            self.keep(json.loads(state) | {"active_at": 0} == live, "a room is stored as it is")
+            held = json.loads(rows.dump(rooms[room].room)) | {"active_at": 0}
+            self.keep(json.loads(state) | {"active_at": 0} == held, "a room is stored as it is")
 
     def check_time_left(self, before, now):
         for race, left in self.world.time_left(now).items():
@@ -125,7 +126,7 @@ class Promises:
         """After everyone has gone and hours have passed."""
         for table in ("rooms", "seats", "tail", "journal", "attempts WHERE race IS NULL"):
             self.keep(not self.disk.rows(f"SELECT 1 FROM {table}"), f"nothing is left in {table}")
-        self.keep(not self.world.hall.rooms and not self.world.clock.alarms, "no room is left")
+        self.keep(not self.world.rooms.by_id and not self.world.clock.alarms, "no room is left")
         for (race, player), played in self.answered.items():
             stored = self.stored_runs(race).get(player)
             self.keep(stored is not None and stored.startswith(played), "every run is recorded")
@@ -134,7 +135,7 @@ class Promises:
         dailies = Counter()
         runs = "SELECT player, day, seed, score, moves FROM runs JOIN races ON race = id"
         for player, day, seed, score, moves in self.disk.rows(runs):
-            replayed = Run(Deal(LETTERS, json.loads(seed)), json.loads(moves))
+            replayed = Run(Deal(SPELLING, json.loads(seed)), json.loads(moves))
             self.keep(replayed.score == score, "a record replays to its score")
             dailies[player, day] += day is not None
         self.keep(max(dailies.values(), default=0) <= 1, "a daily is one attempt")

@@ -2,12 +2,16 @@
 
 import json
 
-from server.protocol.inbound import Refusal, parse
+from server.protocol.errors import Refusal
+from server.protocol.inbound import parse
 from server.rooms.runtime.admission import has_place
 from server.store.db.database import StorageError
+from tests.support.client import read_message
 
 
 class Visitor:
+    """To a room it is a `Client`. It checks the shape of every message that it receives."""
+
     def __init__(self, world, player, number):
         self.id = f"connection-{number}"
         self.player = player
@@ -19,21 +23,21 @@ class Visitor:
 
     def deliver(self, frames):
         for frame in frames:
-            message = json.loads(frame)
+            message = read_message(frame)
             if message["type"] == "room":
                 self.room = message
             self.world.promises.check_answer(self, message, frame)
 
-    def part(self, link, why):
-        self.world.promises.check_parting(self, link, why)
+    def detach(self, link, why):
+        self.world.promises.check_detach(self, link, why)
         if link is self.link:
             self.link = None
             self.gone = why == "replaced"
 
-    async def knock(self, **door):
-        world = self.world
+    async def join(self, **fields):
+        world, request = self.world, parse(json.dumps(fields))
         try:
-            link = await world.desk.join_room(self, parse(json.dumps(door)), world.clock.now())
+            link = await world.matchmaker.join_room(self, request, world.clock.now())
         except (Refusal, StorageError):
             return
         finally:
@@ -41,7 +45,7 @@ class Visitor:
         if self.link and self.link.room_id != link.room_id:
             self.close(leaving=True)
         self.link = link
-        if has_place(link.live.room, link):
+        if has_place(link.runner.room, link):
             world.promises.last_seated[self.player.id] = link
         if self.gone:
             self.close(leaving=False)

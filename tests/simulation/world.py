@@ -1,19 +1,27 @@
-"""One random history of a real hall, writer and database. The same seed tells the same one."""
+"""One random history of real rooms, writer and database. The same seed tells the same one."""
 
 import asyncio
 from collections import Counter
 from itertools import count
 from random import Random
 
+from server.accounts.changes import PlayerChanges
+from server.accounts.player import Player
 from server.clock import HOUR, MINUTE, NEVER, SECOND
 from server.cluster.monitor import Monitor
+from server.rooms.rules.state import RoomFactory
+from server.rooms.runtime.local import LocalRooms
+from server.rooms.runtime.locator import RoomLocator
 from server.rooms.runtime.matchmaker import Matchmaker
+from server.rooms.runtime.preparation import Preparer
+from server.rooms.runtime.recovery import Recovery
 from server.rooms.runtime.registry import RoomRegistry
+from server.rooms.runtime.runner import RunnerServices
+from server.rooms.runtime.seats import Seats
 from server.store import nodes, players
 from server.store.commit.writer import Writer
 from server.store.db import schema
-from server.store.players import Player
-from tests.simulation.parts import GAMES, Disk, StillLoop, Thinkers
+from tests.simulation.parts import GAMES, Disk, InlineWorkers, StillLoop
 from tests.simulation.promises import Broken, Promises
 from tests.simulation.visitor import Visitor
 from tests.support.clock import HandClock
@@ -23,7 +31,7 @@ PLAYERS = [Player(f"p{n}", name) for n, name in enumerate(["Ada", "Ada", "Bo", "
 MOMENTS = (1, 40, 300, SECOND, SECOND, 2 * SECOND, 3 * SECOND)
 PAUSES = (*MOMENTS, *MOMENTS, 7 * SECOND, 31 * SECOND, 16 * MINUTE, 13 * HOUR)
 ODDS = {
-    **{"connect": 5, "knock": 14, "leave": 1, "hang_up": 2, "rename": 1},
+    **{"connect": 5, "join": 14, "leave": 1, "hang_up": 2, "rename": 1},
     **{"move": 25, "resign": 1, "start": 12, "host": 8, "wait": 12},
     **{"commit": 20, "begin_commit": 3, "rest": 4},
     **{"fail": 2, "lose_reply": 2, "crash": 1.5, "lose_lease": 0.5},
@@ -49,7 +57,7 @@ class World:
         self.story = []
         self.seen = Counter()
         self.in_flight = None
-        self.knocks = []
+        self.joins = []
 
     async def run(self):
         self.settle = asyncio.get_running_loop().settle
@@ -74,13 +82,22 @@ class World:
     # The server.
 
     async def boot(self):
-        self.writer = Writer(self.disk, self.clock)
-        draw = lambda: f"{self.dice.getrandbits(128):032x}"  # noqa: E731
-        self.hall = RoomRegistry(self.disk, self.writer, self.clock, GAMES, Thinkers(), draw)
-        self.desk = Matchmaker(self.hall, "secret")
-        self.watch = Monitor(self.hall)
-        await self.writer.register()
-        await self.committing(self.watch.begin())
+        """The parts of `server.app` that rooms need, wired in the same way."""
+        db, clock = self.disk, self.clock
+        rooms = self.rooms = LocalRooms(clock)
+        writer = self.writer = Writer(db, clock, rooms, name="node")
+        factory = RoomFactory(GAMES, lambda: f"{self.dice.getrandbits(128):032x}")
+        preparer, seats = Preparer(InlineWorkers()), Seats(rooms, writer, None)
+        services = RunnerServices(clock, writer, preparer, seats.vacate, rooms.forget)
+        registry = RoomRegistry(rooms, services)
+        recovery = Recovery(db, writer, clock, factory, registry)
+        locator = RoomLocator(db, writer, rooms, recovery, None)
+        self.matchmaker = Matchmaker(
+            db, writer, clock, factory, registry, locator, preparer, "secret"
+        )
+        self.monitor = Monitor(db, writer, recovery, PlayerChanges(db, [rooms.revise]), None)
+        await writer.register()
+        await self.committing(self.monitor.begin())
 
     async def committing(self, work):
         task = asyncio.create_task(work)
@@ -144,10 +161,10 @@ class World:
             await self.disk.write(nodes.release, self.writer.node, NEVER)
             await self.commit()
             await self.commit()
-            await self.committing(self.watch.look())
+            await self.committing(self.monitor.look())
 
     def time_left(self, now):
-        races = (live.room.running for live in self.hall.rooms.values())
+        races = (runner.room.running for runner in self.rooms.by_id.values())
         return {race.id: race.ends_at - now for race in races if race}
 
     async def wait(self):
@@ -164,9 +181,9 @@ class World:
             self.clock.advance(HOUR)
             await self.settle()
             await self.rest()
-        for knock in self.knocks:
-            if not knock.cancelled():
-                knock.result()
+        for join in self.joins:
+            if not join.cancelled():
+                join.result()
         self.promises.check_end()
 
     # The players.
@@ -178,27 +195,27 @@ class World:
     async def connect(self, player=None):
         """Often a second tab of someone who is here already."""
         self.visitors.append(Visitor(self, player or self.dice.choice(PLAYERS), next(self.numbers)))
-        await self.knock(self.visitors[-1])
+        await self.join(self.visitors[-1])
 
-    async def knock(self, visitor=None):
+    async def join(self, visitor=None):
         visitor = visitor or self.anyone(lambda each: not each.link or self.dice.random() < 0.15)
         if visitor is None:
             await self.connect()
             return
-        doors = [{"type": kind, "game": "letters"} for kind in ("quick", "daily")]
-        doors += 2 * [{"type": "create", "game": "letters", "countdown": 1}]
+        requests = [{"type": kind, "game": "spelling"} for kind in ("quick", "daily")]
+        requests += 2 * [{"type": "create", "game": "spelling", "countdown": 1}]
         for race, player in self.disk.rows("SELECT race, player FROM runs LIMIT 1"):
-            doors.append({"type": "challenge", "race": race, "player": player, "n": 1})
-        for live in self.hall.rooms.values():
+            requests.append({"type": "challenge", "race": race, "player": player, "n": 1})
+        for room in (runner.room for runner in self.rooms.by_id.values()):
             watch = self.dice.choice([None, None, None, False, True])
-            times = 20 if visitor.player.id in live.room.members else 1 + 9 * bool(live.room.host)
-            doors += times * [{"type": "join", "room": live.room.code, "watch": watch}]
+            times = 20 if visitor.player.id in room.members else 1 + 9 * bool(room.host)
+            requests += times * [{"type": "join", "room": room.code, "watch": watch}]
         visitor.busy = True
-        self.knocks.append(asyncio.create_task(visitor.knock(**self.dice.choice(doors))))
+        self.joins.append(asyncio.create_task(visitor.join(**self.dice.choice(requests))))
 
     async def rename(self):
         player = self.dice.choice(PLAYERS)._replace(name=self.dice.choice(PLAYERS).name)
-        self.hall.revise({player.id: player})
+        self.rooms.revise({player.id: player})
 
     async def leave(self):
         if visitor := self.anyone():
@@ -211,7 +228,7 @@ class World:
             visitor.close(leaving=False)
 
     def entrant(self, visitor):
-        race = visitor.link and not visitor.link.watching and visitor.link.live.room.running
+        race = visitor.link and not visitor.link.watching and visitor.link.runner.room.running
         return race.entrants.get(visitor.player.id) if race else None
 
     async def move(self):
@@ -234,7 +251,7 @@ class World:
             visitor.send(type="resign")
 
     def a_host(self):
-        return self.anyone(lambda each: each.link and each.link.live.room.host == each.player.id)
+        return self.anyone(lambda each: each.link and each.link.runner.room.host == each.player.id)
 
     async def start(self):
         if host := self.a_host():
@@ -243,7 +260,7 @@ class World:
 
     async def host(self):
         player = self.dice.choice([*(each.id for each in PLAYERS), "bot-1"])
-        orders = [
+        commands = [
             *({"type": t, "player": player} for t in ("remove", "ban", "readmit", "hand_over")),
             {"type": "relabel", "player": player, "name": "Bo"},
             {"type": "configure", "locked": self.dice.random() < 0.3},
@@ -252,4 +269,4 @@ class World:
             {"type": "new_code"},
         ]
         if host := self.a_host():
-            host.send(**self.dice.choice(orders))
+            host.send(**self.dice.choice(commands))

@@ -9,59 +9,59 @@ from tests.support.servers import Server, sameboard
 
 
 async def split_room(nodes):
-    """A host on the node that runs the room, and a guest on the other."""
-    (host,), guest = await nodes[0].lobby(1), await nodes[1].player()
-    await guest.ask("join", "room", room=host.room["room"])
-    return host, guest
+    """A host on the node that runs the room, and a player on the other."""
+    (host,), friend = await nodes[0].lobby(1), await nodes[1].player()
+    await friend.ask("join", "room", room=host.room["room"])
+    return host, friend
 
 
 async def test_a_race_across_nodes_is_on_both_leaderboards(nodes):
-    host, guest = await split_room(nodes)
-    await nodes[0].finished_race(2, 5, clients=[host, guest])
-    assert guest.last["results"] == host.last["results"]
+    host, friend = await split_room(nodes)
+    await nodes[0].finished_race(2, 5, clients=[host, friend])
+    assert friend.last["results"] == host.last["results"]
     assert not nodes[1].app.registry.rooms
     for node in nodes:
         for board in ("all", "week", "rating"):
             rows = (await node.api(f"leaderboard?board={board}"))["rows"]
-            assert [row["player"] for row in rows] == [guest.player, host.player]
+            assert [row["player"] for row in rows] == [friend.player, host.player]
 
 
 async def test_relayed_moves_are_answered_in_order(nodes):
-    host, guest = await split_room(nodes)
-    await nodes[0].start_race([host, guest])
+    host, friend = await split_room(nodes)
+    await nodes[0].start_race([host, friend])
     for n, move in ((0, "a1"), (0, "a1"), (5, "a1"), (1, "zz")):
-        await guest.send("move", n=n, move=move)
+        await friend.send("move", n=n, move=move)
     answers = []
     while len(answers) < 6:
-        if (message := await guest.next())["type"] != "progress":
+        if (message := await friend.next())["type"] != "progress":
             answers.append(message.get("code") or message["n"])
     assert answers == [1, 1, "out_of_order", 1, "illegal_move", 1]
 
 
-async def test_a_far_host_has_every_power(nodes):
-    host, guest = await split_room(nodes)
-    assert await guest.refused("start") == "not_allowed"
-    await host.ask("hand_over", "room", player=guest.player)
-    await guest.send("configure", seconds=60)
-    await guest.send("configure", locked=True)
-    assert (await guest.expect("room", locked=True))["seconds"] == 60
+async def test_a_remote_host_has_every_power(nodes):
+    host, friend = await split_room(nodes)
+    assert await friend.refused("start") == "not_allowed"
+    await host.ask("hand_over", "room", player=friend.player)
+    await friend.send("configure", seconds=60)
+    await friend.send("configure", locked=True)
+    assert (await friend.expect("room", locked=True))["seconds"] == 60
     assert await (await nodes[1].player()).refused("join", room=host.room["room"]) == "not_allowed"
-    await guest.send("ban", player=host.player)
+    await friend.send("ban", player=host.player)
     await host.expect("left")
 
 
-async def test_a_far_guest_can_watch_leave_and_be_put_out(nodes):
-    host, guest = await split_room(nodes)
+async def test_a_remote_player_can_watch_leave_and_be_put_out(nodes):
+    host, friend = await split_room(nodes)
     code = host.room["room"]
-    await guest.send("join", room=code, watch=True)
-    await guest.expect("room", count=1)
-    await guest.send("join", room=code)
-    await guest.expect("room", count=2)
-    await host.send("remove", player=guest.player)
-    await guest.expect("left")
-    await guest.ask("join", "room", room=code)
+    await friend.send("join", room=code, watch=True)
+    await friend.expect("room", count=1)
+    await friend.send("join", room=code)
+    await friend.expect("room", count=2)
+    await host.send("remove", player=friend.player)
+    await friend.expect("left")
+    await friend.ask("join", "room", room=code)
     await host.settle()
-    await guest.send("leave")
+    await friend.send("leave")
     await host.expect("room", count=1)
 
 
@@ -79,11 +79,11 @@ async def test_a_seat_has_one_connection(nodes, first):
 
 
 async def test_a_player_has_one_seat(nodes):
-    host, guest = await split_room(nodes)
+    host, friend = await split_room(nodes)
     await host.settle()
-    elsewhere = await nodes[1].player(token=guest.token)
+    elsewhere = await nodes[1].player(token=friend.token)
     await elsewhere.ask("create", "room", game="chessmith")
-    await guest.expect("error", code="replaced")
+    await friend.expect("error", code="replaced")
     await host.expect("room", count=1)
 
 
@@ -111,13 +111,13 @@ async def test_the_daily_is_one_attempt_on_one_board(nodes):
 
 
 async def test_the_operators_commands_reach_every_node(nodes, urls, tmp_path):
-    host, guest = await split_room(nodes)
-    await nodes[0].finished_race(2, 5, clients=[host, guest])
-    assert (await sameboard("ban", guest.player, env=urls))[0] == 0
-    assert (await sameboard("rename", guest.player, "Polite", env=urls))[0] == 0
+    host, friend = await split_room(nodes)
+    await nodes[0].finished_race(2, 5, clients=[host, friend])
+    assert (await sameboard("ban", friend.player, env=urls))[0] == 0
+    assert (await sameboard("rename", friend.player, "Polite", env=urls))[0] == 0
     await host.expect("room", lambda room: "Polite" in [seat["name"] for seat in room["players"]])
     await nodes[1].app.monitor.look()
-    assert await guest.refused("quick", game="chessmith") == "not_allowed"
+    assert await friend.refused("quick", game="chessmith") == "not_allowed"
     assert (await nodes[1].api("leaderboard?board=all"))["total"] == 1
     assert (await sameboard("void", host.last["results"]["race"], env=urls))[0] == 0
     assert (await nodes[1].api("leaderboard?board=all"))["total"] == 0
@@ -126,26 +126,26 @@ async def test_the_operators_commands_reach_every_node(nodes, urls, tmp_path):
     assert (status, "pg_dump" in output) == (1, True)
 
 
-async def test_a_far_guest_who_hangs_up_leaves_nothing_behind(nodes):
-    host, guest = await split_room(nodes)
-    await guest.close()
+async def test_a_remote_player_who_hangs_up_leaves_nothing_behind(nodes):
+    host, friend = await split_room(nodes)
+    await friend.close()
     await host.expect("room", lambda room: room["players"][-1]["away"])
-    (live,) = nodes[0].app.registry.rooms.values()
-    assert len(live.audience.everyone) == 1
+    (runner,) = nodes[0].app.registry.rooms.values()
+    assert len(runner.broadcast.everyone) == 1
 
 
 @pytest.mark.parametrize("back", [0, 1])
 async def test_a_seat_whose_vacating_was_lost_is_freed_when_the_relay_is_back(
     nodes, back, monkeypatch
 ):
-    host, guest = await split_room(nodes)
-    monkeypatch.setattr(nodes[1].app.registry.peers, "vacate", lambda *_: None)
-    await (await nodes[1].player(token=guest.token)).ask("create", "room", game="chessmith")
+    host, friend = await split_room(nodes)
+    monkeypatch.setattr(nodes[1].app.relay.rooms, "vacate", lambda *_: None)
+    await (await nodes[1].player(token=friend.token)).ask("create", "room", game="chessmith")
     await host.settle()
     assert host.room["count"] == 2
-    nodes[back].app.registry.peers.post_up()
+    nodes[back].app.relay.link_up()
     await host.expect("room", count=1)
-    await guest.expect("error", code="replaced")
+    await friend.expect("error", code="replaced")
 
 
 async def test_nodes_without_redis_say_once_that_they_need_it(urls, tmp_path, caplog):
@@ -154,13 +154,13 @@ async def test_nodes_without_redis_say_once_that_they_need_it(urls, tmp_path, ca
         for _ in range(3):
             await other.advance(0)
             await one.app.monitor.look()
-        said = f"relay_needed node={other.app.registry.writer.node}"
+        said = f"relay_needed node={other.app.writer.node}"
         assert (caplog.text.count(said), "REDIS_URL" in caplog.text) == (1, True)
 
 
-async def test_a_far_watcher_takes_a_seat_under_their_present_name(nodes):
-    (host,), guest = await nodes[0].lobby(1), await nodes[1].player()
-    await guest.ask("join", "room", room=host.room["room"], watch=True)
-    await guest.ask("rename", "welcome", name="Ada")
-    await guest.send("join", room=host.room["room"], watch=False)
-    assert (await guest.expect("room", count=2))["players"][1]["name"] == "Ada"
+async def test_a_remote_watcher_takes_a_seat_under_their_present_name(nodes):
+    (host,), friend = await nodes[0].lobby(1), await nodes[1].player()
+    await friend.ask("join", "room", room=host.room["room"], watch=True)
+    await friend.ask("rename", "welcome", name="Ada")
+    await friend.send("join", room=host.room["room"], watch=False)
+    assert (await friend.expect("room", count=2))["players"][1]["name"] == "Ada"

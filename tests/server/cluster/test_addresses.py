@@ -52,8 +52,8 @@ async def test_tls_addresses_work(with_tls, tmp_path):
             "redis_url": f"rediss://127.0.0.1:{port}/0?ssl_cert_reqs=none",
         }
         async with Server(tmp_path, **settings) as one, Server(tmp_path, **settings) as two:
-            (host,), guest = await one.lobby(1), await two.player()
-            assert (await guest.ask("join", "room", room=host.room["room"]))["count"] == 2
+            (host,), friend = await one.lobby(1), await two.player()
+            assert (await friend.ask("join", "room", room=host.room["room"]))["count"] == 2
 
 
 async def test_a_certificate_is_checked_against_the_systems(with_tls, tmp_path, monkeypatch):
