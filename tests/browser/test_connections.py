@@ -1,8 +1,5 @@
 """A page keeps its seat and its moves through whatever the network and the server do."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 from playwright.async_api import expect
 
@@ -27,6 +24,7 @@ from tests.browser.pages import (
     with_token,
 )
 from tests.browser.proxy import Proxy
+from tests.support.servers import write_locked
 
 LABELS = "squares => squares.map((square) => square.ariaLabel)"
 
@@ -117,9 +115,7 @@ async def test_pages_come_back_by_themselves_after_kill_9(process, visit):
 async def test_moves_and_the_result_wait_for_storage_and_the_player_is_told(server, visit):
     (page,) = await racing_page(server, visit, rivals=0)
     run, walk = await run_of(server, page), await hidden_walk(server, page)
-    with closing(sqlite3.connect(server.db, isolation_level=None)) as other_program:
-        await server.app.writer.flush()
-        other_program.execute("BEGIN IMMEDIATE")
+    async with write_locked(server.db):
         await strike(page, walk[0])
         await expect(page.locator(".banner")).to_contain_text("not saved yet")
         await strike(page, walk[1])

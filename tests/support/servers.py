@@ -7,9 +7,10 @@ import re
 import signal
 import sqlite3
 import sys
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 
+import aiosqlite
 import pytest
 
 from server.app import running
@@ -205,6 +206,14 @@ def stored(db, sql, *values):
     """Runs a statement on a server's SQLite file, as another program would."""
     with closing(sqlite3.connect(db, timeout=PATIENCE_S, isolation_level=None)) as connection:
         return connection.execute(sql, values).fetchall()
+
+
+@asynccontextmanager
+async def write_locked(db):
+    """Holds the file's write lock. Waiting for it on the loop would stop the server that has it."""
+    async with aiosqlite.connect(db, timeout=PATIENCE_S, isolation_level=None) as other:
+        await other.execute("BEGIN IMMEDIATE")
+        yield
 
 
 def local_run(game, seed):

@@ -1,12 +1,12 @@
 """Tokens, names, recovery codes and erasure, over real sockets."""
 
 import logging
-import sqlite3
 from collections import Counter
-from contextlib import closing
 
 import pytest
 from websockets import ConnectionClosed
+
+from tests.support.servers import write_locked
 
 
 async def recovered(server, code):
@@ -28,8 +28,7 @@ async def test_a_token_brings_the_player_back_and_a_refused_hello_can_be_tried_a
 
 async def test_a_page_that_reloads_while_nothing_can_be_stored_is_told_so(server):
     (racer,) = await server.race(1)
-    with closing(sqlite3.connect(server.db, isolation_level=None)) as squatter:
-        squatter.execute("BEGIN IMMEDIATE")
+    async with write_locked(server.db):
         await racer.send("move", n=0, move=racer.board["view"]["legal"][0])
         await racer.expect("error", code="unavailable")
         reloaded = await server.player(token=racer.token)

@@ -2,12 +2,10 @@
 
 import asyncio
 import json
-import sqlite3
-from contextlib import closing
 
 from server.clock import SECOND
 from shared.run import commitment
-from tests.support.servers import local_run
+from tests.support.servers import local_run, write_locked
 
 
 def types(client, since=0):
@@ -152,8 +150,7 @@ async def test_an_error_names_the_move_and_says_if_the_clock_stands_still(server
         error = await client.ask("move", "error", n=n, move=move)
         assert (error["about"], error["n"], "paused" in error) == ("move", n, False)
 
-    with closing(sqlite3.connect(server.db, timeout=20)) as other:
-        other.execute("BEGIN IMMEDIATE")
+    async with write_locked(server.db):
         await racer.send("move", n=0, move="a1")
         assert (await racer.expect("error", code="unavailable"))["paused"]
         error = await racer.ask("move", "error", n=1, move="b2")
