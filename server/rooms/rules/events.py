@@ -1,11 +1,13 @@
 """What can happen in a room. The rules return these, and `runtime/handler.py` acts on each."""
 
 from dataclasses import dataclass
+from typing import final
 
 from server.rooms.rules.race import Entrant, Race
 from shared.text import Text
 
 
+@final
 @dataclass(slots=True)
 class Moved:
     """A person, a bot or a ghost has played move number `n`."""

@@ -6,9 +6,9 @@ from shared.game import AnyGame
 from shared.games import Registry, UnknownGame
 
 
-def find_game(games: Registry, name: str) -> AnyGame:
+def find_game(games: Registry, name: str, version: str | None = None) -> AnyGame:
     try:
-        return games.find(name)
+        return games.find(name, version)
     except UnknownGame as unknown:
         raise Refusal("bad_message", unknown.text) from None
 

@@ -131,6 +131,7 @@ class Mode:
     has_next_round = False  # So a latecomer gets a seat, and a finished room is worth returning to.
     invitable = False  # Its code is of use to other people.
     matchmade = False  # It fills with whoever asks, and starts by itself.
+    solo = False  # Raced alone, so there are no rivals to report on.
     resumable = False  # Leaving does not resign: the run can be taken up until its time is over.
     fixed_field = False  # Its entrants are settled when it opens, even if they then leave.
     shared_deal = False  # Other rooms have the same deal, so the seed stays secret after the race.

@@ -20,6 +20,7 @@ class Daily(Mode):
     """The mode of an attempt at the daily."""
 
     kind = "daily"
+    solo = True
     resumable = True  # There is one attempt, so walking away must not end it.
     fixed_field = True
     shared_deal = True
