@@ -103,7 +103,7 @@ async def test_recent_games_word_the_outcome_and_filter_the_wins(server, visit):
     for standing in standings:
         row = rows.filter(has=page.get_by_text(standing.name, exact=True))
         cells = await row.locator(".run-outcome, .number").all_text_contents()
-        assert cells == [standing.outcome, str(len(standing.moves)), str(standing.score)]
+        assert cells == [standing.outcome.english, str(len(standing.moves)), str(standing.score)]
     await assert_accessible(page)
 
     await link(page, "Wins only").click()

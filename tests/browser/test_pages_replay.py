@@ -118,7 +118,7 @@ async def test_every_game_has_a_replay_and_a_debrief(server, visit):
         ]
     page = await visit(script=signed_in(me))
     for result in races:
-        mine, theirs = sorted(result.standings, key=lambda standing: standing.seat)
+        mine, theirs = sorted(result.standings, key=lambda standing: standing.lane)
         await page.goto(f"{server.url}replay/{result.race}?player={me.id}")
         boards = page.locator(".replay-lane .board-root")
         await expect(boards).to_have_count(2)
