@@ -49,6 +49,8 @@ class Proxy:
             elif not self.down:
                 if self.blocks_sockets:
                     head = head.replace(b"Upgrade: websocket\r\n", b"")
+                # Only a connection's first request is rewritten, so it must carry no second.
+                head = head.replace(b"Connection: keep-alive\r\n", b"Connection: close\r\n")
                 from_server, to_server = await asyncio.open_connection(
                     "127.0.0.1", self.server.port
                 )
