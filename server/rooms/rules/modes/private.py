@@ -1,4 +1,4 @@
-"""A private room: friends or a class join by its code, and its host runs as many rounds as wanted."""
+"""A private room: friends or a class join by its code, and its host runs round after round."""
 
 from server.accounts.player import Player
 from server.clock import MINUTE
