@@ -35,6 +35,7 @@ async def main(options):
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; default all")
 parser.add_argument("--rounds", type=int, default=3)
+parser.add_argument("--no-echo", action="store_true", help="leave the echo out of `cost`")
 parser.add_argument("--steps", type=int, nargs="+", help="the numbers of players for `capacity`")
 parser.add_argument("--minutes", type=int, default=20, help="the length of `soak`")
 parser.add_argument("--chart", type=Path, help="where `cost` writes its chart")

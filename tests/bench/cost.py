@@ -62,19 +62,20 @@ async def trial(name, players, moves=STRIKES, core=None):
 
 
 async def cost(options):
-    trials = {name: [] for name in SERVERS}
+    servers = SERVERS[:2] if options.no_echo else SERVERS
+    trials = {name: [] for name in servers}
     for _ in range(options.rounds):
-        for name in SERVERS:
+        for name in servers:
             trials[name].append(await trial(name, PLAYERS))
     figures = {
-        "CPU a move (µs)": {name: [t.cpu_us for t in trials[name]] for name in SERVERS},
-        "Memory a player (kB)": {name: [t.memory_kb for t in trials[name]] for name in SERVERS},
+        "CPU a move (µs)": {name: [t.cpu_us for t in trials[name]] for name in servers},
+        "Memory a player (kB)": {name: [t.memory_kb for t in trials[name]] for name in servers},
         "Answer, 99th percentile (ms)": {
-            name: [t.play.wait_ms(0.99) for t in trials[name]] for name in SERVERS
+            name: [t.play.wait_ms(0.99) for t in trials[name]] for name in servers
         },
     }
     table(
-        [f"{PLAYERS} players", *SERVERS, "Sameboard / Colyseus"],
+        [f"{PLAYERS} players", *servers, "Sameboard / Colyseus"],
         [
             [
                 what,

@@ -11,9 +11,10 @@ from time import perf_counter
 from server.store import leaderboards
 from server.store.db import schema
 from server.store.db.sqlite import Sqlite
+from shared.games.chessmith import CHESSMITH
 from tests.bench.report import table
 
-BOARD = "chessmith/all"
+BOARD = leaderboards.key_of(leaderboards.GameVersion("chessmith", CHESSMITH.version), "all")
 ASKERS = 200
 
 
@@ -57,7 +58,7 @@ async def standings(options):
             ]
             counts = [await timed(db.read(by_count, *who[2:])) for who in askers]
             await db.close()
-        assert [page["me"]["rank"] for page, _ in pages] == [rank for rank, _ in counts]
+        assert [page.own.rank for page, _ in pages] == [rank for rank, _ in counts]
         page_ms, count_ms = (median(ms for _, ms in timings) for timings in (pages, counts))
         rows.append([f"{size:,}", f"{page_ms:.2f}", f"{count_ms:.2f}", f"{count_ms / page_ms:.1f}"])
     table(["Rows", "Page and own rank (ms)", "COUNT alone (ms)", "Times faster"], rows)
