@@ -21,7 +21,8 @@ from server.store.db.database import Database, Job, P, StorageError, T, Tx
 
 log = logging.getLogger(__name__)
 
-PACE_S = 0.016  # The least time between commits. A commit costs as much as a dozen moves.
+# The least time between commits. One costs as much as ten moves, but an answer waits this long.
+PACE_S = 0.023
 FOLD_MOVES = 4000
 FOLD_WITHIN = 3 * SECOND
 HEARTBEAT_S = 1.0
