@@ -152,7 +152,7 @@ class Listener:
             return responses.preflight()
         if request.path.partition("?")[0] != "/ws" or request.method != "GET":
             return await self._routes.respond(request, address)
-        response = self._refusal(request, address) or self._handshakes.accept(request)
+        response = self._refusal(request, address) or self._handshake(request)
         if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
             return response
         # The LAN's address is for the host at this machine, whose own would be no use in an invite.
@@ -175,6 +175,15 @@ class Listener:
         if self._server is None:
             return responses.refusal(503, words("http.stopping"))
         return None
+
+    def _handshake(self, request: Request) -> Response:
+        response = self._handshakes.accept(request)
+        if response.status_code == HTTPStatus.SWITCHING_PROTOCOLS:
+            return response
+        refusal = responses.refusal(response.status_code, words("http.bad_handshake"))
+        if response.status_code == HTTPStatus.UPGRADE_REQUIRED:
+            refusal.headers["Upgrade"] = "websocket"
+        return refusal
 
     def _open_session(
         self, address: rates.Address, site: str | None, connection: Connection

@@ -160,7 +160,8 @@ async def test_a_daily_whose_version_was_taken_away_is_refused_until_the_next_da
     await upgrade(server, Registry([STAIRS_2]))
     player = await server.player()
     refusal = await player.ask("daily", "error", game="stairs")
-    assert (refusal["reason"], refusal["params"]["version"]) == ("unknown_version", "1")
+    assert (refusal["code"], refusal["reason"]) == ("unavailable", "unknown_version")
+    assert refusal["params"]["version"] == "1"
     assert await scores(server, "board=daily") == [3]
     await server.advance(DAY)
     assert (await play_daily(server, token=player.token)).room["version"] == "2"

@@ -6,9 +6,9 @@ from shared.game import AnyGame
 from shared.games import Registry, UnknownGame
 
 
-def find_game(games: Registry, name: str, version: str | None = None) -> AnyGame:
+def find_game(games: Registry, name: str) -> AnyGame:
     try:
-        return games.find(name, version)
+        return games.find(name)
     except UnknownGame as unknown:
         raise Refusal("bad_message", unknown.text) from None
 

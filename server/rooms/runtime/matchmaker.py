@@ -103,7 +103,10 @@ class Matchmaker:
             if begun:
                 return begun.room
             current = GameVersion(newest.id, newest.version)
-            game = find_game(games, *await self.db.read(dailies.version_played, current, day))
+            try:
+                game = games.find(*await self.db.read(dailies.version_played, current, day))
+            except UnknownGame as removed:
+                raise Refusal("unavailable", removed.text) from None
             seed = daily.seed_of(self.secret, game.id, day)
             room = daily.new_room(self.factory, game, day, seed, player, self.clock.now())
             if room.race:

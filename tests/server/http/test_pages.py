@@ -77,7 +77,8 @@ async def test_other_methods_are_refused(server):
         for path in ("/", "/api/games", "/ws"):
             answer = await server.get(path, method=method)
             assert (answer.status, answer.headers["allow"]) == (405, "GET, HEAD")
-    assert (await server.get("/ws")).status == 426
+    no_socket = await server.get("/ws")
+    assert (no_socket.status, no_socket.json["reason"]) == (426, "http.bad_handshake")
 
 
 async def test_validators_and_compression(server):
