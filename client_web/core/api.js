@@ -1,7 +1,7 @@
 // Reading the HTTP API.
 
 /**
- * @import { Answers, ApiRefusal, ListedGame, Query } from "./protocol.js"
+ * @import { Answers, ApiRefusal, Limits, ListedGame, Query } from "./protocol.js"
  * @typedef {Record<string, string | number | boolean | null | undefined>} Search
  * @typedef {{[Name in keyof Query]?: Query[Name] | null} & {race?: string}} Values
  */
@@ -53,10 +53,16 @@ export async function get(route, values) {
 /** @type {Promise<ListedGame[]> | undefined} */
 let catalogue;
 
+/** The server's limits. They come with the games, so await those first. @type {Limits} */
+export let limits;
+
 /** Every game, level and variant. @returns {Promise<ListedGame[]>} */
 export function games() {
   catalogue ??= get("games").then(
-    (body) => body.games,
+    (body) => {
+      limits = body.limits;
+      return body.games;
+    },
     (error) => {
       catalogue = undefined;
       throw error;

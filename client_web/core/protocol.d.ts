@@ -487,6 +487,7 @@ export interface Answers {
  */
 export interface GameList {
   games: ListedGame[];
+  limits: Limits;
 }
 /**
  * A game's current version, and the older ones that are still installed, oldest first.
@@ -520,6 +521,14 @@ export interface ListedVersion {
   tables: {
     [k: string]: any;
   };
+}
+/**
+ * A daily attempt's length, and the most moves in a challenged run and in a lesson.
+ */
+export interface Limits {
+  daily_seconds: number;
+  challenge_moves: number;
+  lesson_moves: number;
 }
 /**
  * What the player sees after `n` moves.

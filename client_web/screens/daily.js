@@ -1,6 +1,6 @@
 // The daily: one board for everyone, one attempt, and the time to the next.
 
-import { address, findGame, games, get } from "../core/api.js";
+import { address, findGame, games, get, limits } from "../core/api.js";
 import { everyTick, observe, serverNow } from "../core/clock.js";
 import { enterRoom } from "../core/membership.js";
 import { me, watchMe } from "../core/player.js";
@@ -22,7 +22,7 @@ function invitation(game, day) {
   if (day.attempt === "done") return html`<p><strong>You have played today's board.</strong></p>`;
   const words = day.attempt
     ? "Your attempt is open, and its clock is running."
-    : "You have one attempt of 15 minutes. The clock starts when you do.";
+    : `You have one attempt of ${count(limits.daily_seconds / 60, "minute")}. The clock starts when you do.`;
   const start = attempt(() => enterRoom({ type: "daily", game: game.id }));
   return html`
     <p>${words}</p>

@@ -1,6 +1,6 @@
 // How to play, on a live board: the server plays a fixed deal, and the game's coach talks through it.
 
-import { get } from "../core/api.js";
+import { get, limits } from "../core/api.js";
 import { reloadIfOutdated } from "../core/release.js";
 import { loadBoard } from "../games/board.js";
 import { html } from "../vendor/lit-html.js";
@@ -11,9 +11,6 @@ import { draw } from "./page.js";
 import { failure, messageOf, waiting } from "./widgets.js";
 
 /** @import { Game, Position } from "../games/board.js" */
-
-/** The API plays no more than these. */
-const LONGEST = 120;
 
 /** @param {HTMLElement} root @param {Game} game @param {AbortSignal} signal */
 export async function showLesson(root, game, signal) {
@@ -36,8 +33,8 @@ export async function showLesson(root, game, signal) {
 
   function show() {
     const now = { ...position, pending: moves.slice(position.n) };
-    const words =
-      problem || (position.n >= LONGEST ? "That is the whole lesson. You are ready to race." : coach(now, game));
+    const ended = position.n >= limits.lesson_moves;
+    const words = problem || (ended ? "That is the whole lesson. You are ready to race." : coach(now, game));
     const page = html`
       <div class="lesson">
         <p class="coach" aria-live="polite">${words}</p>
@@ -61,7 +58,7 @@ export async function showLesson(root, game, signal) {
 
   /** @param {string} move */
   async function play(move) {
-    if (moves.length >= LONGEST) return;
+    if (moves.length >= limits.lesson_moves) return;
     const line = moves;
     line.push(move);
     problem = "";

@@ -1,6 +1,6 @@
 // What the pages about finished races share. Their looks are in ui/records.css.
 
-import { address } from "../core/api.js";
+import { address, limits } from "../core/api.js";
 import { navigate } from "../core/router.js";
 import { html } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
@@ -9,10 +9,9 @@ import { publicLink } from "./share.js";
 /** @import { Game } from "../games/board.js" */
 
 export const DAY = 24 * 60 * 60_000;
-const DAILY_ATTEMPT = 15 * 60_000;
 
 /** When a daily's records open: an attempt begun just before midnight must be over. @param {string} date */
-export const publicFrom = (date) => Date.parse(date) + DAY + DAILY_ATTEMPT;
+export const publicFrom = (date) => Date.parse(date) + DAY + limits.daily_seconds * 1000;
 
 /** @param {string} race @param {string} player */
 export const challengePath = (race, player) => address(`challenge/${race}`, { player });
@@ -62,4 +61,4 @@ export function latestOnly(leaving) {
 }
 
 /** The server plays no ghost of a longer run. @param {number} moves @param {{scored: boolean}} game */
-export const canBeChallenged = (moves, { scored }) => scored && moves <= 200;
+export const canBeChallenged = (moves, { scored }) => scored && moves <= limits.challenge_moves;

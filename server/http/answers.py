@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from server.protocol import api, outbound
+from server.rooms.rules.modes import challenge, daily
 from server.store import leaderboards, profiles, ratings, records
 from server.store.leaderboards import GameVersion
 from shared.game import AnyGame
@@ -14,7 +15,14 @@ def game_list(games: Registry) -> api.GameList:
         older = [game for game in games.entries if game.id == current.id and game is not current]
         return {**_listed_version(current), "earlier": [_listed_version(game) for game in older]}
 
-    return {"games": [listed(game) for game in games.current.values()]}
+    return {
+        "games": [listed(game) for game in games.current.values()],
+        "limits": {
+            "daily_seconds": daily.SECONDS,
+            "challenge_moves": challenge.MAX_GHOST_MOVES,
+            "lesson_moves": api.MAX_LESSON_MOVES,
+        },
+    }
 
 
 def _listed_version(game: AnyGame) -> api.ListedVersion:

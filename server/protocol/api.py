@@ -113,10 +113,19 @@ class ListedGame(ListedVersion):
     earlier: list[ListedVersion]
 
 
+class Limits(TypedDict):
+    """A daily attempt's length, and the most moves in a challenged run and in a lesson."""
+
+    daily_seconds: int
+    challenge_moves: int
+    lesson_moves: int
+
+
 class GameList(TypedDict):
     """The games on offer, in the order of the home page."""
 
     games: list[ListedGame]
+    limits: Limits
 
 
 class Position(TypedDict):
