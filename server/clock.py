@@ -14,11 +14,13 @@ NEVER = 2**62
 
 
 class Timer(Protocol):
+    """A call that is due later."""
+
     def cancel(self) -> None: ...
 
 
 class Clock:
-    """All that the rules of a race know of time comes from here, so tests can turn it by hand."""
+    """All that the rules of a race know of time comes from here, so tests can set the time."""
 
     def now(self) -> int:
         return time.time_ns() // 1_000_000

@@ -14,6 +14,8 @@ _PRIVATE = "10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,100.64.0.0/10,127.0.0.0/8,fc
 
 
 class Settings(BaseSettings):
+    """What an operator can set, by flag or environment variable."""
+
     model_config = SettingsConfigDict(
         env_prefix="SAMEBOARD_", env_ignore_empty=True, validate_by_name=True
     )

@@ -39,6 +39,8 @@ _OPTIONS = {
 
 
 class _Parser(argparse.ArgumentParser):
+    """Reports a mistake in one line, without the whole usage."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"sameboard: {message}. See `{self.prog} --help`.\n")
 

@@ -12,6 +12,8 @@ class Busy(Exception):
 
 
 class WorkQueue:
+    """Runs a few pieces of work at once, and refuses more when too many are waiting."""
+
     def __init__(self, at_once: int, most_waiting: int) -> None:
         self._free = asyncio.Semaphore(at_once)
         self._most_waiting = most_waiting
@@ -26,12 +28,12 @@ class WorkQueue:
         try:
             await self._free.acquire()
             begun = asyncio.ensure_future(work())
-            begun.add_done_callback(self._pass_on)
+            begun.add_done_callback(self._on_done)
             return await asyncio.shield(begun)
         finally:
             self._waiting -= 1
 
-    def _pass_on(self, ended: asyncio.Future[T]) -> None:
+    def _on_done(self, ended: asyncio.Future[T]) -> None:
         self._free.release()
         if not ended.cancelled():
             ended.exception()  # Or asyncio logs a failure that nobody waits for any more.

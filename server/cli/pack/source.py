@@ -29,6 +29,8 @@ TIDY = str.maketrans("\u2013\u2014\u2212", "---", "\ufeff\x1a")
 
 
 class Row(NamedTuple):
+    """One puzzle's cells as the file has them, not yet checked."""
+
     line: int
     fen: str = ""
     moves: str = ""
@@ -39,6 +41,8 @@ class Row(NamedTuple):
 
 
 class Layout(NamedTuple):
+    """How a file separates its cells, and which column holds what."""
+
     separator: str
     columns: dict[str, int]
     start: int  # The lines before the first puzzle.

@@ -1,4 +1,4 @@
-"""Each limit at the door. Where reaching the real figure would only take time, it is lowered."""
+"""The limits on clients. Where reaching the real figure would only take time, it is lowered."""
 
 import asyncio
 import csv

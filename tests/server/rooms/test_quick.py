@@ -53,8 +53,8 @@ async def test_a_game_for_play_only_has_rooms_and_nothing_else(server):
         (host,) = await server.finished_race(2, game=game.id)
         assert "play only" in host.last["results"]["standings"][0]["unranked"]
         assert await host.refused("add_bot", strength="easy") == "not_allowed"
-        for door in ("quick", "daily"):
-            assert await host.refused(door, game=game.id) == "not_allowed"
+        for request in ("quick", "daily"):
+            assert await host.refused(request, game=game.id) == "not_allowed"
 
 
 async def test_a_restart_drops_nobody_from_a_quick_lobby(server):

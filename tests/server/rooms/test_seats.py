@@ -140,7 +140,7 @@ async def test_welcome_says_whether_another_room_would_cost_a_run(server):
     assert not await racing(late)
 
 
-async def test_a_refused_door_leaves_the_present_room_as_it_was(server):
+async def test_a_refused_request_leaves_the_present_room_as_it_was(server):
     (racer,) = await server.race(1)
     assert await racer.refused("join", room="NOSUCH") == "no_such_room"
     assert await racer.refused("create", game="snap") == "bad_message"
