@@ -1,7 +1,15 @@
 // Numbers and times, as people read them.
 
+import { language, plural } from "../core/i18n.js";
+
 /** @param {number} value */
-export const number = (value) => value.toLocaleString("en");
+export const number = (value) => value.toLocaleString(language);
+
+/** "42%". @param {number} share From 0 to 1. */
+export const percent = (share) => share.toLocaleString(language, { style: "percent" });
+
+/** "a, b and c". @param {string[]} items */
+export const list = (items) => new Intl.ListFormat(language).format(items);
 
 /** "1 move", "2 moves". @param {number} n @param {string} noun */
 export const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
@@ -30,7 +38,10 @@ export const runTime = (ms, digits = 1) =>
     .slice(0, digits)}`;
 
 /** "45 seconds", "3 minutes". @param {number} seconds */
-export const duration = (seconds) => (seconds % 60 ? count(seconds, "second") : count(seconds / 60, "minute"));
+export const duration = (seconds) =>
+  seconds % 60
+    ? plural(seconds, "{{count}} second", "{{count}} seconds")
+    : plural(seconds / 60, "{{count}} minute", "{{count}} minutes");
 
 /** A moment in the device's time zone. @param {number} ms */
 export const localTime = (ms) => new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

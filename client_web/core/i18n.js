@@ -1,0 +1,73 @@
+// Every word on screen goes through here. The English sentence is the key, so English needs no catalogue.
+//
+//   t("Round {{n}} of {{of}}", { n, of })              Numbers are formatted; pass a year or a seed as a string.
+//   t("Draw", { context: "result" })                   For a short word that has several meanings.
+//   plural(n, "{{count}} move", "{{count}} moves")     Further values go fourth.
+//   rich("<b>{{name}}</b> won {{place}}", { name, place: html`…`, b: (text) => html`<b>${text}</b>` })
+//
+// Write whole sentences, as literals: `make generate` collects them from the source. For a choice, write
+// `won ? t("…") : t("…")`. Ordinals, lists, dates and percentages are in ui/format.js. A user's name outside a
+// sentence goes in <bdi>. Screens and boards load after their catalogue and may call `t` at their top level;
+// the modules that main.js imports may not.
+
+/** @typedef {Record<string, string | number | null | undefined>} Values */
+
+/** The language in use, as a BCP 47 tag. */
+export let language = "en";
+
+/** Keys and texts, as in i18next's JSON v4. @type {Map<string, string>} */
+const texts = new Map();
+
+/** @param {string} tag */
+export function setLanguage(tag) {
+  language = tag;
+}
+
+/** @param {Record<string, string>} catalogue */
+export function addTexts(catalogue) {
+  for (const [key, text] of Object.entries(catalogue)) if (text) texts.set(key, text);
+}
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** A value as it stands in `sentence`. Where directions mix, it is isolated, so that it cannot reorder its neighbours.
+ * @param {unknown} value @param {string} sentence */
+function show(value, sentence) {
+  if (typeof value === "number") return value.toLocaleString(language);
+  return RIGHT_TO_LEFT.test(sentence + value) ? `\u2068${value ?? ""}\u2069` : String(value ?? "");
+}
+
+/** @param {string} text @param {Values} values */
+const fill = (text, values) => text.replace(/\{\{(\w+)\}\}/g, (_, name) => show(values[name], text));
+
+/** @param {string} english @param {{context?: unknown}} values */
+const keyOf = (english, { context }) => (context ? `${english}_${context}` : english);
+
+/** @param {string} english @param {Values} [values] */
+export const t = (english, values = {}) => fill(texts.get(keyOf(english, values)) ?? english, values);
+
+/** @param {number} count @param {string} one @param {string} other @param {Values} [values] */
+export function plural(count, one, other, values = {}) {
+  const text = texts.get(`${keyOf(other, values)}_${new Intl.PluralRules(language).select(count)}`);
+  return fill(text ?? (count === 1 ? one : other), { ...values, count });
+}
+
+/**
+ * A sentence with markup, as parts for a template. Tags do not nest.
+ * @param {string} english
+ * @param {Record<string, unknown>} values A function for each tag; other values may be templates.
+ */
+export function rich(english, values) {
+  const text = texts.get(keyOf(english, values)) ?? english;
+  /** @param {string} piece */
+  const parts = (piece) =>
+    piece.split(/\{\{(\w+)\}\}/).map((part, i) => {
+      if (i % 2 === 0) return part;
+      return typeof values[part] === "object" ? values[part] : show(values[part], text);
+    });
+  return text.split(/(<\w+>.*?<\/\w+>)/).map((piece) => {
+    const [, tag, inner] = piece.match(/^<(\w+)>(.*)<\/\w+>$/) ?? [];
+    const wrap = values[tag];
+    return typeof wrap === "function" ? wrap(parts(inner)) : parts(piece);
+  });
+}
