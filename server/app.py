@@ -4,11 +4,12 @@ import asyncio
 import logging
 import secrets
 import sys
-from collections.abc import AsyncIterator, Coroutine
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from server.accounts.changes import PlayerChanges
 from server.accounts.service import Accounts
@@ -33,6 +34,7 @@ from server.store.commit.writer import Writer
 from server.store.db import schema
 from server.store.db.database import Database, StorageError
 from server.store.db.sqlite import Sqlite
+from server.supervisor import Supervisor, Work
 from server.tasks import Tasks
 from server.workers.pool import Workers
 from server.ws.listener import Listener, Machine, Sessions
@@ -60,6 +62,7 @@ class App:
     db: Database
     factory: RoomFactory
     relay: "Relay | None"
+    supervisor: Supervisor
 
 
 @asynccontextmanager
@@ -99,7 +102,8 @@ async def running(
         stack.callback(workers.close)
         rooms, sessions = LocalRooms(clock), Sessions()
         writer = Writer(db, clock, rooms, name=secrets.token_hex(6))
-        relay = await _connect_relay(settings, db, writer, rooms, stack)
+        supervisor = Supervisor()
+        relay = await _connect_relay(settings, db, writer, rooms, supervisor, stack)
         peers = relay.rooms if relay else None
 
         factory, preparer = RoomFactory(games, draw), Preparer(workers)
@@ -114,27 +118,41 @@ async def running(
         changes = PlayerChanges(db, [rooms.revise, sessions.revise])
         accounts = Accounts(db, writer, clock, changes)
         monitor = Monitor(db, writer, recovery, changes, relay)
+
+        def is_healthy() -> bool:
+            return writer.is_storing() and not supervisor.failed.is_set()
+
+        async def keep_running(name: str, work: Work) -> None:
+            """For a task that uses the database, and so may have to wait out an outage."""
+            running = supervisor.running(name, work, lambda: not writer.is_storing())
+            await stack.enter_async_context(running)
+
         listener = Listener(
             sessions,
             Services(clock, writer, accounts, matchmaker, locator, site.version),
-            Routes(site, Api(db, clock, games, workers), clock, writer.is_storing),
+            Routes(site, Api(db, clock, games, workers), clock, is_healthy),
             Addresses(settings.max_per_address, settings.trusted_proxies, clock),
             settings.public_url,
             machine or Machine(),
         )
 
         await writer.register()
-        await stack.enter_async_context(_background(writer.run()))
+        await stack.enter_async_context(supervisor.running("writer", writer.run))
         stack.push_async_callback(listener.close)
         stack.push_async_callback(_hand_over, registry, listener)
         await monitor.begin()
-        await stack.enter_async_context(_background(monitor.run()))
+        await keep_running("monitor", monitor.run)
         port = await listener.listen(settings.host, settings.port)
-        yield App(port, listener, registry, monitor, writer, db, factory, relay)
+        yield App(port, listener, registry, monitor, writer, db, factory, relay, supervisor)
 
 
 async def _connect_relay(
-    settings: Settings, db: Database, writer: Writer, rooms: LocalRooms, stack: AsyncExitStack
+    settings: Settings,
+    db: Database,
+    writer: Writer,
+    rooms: LocalRooms,
+    supervisor: Supervisor,
+    stack: AsyncExitStack,
 ) -> "Relay | None":
     if not settings.redis_url:
         return None
@@ -150,7 +168,7 @@ async def _connect_relay(
     remote_rooms = RemoteRooms(db, pubsub, tasks)
     seats, clients = Seats(rooms, writer, remote_rooms), RemoteClients(rooms, writer, pubsub)
     relay = Relay(db, writer, pubsub, tasks, seats, remote_rooms, clients)
-    await stack.enter_async_context(_background(pubsub.run(relay)))
+    await stack.enter_async_context(supervisor.running("relay", partial(pubsub.run, relay)))
     return relay
 
 
@@ -161,17 +179,6 @@ async def _hand_over(registry: RoomRegistry, listener: Listener) -> None:
             await registry.close()
     except (TimeoutError, StorageError):
         log.error("hand_over_failed: the rooms go on from what was last stored")
-
-
-@asynccontextmanager
-async def _background(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
-    task = asyncio.create_task(work)
-    try:
-        yield
-    finally:
-        task.cancel()
-        with suppress(asyncio.CancelledError):
-            await task
 
 
 def _need_extra(package: str, variable: str) -> None:

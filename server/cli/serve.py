@@ -15,6 +15,7 @@ from importlib.util import find_spec
 import segno
 
 from server.app import App, running
+from server.cli.watchdog import EXIT_FAILED, watchdog
 from server.clock import Clock
 from server.limits import rates
 from server.settings import Settings
@@ -34,13 +35,13 @@ def serve(settings: Settings) -> int:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     new_loop = import_module("uvloop").new_event_loop if find_spec("uvloop") else None
     with asyncio.Runner(loop_factory=new_loop) as runner:
-        runner.run(_serve(settings))
+        status = runner.run(_serve(settings))
     for worker in multiprocessing.active_children():
         worker.kill()  # One that is still starting up would hold the exit back.
-    return 0
+    return status
 
 
-async def _serve(settings: Settings) -> None:
+async def _serve(settings: Settings) -> int:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task instead.
@@ -54,8 +55,12 @@ async def _serve(settings: Settings) -> None:
         # a few at a time, to keep pauses short, and old ones hardly ever.
         gc.freeze()
         gc.set_threshold(1000, 4, 2000)
-        await stop.wait()
+        failed = app.supervisor.failed
+        with watchdog(failed):
+            ends = [asyncio.create_task(event.wait()) for event in (stop, failed)]
+            await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
         log.info("stopping")
+    return EXIT_FAILED if failed.is_set() else 0
 
 
 def _on_platform() -> bool:

@@ -10,6 +10,7 @@ from server.rooms.runtime.recovery import Recovery
 from server.store import nodes
 from server.store.commit.writer import Writer
 from server.store.db.database import Database, StorageError
+from server.supervisor import Alive
 
 log = logging.getLogger(__name__)
 
@@ -50,8 +51,9 @@ class Monitor:
         await self._writer.do(nodes.unpark)
         await self.look()
 
-    async def run(self) -> None:
+    async def run(self, alive: Alive) -> None:
         while True:
+            alive()
             await asyncio.sleep(EVERY_S)
             try:
                 await self.look()

@@ -15,6 +15,7 @@ from redis.exceptions import NoPermissionError
 
 from server.protocol.relay import BUNDLE, RelayMessage
 from server.store.db.database import StorageError
+from server.supervisor import Alive
 
 log = logging.getLogger(__name__)
 
@@ -66,25 +67,26 @@ class PubSubLink:
         self._outbox[peer].append(message)
         self._waiting.set()
 
-    async def run(self, receiver: Receiver) -> None:
+    async def run(self, receiver: Receiver, alive: Alive) -> None:
         while True:
+            alive()
             try:
                 async with self._redis.pubsub() as inbox:
                     async with asyncio.timeout(PATIENCE_S):
                         await inbox.subscribe(_channel(self._name))
                         await inbox.get_message(timeout=None)
-                    await self._exchange(inbox, receiver)
+                    await self._exchange(inbox, receiver, alive)
             except (RedisError, OSError):
                 with suppress(RedisError, OSError):
                     await self._redis.connection_pool.disconnect()
             await asyncio.sleep(RETRY_S)
 
-    async def _exchange(self, inbox: PubSub, receiver: Receiver) -> None:
+    async def _exchange(self, inbox: PubSub, receiver: Receiver, alive: Alive) -> None:
         """Until something fails."""
         log.info("relay_up")
         self.up = True
         receiver.link_up()
-        loops = (self._read(inbox, receiver), self._write(receiver), self._ping())
+        loops = (self._read(inbox, receiver), self._write(receiver), self._ping(alive))
         tasks = [asyncio.create_task(loop) for loop in loops]
         try:
             failed, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -135,9 +137,10 @@ class PubSubLink:
                 absent.append(peer)
         return absent
 
-    async def _ping(self) -> None:
+    async def _ping(self, alive: Alive) -> None:
         """An empty bundle to itself, so that a silent Redis is noticed."""
         while self.up:
+            alive()
             self._outbox.setdefault(self._name, [])
             self._waiting.set()
             await asyncio.sleep(PING_S)

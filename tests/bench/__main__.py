@@ -14,8 +14,12 @@ from tests.bench.lasting import recovery, soak
 from tests.bench.loads import loads
 from tests.bench.relay import relay
 from tests.bench.standings import standings
+from tests.bench.visitors import visitors
 
-PARTS = {part.__name__: part for part in (cost, capacity, standings, recovery, loads, relay, soak)}
+PARTS = {
+    part.__name__: part
+    for part in (cost, capacity, standings, recovery, loads, relay, visitors, soak)
+}
 
 
 def stolen():
@@ -39,6 +43,7 @@ parser.add_argument("--no-echo", action="store_true", help="leave the echo out o
 parser.add_argument("--steps", type=int, nargs="+", help="the numbers of players for `capacity`")
 parser.add_argument("--minutes", type=int, default=20, help="the length of `soak`")
 parser.add_argument("--chart", type=Path, help="where `cost` writes its chart")
+parser.add_argument("--cases", nargs="+", help="which cases of `visitors`; default all")
 options = parser.parse_args()
 if unknown := set(options.parts) - set(PARTS):
     parser.error(f"there is no part {unknown.pop()!r}")

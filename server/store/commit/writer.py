@@ -18,6 +18,7 @@ from server.store import journal, nodes, tail
 from server.store.commit.batch import Batch, Write, WriteFailed
 from server.store.commit.outbox import Outbox
 from server.store.db.database import Database, Job, P, StorageError, T, Tx
+from server.supervisor import Alive
 
 log = logging.getLogger(__name__)
 
@@ -124,22 +125,22 @@ class Writer:
         await self.do(nodes.release, self.node, NEVER)
         self._retired = True
 
-    async def run(self) -> None:
-        heartbeat = asyncio.create_task(self._beat())
-        try:
+    async def run(self, alive: Alive) -> None:
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self._beat())
             while not self._retired:
                 await self._work.wait()
                 next_at = monotonic() + PACE_S
-                await self._commit_until_stored()
+                await self._commit_until_stored(alive)
                 if self._open.folds:
                     # At once, in the pause, while hardly any move waits.
-                    await self._commit_until_stored()
+                    await self._commit_until_stored(alive)
                 await asyncio.sleep(next_at - monotonic())
-        finally:
-            heartbeat.cancel()
 
-    async def _commit_until_stored(self) -> None:
-        while not await self.commit():  # noqa: ASYNC110
+    async def _commit_until_stored(self, alive: Alive) -> None:
+        alive()
+        while not await self.commit():
+            alive()
             await asyncio.sleep(RETRY_S)
 
     async def _beat(self) -> None:
