@@ -15,8 +15,10 @@ from server.accounts.changes import PlayerChanges
 from server.accounts.service import Accounts
 from server.clock import Clock
 from server.cluster.monitor import Monitor
+from server.commands import Commands
 from server.games import load_games
 from server.http.api import Api
+from server.http.endpoints import ApiReader
 from server.http.routes import Routes
 from server.http.static import StaticFiles
 from server.limits.rates import Addresses
@@ -127,10 +129,13 @@ async def running(
             running = supervisor.running(name, work, lambda: not writer.is_storing())
             await stack.enter_async_context(running)
 
+        reader = ApiReader(db)
+        commands: Commands = {}
+        endpoints = {**Api(reader, clock, games, workers).endpoints()}
         listener = Listener(
             sessions,
-            Services(clock, writer, accounts, matchmaker, locator, site.version),
-            Routes(site, Api(db, clock, games, workers), clock, is_healthy),
+            Services(clock, writer, accounts, matchmaker, locator, site.version, commands),
+            Routes(site, endpoints, clock, is_healthy),
             Addresses(settings.max_per_address, settings.trusted_proxies, clock),
             settings.public_url,
             machine or Machine(),

@@ -1,39 +1,59 @@
-"""The public API: a handler for each route of `server.protocol.api`."""
+"""The public API: games, leaderboards, players and records."""
 
 import asyncio
 from datetime import date
 
 from server.clock import Clock, day_of, end_of
 from server.http import answers, spreadsheets
+from server.http.endpoints import ApiReader, Endpoint, Endpoints
 from server.http.responses import Problem, Reply, json_reply
-from server.protocol.api import MAX_LESSON_MOVES, DailySummary, Leaderboard, Query, RecentRuns
+from server.limits import rates
+from server.protocol.api import (
+    MAX_LESSON_MOVES,
+    DailySummary,
+    Leaderboard,
+    Query,
+    RecentRuns,
+    Route,
+)
 from server.rooms.rules.game_choice import require_ranked
 from server.store import dailies, leaderboards, profiles, ratings, records
-from server.store.db.database import Database, Job, P, T, Tx
+from server.store.db.database import Tx
 from server.store.leaderboards import GameVersion
 from server.text import words
 from server.workers.pool import Workers, lesson, qr_code, replay, review
-from server.workers.queue import WorkQueue
 from shared.game import AnyGame
 from shared.games import Registry
 from shared.record import Record
 
 CSV = "text/csv; charset=utf-8"
-# `hello` and `join` read the database too, and wait behind no more than this many API reads.
-READS_AT_ONCE = 2
-MAX_WAITING_READS = 1000
 
 
 class Api:
     """Answers API requests from the database, and leaves replaying games to the workers."""
 
-    def __init__(self, db: Database, clock: Clock, games: Registry, workers: Workers) -> None:
-        self._db = db
-        self._reads = WorkQueue(READS_AT_ONCE, MAX_WAITING_READS)
+    def __init__(self, reader: ApiReader, clock: Clock, games: Registry, workers: Workers) -> None:
+        self._read = reader.read
         self._clock = clock
         self._games = games
         self._workers = workers
         self._game_list = json_reply(answers.game_list(games))
+
+    def endpoints(self) -> Endpoints:
+        return {
+            Route.GAMES: Endpoint(self.games),
+            Route.LESSON: Endpoint(self.lesson),
+            Route.LEADERBOARD: Endpoint(self.leaderboard),
+            Route.DAILY: Endpoint(self.daily),
+            Route.RECENT: Endpoint(self.recent),
+            Route.PLAYER: Endpoint(self.player),
+            Route.RECORD: Endpoint(self.record, rates.STUDIES),
+            Route.REPLAY: Endpoint(self.replay, rates.STUDIES),
+            Route.DEBRIEF: Endpoint(self.debrief, rates.STUDIES),
+            Route.RACE_CSV: Endpoint(self.race_csv, rates.STUDIES),
+            Route.SERIES_CSV: Endpoint(self.series_csv, rates.STUDIES),
+            Route.QR: Endpoint(self.qr, rates.STUDIES),
+        }
 
     async def games(self, query: Query) -> Reply:
         return self._game_list
@@ -129,9 +149,6 @@ class Api:
         if "url" not in query:
             raise Problem(400, words("http.url_needed"))
         return Reply(await self._workers.quickly(qr_code, query["url"]), "image/svg+xml")
-
-    async def _read(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._reads.take(lambda: self._db.read(job, *args, **kwargs))
 
     async def _record(self, race: str, player: str | None = None) -> Record:
         return await self._read(records.record, self._games, race, self._clock.now(), player)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from urllib.parse import parse_qsl
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -11,11 +11,11 @@ from websockets.http11 import Request, Response
 
 from server import metrics
 from server.clock import Clock
-from server.http.api import Api
+from server.http.endpoints import Endpoints
 from server.http.responses import READ_ONLY, Problem, Reply, json_reply, problem_reply, response
 from server.http.static import StaticFiles
 from server.limits import rates
-from server.protocol.api import Query, Route, find_route
+from server.protocol.api import Query, find_route
 from server.protocol.errors import Refusal
 from server.store.db.database import StorageError
 from server.store.records import NoRecord, StillSecret
@@ -36,25 +36,12 @@ class Routes:
     """Sends each request to the API, a static file or a page, and turns errors into refusals."""
 
     def __init__(
-        self, site: StaticFiles, api: Api, clock: Clock, is_healthy: Callable[[], bool]
+        self, site: StaticFiles, endpoints: Endpoints, clock: Clock, is_healthy: Callable[[], bool]
     ) -> None:
         self._site = site
         self._clock = clock
         self._is_healthy = is_healthy
-        self._handlers: dict[Route, tuple[Callable[..., Awaitable[Reply]], rates.Rate]] = {
-            Route.GAMES: (api.games, rates.REQUESTS),
-            Route.LESSON: (api.lesson, rates.REQUESTS),
-            Route.LEADERBOARD: (api.leaderboard, rates.REQUESTS),
-            Route.DAILY: (api.daily, rates.REQUESTS),
-            Route.RECENT: (api.recent, rates.REQUESTS),
-            Route.PLAYER: (api.player, rates.REQUESTS),
-            Route.RECORD: (api.record, rates.STUDIES),
-            Route.REPLAY: (api.replay, rates.STUDIES),
-            Route.DEBRIEF: (api.debrief, rates.STUDIES),
-            Route.RACE_CSV: (api.race_csv, rates.STUDIES),
-            Route.SERIES_CSV: (api.series_csv, rates.STUDIES),
-            Route.QR: (api.qr, rates.STUDIES),
-        }
+        self._endpoints = endpoints
 
     async def respond(self, request: Request, address: rates.Address) -> Response:
         try:
@@ -78,7 +65,7 @@ class Routes:
             return Reply(generate_latest(), CONTENT_TYPE_LATEST)
         if found := find_route(path):
             route, ids = found
-            handler, rate = self._handlers[route]
+            handler, rate = self._endpoints[route]
             address.spend(rate, self._clock.now())
             return await handler(_QUERY.validate_python(dict(parse_qsl(query))), **ids)
         if file := self._site.file(path):

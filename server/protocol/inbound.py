@@ -193,11 +193,16 @@ class HandOver(Message):
     player: Id
 
 
+class PackageCommand(Message):
+    """A message that a package answers, through `server/commands.py`."""
+
+
 AccountCommand = Rename | NewRecoveryCode | Erase
 RoomRequest = Create | Join | Quick | Daily | Challenge
 HostCommand = Start | End | NewCode | Configure | AddBot | Relabel | PutOut | Readmit | HandOver
 RoomCommand = Move | Resign | HostCommand
-Ordered = Hello | AccountCommand | Leave | RoomRequest | RoomCommand  # Handled one by one.
+# Handled one by one.
+Ordered = Hello | AccountCommand | Leave | RoomRequest | RoomCommand
 Inbound = Ordered | Ping
 
 _inbound: TypeAdapter[Inbound] = TypeAdapter(Annotated[Inbound, Field(discriminator="type")])

@@ -18,6 +18,7 @@ from server.accounts.identity import Identity
 from server.accounts.player import Player
 from server.accounts.service import Accounts
 from server.clock import Clock
+from server.commands import Commands
 from server.limits import rates
 from server.limits.guesses import Guesses
 from server.protocol import inbound, outbound
@@ -52,6 +53,7 @@ class Services:
     matchmaker: Matchmaker
     locator: RoomLocator
     client_version: str
+    commands: Commands
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +75,7 @@ Pending = Ordered | Rejected | Rejoin
 
 
 class Session:
-    """One connection's player and room. To that room it is a `Client`."""
+    """One connection's player and room. To the room it is a `Client`, to a command a `Caller`."""
 
     def __init__(
         self, connection: Connection, address: rates.Address, services: Services, site: str | None
@@ -82,7 +84,7 @@ class Session:
         self.player = NOBODY
         self.over = False  # It takes no more messages.
         self._connection = connection
-        self._address = address
+        self.address = address
         self._services = services
         self._clock = services.clock
         self._writer = services.writer
@@ -92,9 +94,9 @@ class Session:
         self._task: asyncio.Task[None] | None = None
         self._messages = rates.Allowance(rates.MESSAGES, self._clock.now())
         self._excess: rates.Allowance | None = None
-        self._guesses = Guesses(address, self._clock)
+        self.guesses = Guesses(address, self._clock)
         self._identity = Identity(
-            services.accounts, self._clock, address, self._guesses, services.client_version, site
+            services.accounts, self._clock, address, self.guesses, services.client_version, site
         )
 
     def receive(self, frame: bytes | None) -> None:
@@ -121,7 +123,7 @@ class Session:
         else:
             full = Refusal("unavailable", words("message.backlog_full"))
             about = None if isinstance(message, Rejected) else message
-            self._answer(outbound.error(full, about, message.id))
+            self.answer(outbound.error(full, about, message.id))
 
     def count_frame(self) -> None:
         """Refuses a frame that comes too fast, and hangs up on a peer that keeps on."""
@@ -174,7 +176,7 @@ class Session:
     def _handle(self, message: Pending) -> None:
         match message:
             case Rejected():
-                self._answer(outbound.error(message.refusal, request_id=message.id))
+                self.answer(outbound.error(message.refusal, request_id=message.id))
             case Rejoin():
                 self._handle_in_task(self._rejoin(message.link), None)
             case inbound.Hello():
@@ -185,6 +187,9 @@ class Session:
                 self._handle_in_task(self._change_account(message), message)
             case _ if isinstance(message, inbound.RoomRequest):
                 self._handle_in_task(self._join(message), message)
+            case inbound.PackageCommand():
+                handler = self._services.commands[type(message)]
+                self._handle_in_task(handler(self, message), message)
             case inbound.Leave():
                 self._close_link(leaving=True)
             case _:
@@ -217,9 +222,9 @@ class Session:
         self._task = asyncio.create_task(work_then_backlog())
 
     def _refuse(self, refusal: Refusal, about: Ordered | None = None) -> None:
-        self._answer(outbound.error(refusal, about))
+        self.answer(outbound.error(refusal, about))
 
-    def _answer(self, frame: bytes) -> None:
+    def answer(self, frame: bytes) -> None:
         """Behind the answers before it, unless those have to wait for storage to return."""
         if self._writer.lost_at is None:
             self._writer.outbox.post(self, frame)
@@ -230,15 +235,15 @@ class Session:
         if self.player is not NOBODY:
             raise Refusal("not_allowed", words("session.hello_twice"))
         self.player, welcome = await self._identity.hello(hello)
-        self._answer(encode(welcome, hello.id))
+        self.answer(encode(welcome, hello.id))
 
     async def _change_account(self, command: inbound.AccountCommand) -> None:
         match command:
             case inbound.Rename():
                 self.player, welcome = await self._identity.rename(self.player, command.name)
-                self._answer(encode(welcome, command.id))
+                self.answer(encode(welcome, command.id))
             case inbound.NewRecoveryCode():
-                self._answer(encode(await self._identity.recovery(self.player), command.id))
+                self.answer(encode(await self._identity.recovery(self.player), command.id))
             case inbound.Erase():
                 await self._identity.erase(self.player, command.id)
 
@@ -247,7 +252,7 @@ class Session:
             if self._link is None:
                 raise Refusal("not_allowed", words("session.no_room"))
             if isinstance(command, inbound.Start):
-                self._address.spend(rates.NEW_RACES, self._clock.now())
+                self.address.spend(rates.NEW_RACES, self._clock.now())
         except Refusal as refusal:
             self._refuse(refusal, command)
         else:
@@ -261,9 +266,12 @@ class Session:
             link = await self._join_by_code(request, at)
         else:
             if isinstance(request, inbound.Challenge):
-                self._address.spend(rates.CHALLENGES, now)
-            self._address.spend(rates.NEW_ROOMS, now)
+                self.address.spend(rates.CHALLENGES, now)
+            self.address.spend(rates.NEW_ROOMS, now)
             link = await self._services.matchmaker.join_room(self, request, now)
+        self.enter(link, at)
+
+    def enter(self, link: RoomLink, at: int) -> None:
         if self._link and self._link.room_id != link.room_id:
             self._close_link(leaving=True)
         self._link, self._joined_at = link, at
@@ -271,7 +279,7 @@ class Session:
     async def _join_by_code(self, request: inbound.Join, at: int) -> RoomLink:
         matchmaker = self._services.matchmaker
         try:
-            with self._guesses.one():
+            with self.guesses.one():
                 return await matchmaker.join_room(self, request, at)
         except Refusal as refusal:
             # The way back to one's own seat is no guess, whoever has used the guesses up.

@@ -78,7 +78,21 @@ MIGRATIONS = (
     ALTER TABLE runs ADD COLUMN round_won BIGINT NOT NULL DEFAULT 0;
     UPDATE runs SET round_won = CASE WHEN rank = 1 THEN 1 ELSE 0 END, points = 1 + (
         SELECT COUNT(*) FROM runs AS other WHERE other.race = runs.race AND other.rank > runs.rank
-    )
+    );
+
+    CREATE TABLE clubs (
+        id TEXT PRIMARY KEY, name TEXT NOT NULL, code TEXT NOT NULL UNIQUE, owner TEXT NOT NULL
+    ) WITHOUT ROWID;
+    -- `alias` is the name that the owner has given a member in this club.
+    CREATE TABLE club_members (
+        club TEXT, player TEXT, alias TEXT, joined_at BIGINT NOT NULL, PRIMARY KEY (club, player)
+    ) WITHOUT ROWID;
+    CREATE INDEX club_members_by_player ON club_members (player);
+    CREATE TABLE club_removals (club TEXT, player TEXT, PRIMARY KEY (club, player)) WITHOUT ROWID;
+    CREATE INDEX club_removals_by_player ON club_removals (player);
+    CREATE TABLE club_rooms (room TEXT PRIMARY KEY, club TEXT NOT NULL, at BIGINT NOT NULL)
+        WITHOUT ROWID;
+    CREATE INDEX club_rooms_by_club ON club_rooms (club, at)
     """,
 )
 
@@ -86,6 +100,7 @@ MIGRATIONS = (
 TABLES = (
     *("meta", "players", "tokens", "rooms", "seats", "tail", "journal", "attempts"),
     *("races", "runs", "bests", "tallies", "ratings", "dailies"),
+    *("clubs", "club_members", "club_removals", "club_rooms"),
 )
 
 

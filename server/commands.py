@@ -1,0 +1,30 @@
+"""How a package answers socket messages of its own, such as those of clubs.
+
+The package maps each of its message classes to a handler, and `server/app.py` gives that table to
+the sessions. A connection's next message waits until the handler returns. A `Refusal` that it
+raises becomes the message's `error`.
+"""
+
+from collections.abc import Callable, Coroutine, Mapping
+from typing import Any, Protocol
+
+from server.limits.guesses import Guesses
+from server.limits.rates import Address
+from server.protocol.inbound import Message
+from server.rooms.runtime.connections import Client, RoomLink
+
+
+class Caller(Client, Protocol):
+    """The connection that sent a command. It has said `hello`."""
+
+    address: Address
+    guesses: Guesses
+
+    def answer(self, frame: bytes) -> None:
+        """Send this behind the answers before it."""
+
+    def enter(self, link: RoomLink, at: int) -> None:
+        """The connection has joined this room, and so leaves any other."""
+
+
+Commands = Mapping[type[Message], Callable[[Caller, Any], Coroutine[Any, Any, None]]]

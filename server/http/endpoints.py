@@ -1,0 +1,39 @@
+"""How a package answers API routes of its own.
+
+The package maps each of its routes to an `Endpoint`, and `server/app.py` gives that table to
+`Routes`. A handler takes the query, and the ids in the path by name.
+"""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import NamedTuple
+
+from server.http.responses import Reply
+from server.limits import rates
+from server.protocol.api import Route
+from server.store.db.database import Database, Job, P, T
+from server.workers.queue import WorkQueue
+
+# `hello` and `join` read the database too, and wait behind no more than this many API reads.
+READS_AT_ONCE = 2
+MAX_WAITING_READS = 1000
+
+
+class Endpoint(NamedTuple):
+    """A route's handler, and the limit that each request counts against."""
+
+    handler: Callable[..., Awaitable[Reply]]
+    rate: rates.Rate = rates.REQUESTS
+
+
+Endpoints = Mapping[Route, Endpoint]
+
+
+class ApiReader:
+    """The database as all endpoints share it, a few reads at a time."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._queue = WorkQueue(READS_AT_ONCE, MAX_WAITING_READS)
+
+    async def read(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._queue.take(lambda: self._db.read(job, *args, **kwargs))
