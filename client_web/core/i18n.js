@@ -4,6 +4,7 @@
 //   t("Draw", { context: "result" })                   For a short word that has several meanings.
 //   plural(n, "{{count}} move", "{{count}} moves")     Further values go fourth.
 //   rich("<b>{{name}}</b> won {{place}}", { name, place: html`…`, b: (text) => html`<b>${text}</b>` })
+//   markup(plural(n, "<b>{{count}}</b> point", "<b>{{count}}</b> points"), { b: bold })
 //
 // Write whole sentences, as literals: `make generate` collects them from the source. For a choice, write
 // `won ? t("…") : t("…")`. Ordinals, lists, dates and percentages are in ui/format.js. A user's name outside a
@@ -53,12 +54,12 @@ export function plural(count, one, other, values = {}) {
 }
 
 /**
- * A sentence with markup, as parts for a template. Tags do not nest.
- * @param {string} english
- * @param {Record<string, unknown>} values A function for each tag; other values may be templates.
+ * @typedef {(inner: unknown) => unknown} Wrap
+ * @typedef {Record<string, Wrap | Values[string] | {strings: unknown}>} RichValues A function for each tag; values may be templates.
  */
-export function rich(english, values) {
-  const text = texts.get(keyOf(english, values)) ?? english;
+
+/** Turns the tags of a text into parts for a template. Tags do not nest. @param {string} text @param {RichValues} values */
+export function markup(text, values) {
   /** @param {string} piece */
   const parts = (piece) =>
     piece.split(/\{\{(\w+)\}\}/).map((part, i) => {
@@ -71,3 +72,6 @@ export function rich(english, values) {
     return typeof wrap === "function" ? wrap(parts(inner)) : parts(piece);
   });
 }
+
+/** @param {string} english @param {RichValues} values */
+export const rich = (english, values) => markup(texts.get(keyOf(english, values)) ?? english, values);
