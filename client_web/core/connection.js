@@ -1,6 +1,7 @@
 // The connection to the server. It reconnects by itself, and pings to notice when it has gone silent.
 
 import { observe } from "./clock.js";
+import { t } from "./i18n.js";
 
 /** @import { Erased, Inbound, Outbound, Recovery, Room, Welcome } from "./protocol.js" */
 
@@ -80,7 +81,7 @@ export function request(message) {
   return new Promise((resolve, reject) => {
     const ask = () => send({ ...message, id });
     const lost = () =>
-      reject(new RequestError("There is no connection to the server. Try again in a moment.", "offline"));
+      reject(new RequestError(t("There is no connection to the server. Try again in a moment."), "offline"));
     /** @param {Events["answer"]} answer */
     const settle = (answer) =>
       answer.type === "error" ? reject(new RequestError(answer.message, answer.code)) : resolve(answer);

@@ -3,6 +3,7 @@
 import { confirmed } from "../ui/actions.js";
 import { serverNow } from "./clock.js";
 import { connect, listen, RequestError, request, send, status } from "./connection.js";
+import { t } from "./i18n.js";
 import "./moves.js";
 import { me } from "./player.js";
 import { isRacing, refresh, resetRoomState, roomState } from "./room-state.js";
@@ -29,7 +30,9 @@ export const roomPath = ({ room, mode }) => (stored().streamer || mode?.invitabl
 export async function confirmLeavingRace() {
   const { room, position, otherSeat } = roomState;
   const racing = room ? isRacing() && !room.mode.resumable && !position?.done : otherSeat?.racing;
-  return !racing || confirmed("Resign your race?", "It is still on. Your score so far stands.", "Resign and go on");
+  return (
+    !racing || confirmed(t("Resign your race?"), t("It is still on. Your score so far stands."), t("Resign and go on"))
+  );
 }
 
 /** @param {Create | Join | Quick | Daily | Challenge} message */

@@ -1,5 +1,6 @@
 // This release's files: fetching them when needed, and reloading once the server has newer ones.
 
+import { t } from "./i18n.js";
 import { saveInHistory } from "./storage.js";
 
 const ROOT = new URL("../", import.meta.url);
@@ -32,7 +33,7 @@ export async function reloadIfOutdated(loading) {
   } catch (cause) {
     const probe = await fetch(asset("main.js"), { method: "HEAD", cache: "no-store" }).catch(() => null);
     if (probe?.status === 404) upgrade();
-    throw new Error("Part of the page did not load. Check your connection, then try again.", { cause });
+    throw new Error(t("Part of the page did not load. Check your connection, then try again."), { cause });
   }
 }
 

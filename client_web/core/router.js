@@ -2,6 +2,7 @@
 
 import { draw } from "../ui/page.js";
 import { failure, waiting } from "../ui/widgets.js";
+import { t } from "./i18n.js";
 import { loadScreen } from "./release.js";
 
 /**
@@ -87,17 +88,17 @@ async function show() {
   const setTitle = (title) => {
     if (!signal.aborted) document.title = `${title} · Sameboard`;
   };
-  draw(waiting("Loading…"), root);
+  draw(waiting(t("Loading…")), root);
   try {
     const name = screenName();
-    if (!name) throw new Error("There is no page at this address. Check the link, or start from the home page.");
+    if (!name) throw new Error(t("There is no page at this address. Check the link, or start from the home page."));
     /** @type {Screen} */
     const screen = await loadScreen(name);
     if (!signal.aborted)
       visit.requery = await screen.mount(root, { id: path.split("/")[1] ?? "", query, signal, setTitle });
   } catch (error) {
-    setTitle("This page cannot be shown");
-    draw(failure(error, { heading: "This page cannot be shown" }), root);
+    setTitle(t("This page cannot be shown"));
+    draw(failure(error, { heading: t("This page cannot be shown") }), root);
   }
 }
 

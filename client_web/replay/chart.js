@@ -1,7 +1,8 @@
 // Score over time, for the racers on show.
 
+import { t } from "../core/i18n.js";
 import { lineChart, roundAxis } from "../ui/chart.js";
-import { clockTime, number } from "../ui/format.js";
+import { clockTime } from "../ui/format.js";
 
 /**
  * @import { Point } from "../ui/chart.js"
@@ -22,10 +23,13 @@ const steps = ({ frames }) =>
 
 /** @param {Lane} lane @param {number[]} moments */
 function inWords({ run, frames }, moments) {
-  const scores = moments.map(
-    (moment) => `${number(frames.findLast(({ ms }) => ms <= moment)?.score ?? 0)} at ${clockTime(moment)}`,
+  const scores = moments.map((moment) =>
+    t("{{score}} at {{time}}", {
+      score: frames.findLast(({ ms }) => ms <= moment)?.score ?? 0,
+      time: clockTime(moment),
+    }),
   );
-  return `${run.name}: ${[...scores, `${number(run.score)} in the end`].join(", ")}.`;
+  return `${run.name}: ${[...scores, t("{{score}} in the end", { score: run.score })].join(", ")}.`;
 }
 
 /** @param {Lane[]} lanes */
@@ -36,7 +40,7 @@ export function scoreChart(lanes) {
   const every = 1000 * (TICK_SECONDS.find((seconds) => length < 5000 * seconds) ?? 900);
   const ticks = Array.from({ length: Math.floor(length / every) + 1 }, (_, i) => i * every);
   return lineChart(
-    `Score over time. ${lanes.map((lane) => inWords(lane, ticks.slice(1))).join(" ")}`,
+    `${t("Score over time")}. ${lanes.map((lane) => inWords(lane, ticks.slice(1))).join(" ")}`,
     { from: 0, to: length, ticks, label: clockTime },
     roundAxis(Math.min(...scores), Math.max(...scores)),
     lanes.map((lane) => ({ points: steps(lane), pen: lane.pen })),

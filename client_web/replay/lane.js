@@ -1,8 +1,9 @@
 // One racer in a replay: their name, their score so far and their board.
 
 import { get } from "../core/api.js";
+import { plural, t } from "../core/i18n.js";
 import { penSample } from "../ui/chart.js";
-import { count, number } from "../ui/format.js";
+import { number } from "../ui/format.js";
 import { mountBoard } from "../ui/mount-board.js";
 import { draw } from "../ui/page.js";
 import { canBeChallenged, challengeLink } from "../ui/records.js";
@@ -18,7 +19,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /** @param {RecordedRun} run */
 export const runBadge = ({ bot, player }) =>
-  bot ? html`<span class="badge">${player === "ghost" ? "ghost" : "bot"}</span>` : nothing;
+  bot ? html`<span class="badge">${player === "ghost" ? t("ghost") : t("bot")}</span>` : nothing;
 
 export class Lane {
   element = Object.assign(document.createElement("div"), { className: "card replay-lane", role: "group" });
@@ -47,7 +48,7 @@ export class Lane {
   async #load() {
     const { race, game, onReady } = this.replay;
     const { signal } = this.#closing;
-    this.#draw(waiting("Playing the run back…"));
+    this.#draw(waiting(t("Playing the run back…")));
     try {
       const { frames } = await get("races/{race}/replay", { race, player: this.run.player });
       this.#board = await mountBoard(this.#boardRoot, game, signal);
@@ -81,16 +82,16 @@ export class Lane {
     const { race, game } = this.replay;
     const { n = 0, score = 0, move = null } = this.#shown ?? {};
     const progress = move
-      ? html`${n} of ${run.moves.length}<span class="lane-move">: ${this.moveName(move)}</span>`
-      : count(run.moves.length, "move");
+      ? html`${t("{{n}} of {{total}}", { n, total: run.moves.length })}<span class="lane-move">: ${this.moveName(move)}</span>`
+      : plural(run.moves.length, "{{count}} move", "{{count}} moves");
     const lane = html`
       <div class="who">${penSample(this.pen)} ${playerName(run.name)} ${runBadge(run)}</div>
       <p class="lane-tally">
-        <strong class="number" ?hidden=${!game.scored}>${number(score)}<span class="visually-hidden"> points</span></strong>
+        <strong class="number" ?hidden=${!game.scored}>${number(score)}<span class="visually-hidden"> ${t("points")}</span></strong>
         <span class="small muted number">${progress}</span>
       </p>
       <div class="lane-board">${body}</div>
-      ${canBeChallenged(run.moves.length, game) ? copyButton("Challenge link", challengeLink(race, run.player), "quiet small") : ""}
+      ${canBeChallenged(run.moves.length, game) ? copyButton(t("Challenge link"), challengeLink(race, run.player), "quiet small") : ""}
     `;
     draw(lane, this.element);
   }

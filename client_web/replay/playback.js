@@ -1,6 +1,7 @@
 // Play, pause, step, scrub and speed.
 
-import { count, runTime } from "../ui/format.js";
+import { plural, t } from "../core/i18n.js";
+import { number, runTime } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { announce, draw } from "../ui/page.js";
 import { html } from "../vendor/lit-html.js";
@@ -108,26 +109,26 @@ export function makePlayback(signal, show, describe) {
   const chooseSpeed = ({ target }) => shift(target.selectedIndex - SPEEDS.indexOf(speed));
 
   const controls = () => html`
-    <div class="playback" role="group" aria-label="Playback" @keydown=${onKey}>
+    <div class="playback" dir="ltr" role="group" aria-label=${t("Playback")} @keydown=${onKey}>
       <input
         type="range"
         max=${timeline.length}
-        aria-label="Time, over ${count(timeline.moves.length, "move")}"
+        aria-label=${plural(timeline.moves.length, "Time, over {{count}} move", "Time, over {{count}} moves")}
         aria-valuetext=${spoken}
         @input=${scrub}
       />
-      <button class="button square" aria-label="Back a move" title="Back a move" @click=${() => step(-1)}>
+      <button class="button square" aria-label=${t("Back a move")} title=${t("Back a move")} @click=${() => step(-1)}>
         ${icon("previous")}
       </button>
-      <button class="button primary" aria-label=${playing ? "Pause" : "Play"} @click=${toggle}>
+      <button class="button primary" aria-label=${playing ? t("Pause") : t("Play", { context: "playback" })} @click=${toggle}>
         ${icon(playing ? "pause" : "play")}
       </button>
-      <button class="button square" aria-label="Forward a move" title="Forward a move" @click=${() => step(1)}>
+      <button class="button square" aria-label=${t("Forward a move")} title=${t("Forward a move")} @click=${() => step(1)}>
         ${icon("next")}
       </button>
       <span class="elapsed number small">${runTime(timeline.ms)}</span>
-      <select class="input" aria-label="Speed" @change=${chooseSpeed}>
-        ${SPEEDS.map((each) => html`<option value=${each} .selected=${each === speed}>${each}×</option>`)}
+      <select class="input" aria-label=${t("Speed")} @change=${chooseSpeed}>
+        ${SPEEDS.map((each) => html`<option value=${each} .selected=${each === speed}>${number(each)}×</option>`)}
       </select>
     </div>
   `;

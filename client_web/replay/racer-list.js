@@ -1,5 +1,6 @@
 // A replay's standings, where the racers to show are ticked.
 
+import { t } from "../core/i18n.js";
 import { me } from "../core/player.js";
 import { number, runTime } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
@@ -43,17 +44,17 @@ export function racerList({ race, runs }, game, { isShown, toggle, searchText, s
           class="button quiet row-link"
           href=${challengePath(race, run.player)}
           ?hidden=${!canBeChallenged(run.moves.length, game)}
-          aria-label="Race this run: ${run.name}"
-          title="Race this run"
+          aria-label=${t("Race this run: {{name}}", { name: run.name })}
+          title=${t("Race this run")}
         >
-          ${icon("hammer")}<span>Race</span>
+          ${icon("hammer")}<span>${t("Race", { context: "verb" })}</span>
         </a>
       </td>
     </tr>
   `;
   const searchBox = html`
     <label class="field">
-      Find a racer
+      ${t("Find a racer")}
       <input
         class="input"
         type="search"
@@ -64,16 +65,16 @@ export function racerList({ race, runs }, game, { isShown, toggle, searchText, s
   `;
   return html`
     <section class="card sheet replay-racers">
-      <h2>Racers</h2>
-      ${runs.length > MOST_SHOWN ? html`<p class="detail">Tick up to ${MOST_SHOWN} to watch. One more takes the place of the first.</p>` : nothing}
+      <h2>${t("Racers")}</h2>
+      ${runs.length > MOST_SHOWN ? html`<p class="detail">${t("Tick up to {{n}} to watch. One more takes the place of the first.", { n: MOST_SHOWN })}</p>` : nothing}
       ${runs.length > SHORT_LIST ? searchBox : nothing}
       <div class="racer-list">
         <table class="table">
           <thead>
             <tr>
-              <th>Watch</th>
-              <th class="number">Score</th>
-              <th><span class="visually-hidden">Challenge</span></th>
+              <th>${t("Watch")}</th>
+              <th class="number">${t("Score")}</th>
+              <th><span class="visually-hidden">${t("Challenge")}</span></th>
             </tr>
           </thead>
           <tbody>
@@ -81,7 +82,7 @@ export function racerList({ race, runs }, game, { isShown, toggle, searchText, s
           </tbody>
         </table>
       </div>
-      <p class="detail" role="status">${runs.some(matches) ? nothing : "No racer's name has that in it."}</p>
+      <p class="detail" role="status">${runs.some(matches) ? nothing : t("No racer's name has that in it.")}</p>
     </section>
   `;
 }

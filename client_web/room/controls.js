@@ -2,6 +2,7 @@
 
 import { address } from "../core/api.js";
 import { request } from "../core/connection.js";
+import { t } from "../core/i18n.js";
 import { join, roomPath } from "../core/membership.js";
 import { mySeat, roomState } from "../core/room-state.js";
 import { attempt, button, confirmed, mainButton, textForm } from "../ui/actions.js";
@@ -61,12 +62,12 @@ function checkbox(label, on, set) {
 const durations = (seconds, usual) =>
   [...new Set(seconds)]
     .sort((a, b) => a - b)
-    .map((value) => [value, duration(value) + (value === usual ? " (usual)" : "")]);
+    .map((value) => [value, value === usual ? t("{{time}} (usual)", { time: duration(value) }) : duration(value)]);
 
 /** @param {Game} game @param {Game[]} games */
 const gameMenu = (game, games) =>
   menu(
-    "Game",
+    t("Game"),
     game.id,
     games.map(({ id, title }) => [id, title]),
     (game) => configure({ game }),
@@ -74,26 +75,26 @@ const gameMenu = (game, games) =>
 
 /** @param {Room} room @param {Game} game */
 const timeMenu = (room, game) =>
-  menu("Time", room.seconds, durations([...TIMES, game.seconds, room.seconds], game.seconds), (seconds) =>
+  menu(t("Time"), room.seconds, durations([...TIMES, game.seconds, room.seconds], game.seconds), (seconds) =>
     configure({ seconds }),
   );
 
 /** @param {Room} room */
 const countdownMenu = ({ countdown }) =>
-  menu("Countdown", countdown, durations([...COUNTDOWNS, countdown]), (countdown) => configure({ countdown }));
+  menu(t("Countdown"), countdown, durations([...COUNTDOWNS, countdown]), (countdown) => configure({ countdown }));
 
 /** @param {Room} room */
-export const watchSwitch = (room) => checkbox("Watch without racing", !mySeat(), (watch) => join(room.room, watch));
+export const watchSwitch = (room) => checkbox(t("Watch without racing"), !mySeat(), (watch) => join(room.room, watch));
 
 /** @param {Room} room */
-export const lockSwitch = (room) => checkbox("Lock the room", room.locked, (locked) => configure({ locked }));
+export const lockSwitch = (room) => checkbox(t("Lock the room"), room.locked, (locked) => configure({ locked }));
 
 /** @param {Room} room */
 export const projectorLink = (room) =>
-  html`<a class="button" href=${address(roomPath(room), { view: "projector" })}>${icon("screen")} Projector</a>`;
+  html`<a class="button" href=${address(roomPath(room), { view: "projector" })}>${icon("screen")} ${t("Projector")}</a>`;
 
 export const newCodeButton = () =>
-  button("New code", () => request({ type: "new_code" }), { picture: "rematch", look: "quiet small" });
+  button(t("New code"), () => request({ type: "new_code" }), { picture: "rematch", look: "quiet small" });
 
 /** @param {string} label */
 export const startButton = (label) => mainButton(label, () => request({ type: "start" }));
@@ -101,25 +102,25 @@ export const startButton = (label) => mainButton(label, () => request({ type: "s
 async function endRace() {
   const consequence =
     roomState.room?.phase === "countdown"
-      ? "It has not begun, so the round is cancelled."
-      : "Everybody keeps their score, but the race is not ranked.";
-  if (await confirmed("End the race now?", consequence, "End race")) await request({ type: "end" });
+      ? t("It has not begun, so the round is cancelled.")
+      : t("Everybody keeps their score, but the race is not ranked.");
+  if (await confirmed(t("End the race now?"), consequence, t("End race"))) await request({ type: "end" });
 }
 
-export const endButton = () => button("End race", endRace, { picture: "flag", look: "danger" });
+export const endButton = () => button(t("End race"), endRace, { picture: "flag", look: "danger" });
 
 /** Why the next race will be on no leaderboard, if it will not. @param {Room} room */
-export const unrankedNote = ({ unranked }) => (unranked ? `Not ranked: ${unranked}` : "");
+export const unrankedNote = ({ unranked }) => (unranked ? t("Not ranked: {{why}}", { why: unranked }) : "");
 
 /** @param {Room} room @param {Game} game @param {Game[]} games */
 export const hostSettings = (room, game, games) => html`
   <div class="settings">${gameMenu(game, games)} ${timeMenu(room, game)}</div>
   <div class="settings">${watchSwitch(room)} ${lockSwitch(room)}</div>
   <details>
-    <summary class="small">Seed and countdown</summary>
+    <summary class="small">${t("Seed and countdown")}</summary>
     <div class="stack">
-      ${textForm({ label: "Seed: the same text gives the same deal", verb: "Use seed" }, (seed) => configure({ seed }))}
-      ${room.seeded ? button("Draw a random seed instead", () => configure({ seed: null })) : nothing}
+      ${textForm({ label: t("Seed: the same text gives the same deal"), verb: t("Use seed") }, (seed) => configure({ seed }))}
+      ${room.seeded ? button(t("Draw a random seed instead"), () => configure({ seed: null })) : nothing}
       ${countdownMenu(room)}
     </div>
   </details>

@@ -1,6 +1,7 @@
 // How others get in: the code, the QR code and the link. A streamer's page holds none of them.
 
 import { address } from "../core/api.js";
+import { rich, t } from "../core/i18n.js";
 import { refresh } from "../core/room-state.js";
 import { store, stored } from "../core/storage.js";
 import { icon } from "../ui/icons.js";
@@ -13,16 +14,16 @@ import { html, nothing } from "../vendor/lit-html.js";
 const inviteLink = (room) => publicLink(`r/${room.room}`);
 
 /** @param {string} url */
-const qrCode = (url) => html`<img class="qr" src=${address("api/qr", { url })} alt="QR code of the invite" />`;
+const qrCode = (url) => html`<img class="qr" src=${address("api/qr", { url })} alt=${t("QR code of the invite")} />`;
 
 /** @param {Room} room */
 export function invitation(room) {
-  if (stored().streamer) return html`<p class="code-hidden">${icon("hidden")} The code is hidden</p>`;
+  if (stored().streamer) return html`<p class="code-hidden">${icon("hidden")} ${t("The code is hidden")}</p>`;
   const link = inviteLink(room);
   return html`
     <div class="invitation">
       <div>
-        <p class="eyebrow">Room code</p>
+        <p class="eyebrow">${t("Room code")}</p>
         <p class="code" translate="no">${room.room}</p>
         <p class="invite-link" translate="no">${link}</p>
       </div>
@@ -35,7 +36,7 @@ export function invitation(room) {
 export const reachWarning = (room) =>
   onlyThisComputer(inviteLink(room))
     ? html`<p class="small reach">
-        This link works only on this computer. To let phones in, start the server with <code>--host 0.0.0.0</code>.
+        ${rich("This link works only on this computer. To let phones in, start the server with {{option}}.", { option: html`<code>--host 0.0.0.0</code>` })}
       </p>`
     : nothing;
 
@@ -47,9 +48,9 @@ export function inviteButtons(room) {
     refresh();
   };
   return html`
-    ${copyButton("Copy invite", inviteLink(room))}
-    <button class="button quiet small" title="Streamer mode" @click=${toggle}>
-      ${icon("hidden")} ${streamer ? "Show code" : "Hide code"}
+    ${copyButton(t("Copy invite"), inviteLink(room))}
+    <button class="button quiet small" title=${t("Streamer mode")} @click=${toggle}>
+      ${icon("hidden")} ${streamer ? t("Show code") : t("Hide code")}
     </button>
   `;
 }

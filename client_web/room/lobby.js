@@ -2,10 +2,11 @@
 
 import { address } from "../core/api.js";
 import { serverNow } from "../core/clock.js";
+import { plural, t } from "../core/i18n.js";
 import { me, rename } from "../core/player.js";
 import { isHost, mySeat } from "../core/room-state.js";
 import { button, textForm } from "../ui/actions.js";
-import { count, duration } from "../ui/format.js";
+import { duration } from "../ui/format.js";
 import { draw } from "../ui/page.js";
 import { gamePicture } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -20,34 +21,34 @@ import { makeRoster } from "./roster.js";
  * @import { Scene } from "./scenes.js"
  */
 
-export const nameForm = () => textForm({ label: "Your name", verb: "Save", value: me.name }, rename);
+export const nameForm = () => textForm({ label: t("Your name"), verb: t("Save"), value: me.name }, rename);
 
 /** All that this player may set between races.
  * @param {Room} room @param {Game} game @param {Game[]} games @param {() => void} exit */
 export const ownSettings = (room, game, games, exit) => html`
   ${nameForm()} ${isHost() ? hostSettings(room, game, games) : watchSwitch(room)}
   <div class="row apart">
-    ${isHost() ? projectorLink(room) : nothing}${button("Leave room", exit, { look: "quiet" })}
+    ${isHost() ? projectorLink(room) : nothing}${button(t("Leave room"), exit, { look: "quiet" })}
   </div>
 `;
 
 /** @param {Room} room */
 export const inviteCard = (room) => html`
-  <section class="card stack invite" aria-label="Invite">
+  <section class="card stack invite" aria-label=${t("Invite")}>
     ${invitation(room)} ${reachWarning(room)}
     <div class="row">${inviteButtons(room)} ${isHost() ? newCodeButton() : nothing}</div>
   </section>
 `;
 
 const awaiting = () => html`
-  <p class="awaiting" role="status">${mySeat() ? "You are in." : "You are watching."} The host starts the race.</p>
+  <p class="awaiting" role="status">${mySeat() ? t("You are in. The host starts the race.") : t("You are watching. The host starts the race.")}</p>
 `;
 
 /** @type {Scene} */
 export function lobby(root, { games, setTitle, exit }) {
   const roster = makeRoster();
   return (room, game) => {
-    setTitle(`${game.title} lobby`);
+    setTitle(t("{{game}} lobby", { game: game.title }));
     const page = html`
       <div class="stack">
         <header class="card lobby-header">
@@ -56,16 +57,17 @@ export function lobby(root, { games, setTitle, exit }) {
             <h1>${game.title}</h1>
             <p class="muted">${game.blurb}</p>
             <p class="small">
-              ${count(room.count, "racer")}, ${duration(room.seconds)}. ${unrankedNote(room)}
-              <a href=${address("learn", { game: game.id })}>How to play</a>
+              ${plural(room.count, "{{count}} racer, {{time}}.", "{{count}} racers, {{time}}.", { time: duration(room.seconds) })}
+              ${unrankedNote(room)}
+              <a href=${address("learn", { game: game.id })}>${t("How to play")}</a>
             </p>
           </div>
-          ${isHost() ? startButton("Start race") : awaiting()}
+          ${isHost() ? startButton(t("Start race")) : awaiting()}
         </header>
         <div class="columns">
           <div class="stack">
             ${isHost() ? inviteCard(room) : nothing}
-            <section class="card stack" aria-label="Settings">${ownSettings(room, game, games, exit)}</section>
+            <section class="card stack" aria-label=${t("Settings")}>${ownSettings(room, game, games, exit)}</section>
           </div>
           <div class="stack">
             <section class="card stack">${roster(room, game.ranked)}</section>
@@ -84,16 +86,16 @@ export function matchmaking(root, { signal, setTitle, exit }) {
   followClock(signal);
   return (room, game) => {
     const seconds = Math.max(0, Math.ceil(((room.gathers_until ?? 0) - serverNow()) / 1000));
-    setTitle("Finding rivals");
+    setTitle(t("Finding rivals"));
     const page = html`
       <div class="card stack matchmaking">
         ${gamePicture(game)}
-        <h1>Finding rivals…</h1>
+        <h1>${t("Finding rivals…")}</h1>
         <p><strong>${game.title}.</strong> ${game.blurb}</p>
         <p class="muted number" role="timer">
-          ${seconds ? `Bots take the empty seats in ${count(seconds, "second")}.` : "Here we go."}
+          ${seconds ? plural(seconds, "Bots take the empty seats in {{count}} second.", "Bots take the empty seats in {{count}} seconds.") : t("Here we go.")}
         </p>
-        ${roster(room)} ${button("Cancel", exit, { look: "quiet" })}
+        ${roster(room)} ${button(t("Cancel"), exit, { look: "quiet" })}
       </div>
     `;
     draw(page, root);

@@ -1,9 +1,10 @@
 // The projector view: large enough for the back row, and with nothing on it that helps a racer.
 
 import { versionOf } from "../core/api.js";
+import { plural, t } from "../core/i18n.js";
 import { roomPath } from "../core/membership.js";
 import { isHost, roomState } from "../core/room-state.js";
-import { count, duration, number } from "../ui/format.js";
+import { duration, number } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
 import { sound } from "../ui/sound.js";
@@ -26,8 +27,8 @@ const NEWEST = 18;
 const arrivals = (room) => html`
   <div class="projector-lobby">
     <div class="stack">${invitation(room)} ${reachWarning(room)}</div>
-    <h2>${room.count ? count(room.count, "racer") : "Waiting for racers"}</h2>
-    <ul class="arrivals" aria-label="Newest racers">
+    <h2>${room.count ? plural(room.count, "{{count}} racer", "{{count}} racers") : t("Waiting for racers")}</h2>
+    <ul class="arrivals" aria-label=${t("Newest racers")}>
       ${room.players
         .slice(-NEWEST)
         .reverse()
@@ -47,7 +48,7 @@ const runnerUp = (standing) => html`
 /** @param {Results} results */
 function finalStandings({ standings }) {
   const rest = standings.slice(3, PLACES).map(runnerUp);
-  const list = html`<ol class="ranking" aria-label="Runners-up">
+  const list = html`<ol class="ranking" aria-label=${t("Runners-up")}>
     ${rest}
   </ol>`;
   return html`<div class="final-standings">${podium(standings)} ${rest.length ? list : nothing}</div>`;
@@ -66,15 +67,16 @@ export function projector(root, { games, signal, setTitle }) {
     if (running) announceTime(room);
     else if (wasRunning) sound("finish");
     wasRunning = running;
-    setTitle(`${game.title} on the projector`);
+    setTitle(t("{{game}} on the projector", { game: game.title }));
     const body = {
       lobby: () => arrivals(room),
       countdown: () => countdown(room, game),
       racing: () => ranking(room),
-      finished: () => (results ? finalStandings(results) : waiting("The race is over. The result is not saved yet.")),
+      finished: () =>
+        results ? finalStandings(results) : waiting(t("The race is over. The result is not saved yet.")),
     }[room.phase]();
-    const caption = results ? `Round ${room.round}` : duration(room.seconds);
-    const hostButton = running ? endButton() : startButton(room.phase === "lobby" ? "Start race" : "Rematch");
+    const caption = results ? t("Round {{n}}", { n: room.round }) : duration(room.seconds);
+    const hostButton = running ? endButton() : startButton(room.phase === "lobby" ? t("Start race") : t("Rematch"));
     const page = html`
       <div class="projector dark-panel whole-window">
         <header>
@@ -83,9 +85,9 @@ export function projector(root, { games, signal, setTitle }) {
         </header>
         <div class="projector-body">${body}</div>
         <footer class="row">
-          <a class="button quiet" href=${roomPath(room)}>${icon("back")} ${isHost() ? "Controls" : "Room"}</a>
-          ${muteButton()} ${results?.seed ? csvLink("Race CSV", `races/${results.race}`) : nothing}
-          ${results && room.round > 1 ? csvLink("Series CSV", `series/${room.series}`) : nothing}
+          <a class="button quiet" href=${roomPath(room)}>${icon("back")} ${isHost() ? t("Controls") : t("Room")}</a>
+          ${muteButton()} ${results?.seed ? csvLink(t("Race CSV"), `races/${results.race}`) : nothing}
+          ${results && room.round > 1 ? csvLink(t("Series CSV"), `series/${room.series}`) : nothing}
           <div class="lead">${isHost() ? hostButton : nothing}</div>
         </footer>
       </div>

@@ -1,6 +1,7 @@
 // The clock of a race: the time left, its display, and its sounds and announcements.
 
 import { everyTick, serverNow } from "../core/clock.js";
+import { plural, t } from "../core/i18n.js";
 import { refresh, roomState } from "../core/room-state.js";
 import { clockTime } from "../ui/format.js";
 import { announce } from "../ui/page.js";
@@ -35,7 +36,7 @@ export function followClock(signal) {
 /** @param {Room} room */
 export function raceClock(room) {
   const { left } = timing(room);
-  return html`<p class="clock ${left <= HURRY ? "hurry" : ""}" role="timer" aria-label="Time left">
+  return html`<p class="clock ${left <= HURRY ? "hurry" : ""}" role="timer" aria-label=${t("Time left")}>
     ${clockTime(left)}
   </p>`;
 }
@@ -55,13 +56,14 @@ export function makeTimeAnnouncer() {
             : "racing";
     if (moment === last || room.phase === "finished") return;
     if (room.phase === "countdown") {
-      if (!last) announce(`The race starts in ${countdown} seconds.`);
+      if (!last)
+        announce(plural(countdown, "The race starts in {{count}} second.", "The race starts in {{count}} seconds."));
       if (countdown >= 1 && countdown <= 3) sound("countdown");
     } else if (last.startsWith("count") && spent < 1) {
-      announce("Go!");
+      announce(t("Go!"));
       sound("start");
     } else if (last) {
-      announce(`${Math.ceil(left / 1000)} seconds left.`);
+      announce(plural(Math.ceil(left / 1000), "{{count}} second left.", "{{count}} seconds left."));
     }
     last = moment;
   };

@@ -1,10 +1,11 @@
 // The race, for a racer: the board, with the clock, the score and the rivals around it.
 
+import { plural, t } from "../core/i18n.js";
 import { play, resign } from "../core/moves.js";
 import { me } from "../core/player.js";
 import { isHost, refresh, roomState } from "../core/room-state.js";
 import { button, confirmed } from "../ui/actions.js";
-import { count, number, ordinal } from "../ui/format.js";
+import { number, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { mountBoard } from "../ui/mount-board.js";
 import { draw, find } from "../ui/page.js";
@@ -42,18 +43,20 @@ export function muteButton() {
     toggleMute();
     refresh();
   };
-  return tool("Mute", isMuted() ? "muted" : "sound", toggle, isMuted());
+  return tool(t("Mute"), isMuted() ? "muted" : "sound", toggle, isMuted());
 }
 
 async function askToResign() {
-  const note = roomState.position?.score ? " Your score so far stands." : "";
-  if (await confirmed("Resign?", `Your run ends here.${note}`, "Resign")) resign();
+  const consequence = roomState.position?.score
+    ? t("Your run ends here. Your score so far stands.")
+    : t("Your run ends here.");
+  if (await confirmed(t("Resign?"), consequence, t("Resign"))) resign();
 }
 
 /** @param {Room} room @param {Game} game */
 export const countdown = (room, game) => html`
   <div class="countdown">
-    <p class="count" role="timer">${timing(room).countdown || "Go"}</p>
+    <p class="count" role="timer">${timing(room).countdown || t("Go")}</p>
     <h2>${game.title}</h2>
     <p class="muted">${game.blurb}</p>
   </div>
@@ -62,11 +65,14 @@ export const countdown = (room, game) => html`
 /** The count of rivals is hidden from screen readers, which would say it at every change.
  * @param {Room} room @param {Racer[]} field */
 function finishNote(room, field) {
-  const rivals = room.large ? "the others" : count(field.filter(({ done }) => !done).length, "rival");
+  const rivals = field.filter(({ done }) => !done).length;
+  const wait = room.large
+    ? t("Finished. Waiting for the others")
+    : plural(rivals, "Finished. Waiting for {{count}} rival", "Finished. Waiting for {{count}} rivals");
   const over = room.phase === "finished" || (!room.large && field.every(({ done }) => done));
   return html`
-    <span aria-hidden="true">${over ? "The race is over" : `Finished. Waiting for ${rivals}`}</span>
-    <span class="visually-hidden">Your run is over.</span>
+    <span aria-hidden="true">${over ? t("The race is over") : wait}</span>
+    <span class="visually-hidden">${t("Your run is over.")}</span>
   `;
 }
 
@@ -76,7 +82,7 @@ function ownScore(room, field) {
   const racers = room.field ?? 0;
   return html`
     <p class="score">
-      <span class="eyebrow">${mine?.n && racers > 1 ? `${ordinal(mine.rank)} of ${racers}` : "Score"}</span>
+      <span class="eyebrow">${mine?.n && racers > 1 ? t("{{place}} of {{total}}", { place: ordinal(mine.rank), total: racers }) : t("Score")}</span>
       <strong>${number(roomState.position?.score ?? 0)}</strong>
     </p>
   `;
@@ -126,7 +132,7 @@ export function race(root, { signal, setTitle, exit }) {
   function placeholder(room, game) {
     if (loadError) return failure(loadError);
     if (board && roomState.position) return nothing;
-    return room.phase === "countdown" ? countdown(room, game) : waiting("Fetching the board…");
+    return room.phase === "countdown" ? countdown(room, game) : waiting(t("Fetching the board…"));
   }
 
   return (room, game) => {
@@ -136,15 +142,15 @@ export function race(root, { signal, setTitle, exit }) {
     const done = roomState.position?.done || room.phase === "finished";
     const alone = room.field === 1;
     boardRoot.hidden = !(board && roomState.position);
-    setTitle(`${game.title} race`);
+    setTitle(t("{{game}} race", { game: game.title }));
     announceTime(room);
     const page = html`
       <div class="race whole-window" ?data-scoreless=${!game.scored}>
-        <h1 class="visually-hidden">${game.title} race</h1>
+        <h1 class="visually-hidden">${t("{{game}} race", { game: game.title })}</h1>
         <div class="hud">
           <div class="tools">
-            ${done || !roomState.position ? tool("Leave room", "back", exit) : tool("Resign", "flag", askToResign)}
-            ${muteButton()} ${isHost() ? tool("Host's controls", "people", openHostPanel) : nothing}
+            ${done || !roomState.position ? tool(t("Leave room"), "back", exit) : tool(t("Resign"), "flag", askToResign)}
+            ${muteButton()} ${isHost() ? tool(t("Host's controls"), "people", openHostPanel) : nothing}
           </div>
           ${raceClock(room)} ${ownScore(room, field)}
           <div class="time-bar" .style=${`--spent: ${timing(room).spent.toFixed(3)}`}></div>
@@ -152,9 +158,9 @@ export function race(root, { signal, setTitle, exit }) {
         ${alone ? nothing : track(room, field)}
         <div class="play-area" tabindex="-1">${boardRoot} ${placeholder(room, game)}</div>
         <p class="finish-note" role="status">${done ? finishNote(room, field) : nothing}</p>
-        <dialog class="card" aria-label="Host's controls">
+        <dialog class="card" aria-label=${t("Host's controls")}>
           <div class="stack">
-            <div class="row apart">${button("Close", () => hostPanel()?.close())} ${endButton()}</div>
+            <div class="row apart">${button(t("Close"), () => hostPanel()?.close())} ${endButton()}</div>
             ${hostPanel()?.open ? html`${lockSwitch(room)} ${roster(room)}` : nothing}
           </div>
         </dialog>

@@ -1,6 +1,6 @@
 // The live ranking that watchers and the projector see. It holds scores and nothing of the board.
 
-import { count } from "../ui/format.js";
+import { plural, t } from "../core/i18n.js";
 import { playerName, rankBadge } from "../ui/widgets.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { racersOf } from "./racers.js";
@@ -17,7 +17,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  * @returns {(room: Room) => unknown}
  */
 export function makeRanking(length) {
-  const list = Object.assign(document.createElement("ol"), { className: "ranking", ariaLabel: "Live ranking" });
+  const list = Object.assign(document.createElement("ol"), { className: "ranking", ariaLabel: t("Live ranking") });
   /** @type {string[]} */
   let order = [];
   return (room) => {
@@ -44,6 +44,6 @@ export function makeRanking(length) {
     });
     order = field.map(({ player }) => player);
     const rest = (room.field ?? 0) - field.length;
-    return html`${list} ${rest > 0 ? html`<p class="muted">and ${count(rest, "more racer")}</p>` : nothing}`;
+    return html`${list} ${rest > 0 ? html`<p class="muted">${plural(rest, "and {{count}} more racer", "and {{count}} more racers")}</p>` : nothing}`;
   };
 }

@@ -1,18 +1,19 @@
 // After a race: how it went, what there is to learn from it, and how to start the next.
 
 import { address, versionOf } from "../core/api.js";
+import { markup, plural, t } from "../core/i18n.js";
 import { enterRoom, playNow } from "../core/membership.js";
 import { me } from "../core/player.js";
 import { loadScreen } from "../core/release.js";
 import { isHost, refresh, roomState } from "../core/room-state.js";
 import { button, mainButton } from "../ui/actions.js";
-import { count, number, ordinal } from "../ui/format.js";
+import { ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { mountBoard } from "../ui/mount-board.js";
 import { announce, draw } from "../ui/page.js";
 import { canBeChallenged } from "../ui/records.js";
 import { copyButton, publicLink } from "../ui/share.js";
-import { failure, gamePicture } from "../ui/widgets.js";
+import { bold, failure, gamePicture } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { startButton, unrankedNote } from "./controls.js";
 import { inviteCard, ownSettings } from "./lobby.js";
@@ -33,41 +34,43 @@ const ownStanding = (standings) => standings.find(({ player }) => player === me.
 /** @param {Standing[]} standings */
 function headline(standings) {
   const mine = ownStanding(standings);
-  if (!mine) return "Results";
+  if (!mine) return t("Results");
   if (standings.length === 1) return mine.outcome;
-  if (mine.rank > 1) return `You came ${ordinal(mine.rank)} of ${standings.length}`;
-  return standings[1].rank === 1 ? "You share first place" : "You won!";
+  if (mine.rank > 1)
+    return t("You came {{place}} of {{total}}", { place: ordinal(mine.rank), total: standings.length });
+  return standings[1].rank === 1 ? t("You share first place") : t("You won!");
 }
 
 /** @param {Room} room @param {Game} game */
 function playAgain(room, game) {
   const { openedBy } = roomState;
-  if (isHost()) return startButton("Rematch");
+  if (isHost()) return startButton(t("Rematch"));
   if (room.mode.has_next_round)
-    return html`<p class="awaiting">The host starts the next race. Stay here to be in it.</p>`;
+    return html`<p class="awaiting">${t("The host starts the next race. Stay here to be in it.")}</p>`;
   const retry = openedBy?.type === "challenge" && (() => enterRoom(openedBy));
   return html`
-    ${mainButton(room.mode.matchmade ? "Play again" : "Race a new deal", () => playNow(game))}
-    ${retry ? button("Same deal again", retry, { picture: "rematch" }) : nothing}
+    ${mainButton(room.mode.matchmade ? t("Play again") : t("Race a new deal"), () => playNow(game))}
+    ${retry ? button(t("Same deal again"), retry, { picture: "rematch" }) : nothing}
   `;
 }
 
 /** @param {Room} room @param {Game} game @param {Game} nextGame @param {Standing[]} standings */
 function banner(room, game, nextGame, standings) {
   const mine = ownStanding(standings);
+  const score = standings[0]?.score ?? 0;
   const loneScore = game.scored
-    ? html`<p class="lone-score"><strong>${number(standings[0]?.score ?? 0)}</strong> points</p>`
+    ? html`<p class="lone-score">${markup(plural(score, "<b>{{count}}</b> point", "<b>{{count}}</b> points"), { b: bold })}</p>`
     : gamePicture(game);
   return html`
     <header class="dark-panel outcome-banner">
       <div class="stack">
         <div>
-          <p class="eyebrow">${game.title}${isDaily(room) ? " daily" : ""}</p>
+          <p class="eyebrow">${isDaily(room) ? t("{{game}} daily", { game: game.title }) : game.title}</p>
           <h1>${headline(standings)}</h1>
-          ${mine?.unranked ? html`<p class="small muted unranked">Not ranked: ${mine.unranked}</p>` : nothing}
+          ${mine?.unranked ? html`<p class="small muted unranked">${t("Not ranked: {{why}}", { why: mine.unranked })}</p>` : nothing}
         </div>
         <div class="row">${playAgain(room, nextGame)}</div>
-        ${nextGame.id === game.id ? nothing : html`<p class="small" role="status">Next: ${nextGame.title}</p>`}
+        ${nextGame.id === game.id ? nothing : html`<p class="small" role="status">${t("Next: {{game}}", { game: nextGame.title })}</p>`}
       </div>
       ${standings.length > 1 ? podium(standings) : loneScore}
     </header>
@@ -80,12 +83,12 @@ function links(room, game, { race, seed, standings }) {
   const beatable = mine && canBeChallenged(mine.n, game) && seed !== null;
   const challenge = publicLink(address(`challenge/${race}`, { player: me.player }));
   const [rivals, path] = game.ranked
-    ? ["Leaderboard", address("leaderboard", { game: game.id, board: room.mode.leaderboard ?? "week" })]
-    : ["Scores", address("scores", { game: game.id })];
+    ? [t("Leaderboard"), address("leaderboard", { game: game.id, board: room.mode.leaderboard ?? "week" })]
+    : [t("Scores"), address("scores", { game: game.id })];
   return html`
     <div class="row">
-      ${beatable ? copyButton("Challenge a friend", challenge) : nothing}
-      ${seed === null ? nothing : html`<a class="button" href="replay/${race}">${icon("play")} Replay</a>`}
+      ${beatable ? copyButton(t("Challenge a friend"), challenge) : nothing}
+      ${seed === null ? nothing : html`<a class="button" href="replay/${race}">${icon("play")} ${t("Replay")}</a>`}
       <a class="button" href=${path}>${icon("trophy")} ${rivals}</a>
     </div>
   `;
@@ -93,12 +96,12 @@ function links(room, game, { race, seed, standings }) {
 
 /** @param {Results} results @param {boolean} whole @param {() => void} toggle */
 function standingsCard({ race, seed, standings }, whole, toggle) {
-  const more = button(whole ? "Show the leaders only" : `Show all ${standings.length}`, toggle);
+  const more = button(whole ? t("Show the leaders only") : t("Show all {{n}}", { n: standings.length }), toggle);
   return html`
     <section class="card stack tight">
       <div class="row apart">
-        <h2>Standings</h2>
-        ${seed === null ? nothing : csvLink("Race CSV", `races/${race}`)}
+        <h2>${t("Standings")}</h2>
+        ${seed === null ? nothing : csvLink(t("Race CSV"), `races/${race}`)}
       </div>
       ${standingsTable(standings, whole)} ${standings.length > SHORT_LIST ? more : nothing}
     </section>
@@ -109,26 +112,26 @@ function standingsCard({ race, seed, standings }, whole, toggle) {
 const seriesCard = (room, { series }, whole) => html`
   <section class="card stack tight">
     <div class="row apart">
-      <h2>Series of ${room.round}</h2>
-      ${csvLink("Series CSV", `series/${room.series}`)}
+      <h2>${t("Series of {{n}}", { n: room.round })}</h2>
+      ${csvLink(t("Series CSV"), `series/${room.series}`)}
     </div>
     ${seriesTable(series, whole)}
-    <p class="small muted">A point for each race, and one for each racer beaten.</p>
+    <p class="small muted">${t("A point for each race, and one for each racer beaten.")}</p>
   </section>
 `;
 
 const unsaved = () => html`
   <div class="state waiting">
     ${icon("hammer")}
-    <h1>The race is over</h1>
-    <p role="status">The result is not saved yet. It will be as soon as the server can store it.</p>
+    <h1>${t("The race is over")}</h1>
+    <p role="status">${t("The result is not saved yet. It will be as soon as the server can store it.")}</p>
   </div>
 `;
 
 /** @param {Room} room @param {Game} game @param {Game[]} games @param {() => void} exit */
 const nextRaceCard = (room, game, games, exit) => html`
   <section class="card stack">
-    <h2>Next race</h2>
+    <h2>${t("Next race")}</h2>
     ${unrankedNote(room) ? html`<p class="small muted">${unrankedNote(room)}</p>` : nothing}
     ${ownSettings(room, game, games, exit)}
   </section>
@@ -156,7 +159,7 @@ function finalBoard(game, signal) {
       (error) => draw(failure(error), root),
     ));
   return html`<details class="card final-board" ?open=${!game.ranked} @toggle=${open}>
-    <summary>Your final board</summary>
+    <summary>${t("Your final board")}</summary>
     ${root}
   </details>`;
 }
@@ -184,12 +187,15 @@ export function results(root, { games, signal, setTitle, exit }) {
 
   return (room, nextGame) => {
     const { results } = roomState;
-    setTitle("Results");
+    setTitle(t("Results"));
     if (!results) return draw(unsaved(), root);
     const game = versionOf(games, results) ?? nextGame;
     const mine = ownStanding(results.standings);
     const { has_next_round } = room.mode;
-    if (!reviewCard) announce(`${headline(results.standings)}. ${mine ? count(mine.score, "point") : ""}`);
+    if (!reviewCard)
+      announce(
+        `${headline(results.standings)}. ${mine ? plural(mine.score, "{{count}} point", "{{count}} points") : ""}`,
+      );
     reviewCard ??= mine ? review(room, game, results) : nothing;
     if (mine && roomState.position) lastPosition ??= finalBoard(game, signal);
 
@@ -213,7 +219,7 @@ export function results(root, { games, signal, setTitle, exit }) {
           ${mine ? html`<div class="stack review">${reviewCard} ${lastPosition}</div>` : nothing}
           ${has_next_round ? nextRaceCard(room, nextGame, games, exit) : nothing}
         </div>
-        ${has_next_round ? inviteAndRoster() : html`<div>${button("Choose another game", exit, { picture: "back" })}</div>`}
+        ${has_next_round ? inviteAndRoster() : html`<div>${button(t("Choose another game"), exit, { picture: "back" })}</div>`}
       </div>
     `;
     draw(page, root);

@@ -1,26 +1,35 @@
 // Who is in the room, and what the host can do about them.
 
 import { request } from "../core/connection.js";
+import { plural, t } from "../core/i18n.js";
 import { me } from "../core/player.js";
 import { isHost, refresh } from "../core/room-state.js";
 import { button, dialog, textForm } from "../ui/actions.js";
-import { count } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { playerName } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { AddBot, HandOver, PutOut, Relabel, Room, Seat } from "../core/protocol.js" */
 
+/** For each strength: its name, its bot's badge, and its button as it is spoken. */
+const STRENGTHS = {
+  easy: [t("easy"), t("easy bot"), t("Add easy bot")],
+  medium: [t("medium"), t("medium bot"), t("Add medium bot")],
+  hard: [t("hard"), t("hard bot"), t("Add hard bot")],
+};
+
 /** Marks a bot or a ghost. @param {Partial<Seat>} racer */
 export const botBadge = ({ ghost, bot, strength }) =>
-  ghost || bot ? html`<span class="badge">${ghost ? "ghost" : strength ? `${strength} bot` : "bot"}</span>` : nothing;
+  ghost || bot
+    ? html`<span class="badge">${ghost ? t("ghost") : strength ? STRENGTHS[strength][1] : t("bot")}</span>`
+    : nothing;
 
 /** @param {Seat} entry @param {Room} room */
 const seatLabel = (entry, room) => html`
   ${icon(entry.bot ? "bot" : "person")} ${playerName(entry.name)} ${botBadge(entry)}
-  ${entry.player === me.player ? html`<span class="badge hot">you</span>` : nothing}
-  ${entry.player === room.host ? html`<span class="badge">host</span>` : nothing}
-  ${entry.away ? html`<span class="badge">away</span>` : nothing}
+  ${entry.player === me.player ? html`<span class="badge hot">${t("you")}</span>` : nothing}
+  ${entry.player === room.host ? html`<span class="badge">${t("host")}</span>` : nothing}
+  ${entry.away ? html`<span class="badge">${t("away")}</span>` : nothing}
 `;
 
 /** @param {Seat} entry */
@@ -33,13 +42,13 @@ const manage = ({ player, name, bot }) =>
       <div class="choice">${button(verb, () => act({ type, player }))}<span class="small muted">${meaning}</span></div>
     `;
     const forPerson = html`
-      ${textForm({ label: "Name in this room", verb: "Rename", value: name }, (name) => act({ type: "relabel", player, name }))}
-      ${choice("hand_over", "Make host", "You give up the host's controls.")}
-      ${choice("remove", "Remove", "They can come back, unless the room is locked.")}
-      ${choice("ban", "Ban", "They stay out until you readmit them.")}
+      ${textForm({ label: t("Name in this room"), verb: t("Rename"), value: name }, (name) => act({ type: "relabel", player, name }))}
+      ${choice("hand_over", t("Make host"), t("You give up the host's controls."))}
+      ${choice("remove", t("Remove"), t("They can come back, unless the room is locked."))}
+      ${choice("ban", t("Ban"), t("They stay out until you readmit them."))}
     `;
-    const forBot = choice("remove", "Remove", "Frees the bot's seat.");
-    return html`${bot ? forBot : forPerson} ${button("Close", close, { look: "quiet" })}`;
+    const forBot = choice("remove", t("Remove"), t("Frees the bot's seat."));
+    return html`${bot ? forBot : forPerson} ${button(t("Close"), close, { look: "quiet" })}`;
   });
 
 /** @param {Seat} entry @param {Room} room */
@@ -58,28 +67,28 @@ function seatRow(entry, room) {
 /** @param {Room["put_out"][number]} removed */
 const removedRow = ({ player, name, banned }) => html`
   <li>
-    ${playerName(name)} <span class="badge">${banned ? "banned" : "removed"}</span>
-    ${button("Readmit", () => request({ type: "readmit", player }), { look: "small", name: `Readmit ${name}` })}
+    ${playerName(name)} <span class="badge">${banned ? t("banned") : t("removed")}</span>
+    ${button(t("Readmit"), () => request({ type: "readmit", player }), { look: "small", name: t("Readmit {{name}}", { name }) })}
   </li>
 `;
 
 /** @param {Room} room */
 const removedList = (room) => html`
-  <h3>Removed</h3>
+  <h3>${t("Removed")}</h3>
   <ul class="removed">
     ${room.put_out.map(removedRow)}
   </ul>
 `;
 
-/** @type {AddBot["strength"][]} */
-const STRENGTHS = ["easy", "medium", "hard"];
-
 /** @param {AddBot["strength"]} strength */
 const botButton = (strength) =>
-  button(strength, () => request({ type: "add_bot", strength }), { look: "small", name: `Add ${strength} bot` });
+  button(STRENGTHS[strength][0], () => request({ type: "add_bot", strength }), {
+    look: "small",
+    name: STRENGTHS[strength][2],
+  });
 
 const addBot = () => html`
-  <div class="row"><span class="small muted">Add a bot</span> ${STRENGTHS.map(botButton)}</div>
+  <div class="row"><span class="small muted">${t("Add a bot")}</span> ${botButton("easy")} ${botButton("medium")} ${botButton("hard")}</div>
 `;
 
 /**
@@ -94,7 +103,7 @@ export function makeRoster() {
     refresh();
   };
   const searchBox = html`
-    <label class="field">Find a racer <input class="input" type="search" dir="auto" @input=${search} /></label>
+    <label class="field">${t("Find a racer")} <input class="input" type="search" dir="auto" @input=${search} /></label>
   `;
   return (room, withBots = false) => {
     const searchable = isHost() && (room.large || searchText);
@@ -102,17 +111,17 @@ export function makeRoster() {
     const unlisted = room.count - room.players.length;
     return html`
       <div class="row apart">
-        <h2>${count(room.count, "racer")}</h2>
-        ${room.locked ? html`<span class="badge">locked</span>` : nothing}
+        <h2>${plural(room.count, "{{count}} racer", "{{count}} racers")}</h2>
+        ${room.locked ? html`<span class="badge">${t("locked")}</span>` : nothing}
       </div>
       ${isHost() && withBots ? addBot() : nothing} ${searchable ? searchBox : nothing}
       ${isHost() && room.put_out.length ? removedList(room) : nothing}
-      <ul class="roster ${isHost() ? "long" : ""}" aria-label="Racers">
+      <ul class="roster ${isHost() ? "long" : ""}" aria-label=${t("Racers")}>
         ${shown.map((entry) => seatRow(entry, room))}
       </ul>
-      ${unlisted > 0 && room.players.length ? html`<p class="muted">and ${count(unlisted, "other")}</p>` : nothing}
-      ${room.count === 0 ? html`<p class="muted">Nobody is here yet. Pass on the code or the invite.</p>` : nothing}
-      ${searchText && !shown.length ? html`<p class="muted">Nobody here has that name.</p>` : nothing}
+      ${unlisted > 0 && room.players.length ? html`<p class="muted">${plural(unlisted, "and {{count}} other", "and {{count}} others")}</p>` : nothing}
+      ${room.count === 0 ? html`<p class="muted">${t("Nobody is here yet. Pass on the code or the invite.")}</p>` : nothing}
+      ${searchText && !shown.length ? html`<p class="muted">${t("Nobody here has that name.")}</p>` : nothing}
     `;
   };
 }

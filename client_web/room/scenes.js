@@ -2,6 +2,7 @@
 
 import { findVersion, games, versionOf } from "../core/api.js";
 import { listen, status } from "../core/connection.js";
+import { t } from "../core/i18n.js";
 import { leave, takeOver } from "../core/membership.js";
 import { watchMe } from "../core/player.js";
 import { loadStyles, reloadIfOutdated } from "../core/release.js";
@@ -38,7 +39,7 @@ const LINGER = 1000;
 const onDemand = (load) => (root, context) => {
   /** @type {ReturnType<Scene> | undefined} */
   let redraw;
-  draw(waiting("Loading…"), root);
+  draw(waiting(t("Loading…")), root);
   reloadIfOutdated(load()).then(
     (scene) => {
       if (context.signal.aborted) return;
@@ -65,13 +66,13 @@ const projector = onDemand(
 const replaced =
   (root, { setTitle }) =>
   () => {
-    setTitle("Open in another tab");
+    setTitle(t("Open in another tab"));
     const page = html`
       <div class="state">
         ${icon("screen")}
-        <h1>This tab has stopped</h1>
-        <p role="alert">Your seat was taken up in another tab or on another device. Your score goes on there.</p>
-        <button class="button primary" @click=${takeOver}>Play here instead</button>
+        <h1>${t("This tab has stopped")}</h1>
+        <p role="alert">${t("Your seat was taken up in another tab or on another device. Your score goes on there.")}</p>
+        <button class="button primary" @click=${takeOver}>${t("Play here instead")}</button>
       </div>
     `;
     draw(page, root);
@@ -81,11 +82,11 @@ const replaced =
 const outOfRoom = (exit) => html`
   <div class="state">
     ${icon("people")}
-    <h1>You are out of the room</h1>
-    <p role="alert">${roomState.leftReason || "You have left it."}</p>
+    <h1>${t("You are out of the room")}</h1>
+    <p role="alert">${roomState.leftReason || t("You have left it.")}</p>
     <div class="row centred">
-      <button class="button primary" @click=${exit}>Find another race</button>
-      <button class="button" @click=${() => location.reload()}>Try to rejoin</button>
+      <button class="button primary" @click=${exit}>${t("Find another race")}</button>
+      <button class="button" @click=${() => location.reload()}>${t("Try to rejoin")}</button>
     </div>
   </div>
 `;
@@ -130,7 +131,7 @@ export function showRoom(root, page) {
     const wanted = `${room.game} ${room.version}`;
     if (lookedFor === wanted) return;
     lookedFor = wanted;
-    draw(waiting("Loading…"), root);
+    draw(waiting(t("Loading…")), root);
     try {
       await findVersion(room);
       page.games = await games();
@@ -148,7 +149,7 @@ export function showRoom(root, page) {
       showing?.over.abort();
       showing = undefined;
       if (room) return lookFor(room);
-      page.setTitle("Out of the room");
+      page.setTitle(t("Out of the room"));
       return draw(outOfRoom(page.exit), root);
     }
     const scene = status === "replaced" ? replaced : page.projector ? projector : sceneOf(room);
@@ -158,7 +159,7 @@ export function showRoom(root, page) {
         lingering = setTimeout(() => update(false), LINGER);
         loadResults().catch(() => {}); // The scene reports a failure.
         sound("finish");
-        announce("The race is over.");
+        announce(t("The race is over."));
       }
       return showing.redraw(room, game);
     }

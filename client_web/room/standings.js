@@ -1,5 +1,6 @@
 // A finished race in tables: the podium, the standings and the series.
 
+import { t } from "../core/i18n.js";
 import { me } from "../core/player.js";
 import { roomState } from "../core/room-state.js";
 import { number, runTime } from "../ui/format.js";
@@ -27,7 +28,7 @@ const longestWord = (name) => Math.max(...name.split(" ").map((word) => word.len
 
 /** @param {Standing[]} standings */
 export const podium = (standings) => html`
-  <ol class="podium" aria-label="Podium">
+  <ol class="podium" aria-label=${t("Podium")}>
     ${standings.slice(0, 3).map(
       (standing) => html`
         <li class="step-${standing.rank}" .style=${`--letters: ${longestWord(standing.name)}`}>
@@ -48,10 +49,10 @@ export function standingsTable(standings, whole) {
     <table class="table standings">
       <thead>
         <tr>
-          <th><span class="visually-hidden">Rank</span></th>
-          <th>Racer</th>
-          <th class="number">Score</th>
-          <th class="number">Time</th>
+          <th><span class="visually-hidden">${t("Rank")}</span></th>
+          <th>${t("Racer")}</th>
+          <th class="number">${t("Score")}</th>
+          <th class="number">${t("Time")}</th>
         </tr>
       </thead>
       <tbody>
@@ -70,7 +71,7 @@ export function standingsTable(standings, whole) {
         )}
       </tbody>
     </table>
-    ${rows.some(tied) ? html`<p class="small muted">On equal scores, the earlier last move wins.</p>` : nothing}
+    ${rows.some(tied) ? html`<p class="small muted">${t("On equal scores, the earlier last move wins.")}</p>` : nothing}
   `;
 }
 
@@ -79,9 +80,9 @@ export const seriesTable = (series, whole) => html`
   <table class="table series">
     <thead>
       <tr>
-        <th>Racer</th>
-        <th class="number">Wins</th>
-        <th class="number">Points</th>
+        <th>${t("Racer")}</th>
+        <th class="number">${t("Wins")}</th>
+        <th class="number">${t("Points")}</th>
       </tr>
     </thead>
     <tbody>

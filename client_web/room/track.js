@@ -1,5 +1,6 @@
 // The track: a lane for each racer, with a bar that grows as they score.
 
+import { t } from "../core/i18n.js";
 import { me } from "../core/player.js";
 import { number } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
@@ -29,15 +30,16 @@ export function distances(room, field) {
 }
 
 /** @param {"bot" | "ghost"} kind */
-const botIcon = (kind) => html`${icon(kind)}<span class="visually-hidden">${kind}</span>`;
+const botIcon = (kind) =>
+  html`${icon(kind)}<span class="visually-hidden">${kind === "ghost" ? t("ghost") : t("bot")}</span>`;
 
-const finishFlag = html`${icon("flag")}<span class="visually-hidden">finished with</span>`;
+const finishFlag = html`${icon("flag")}<span class="visually-hidden">${t("finished with")}</span>`;
 
 /** @param {Racer} racer */
 export const points = ({ done, score }) => html`${done ? finishFlag : nothing} ${number(score)}`;
 
 /** @param {Racer} racer */
-export const goneMark = ({ gone }) => (gone ? html`<span class="gone">(left)</span>` : nothing);
+export const goneMark = ({ gone }) => (gone ? html`<span class="gone">${t("(left)")}</span>` : nothing);
 
 /** Not a live region: a screen reader comes here when its user wants to.
  * @param {Room} room @param {Racer[]} field */
@@ -49,7 +51,7 @@ export function track(room, field) {
   return html`
     <ul
       class="track columns-${columns}"
-      aria-label="Racers"
+      aria-label=${t("Racers")}
       .style=${`--lanes: ${lanes}; --rows: ${Math.ceil(lanes / columns)}`}
     >
       ${field.map(
@@ -58,7 +60,7 @@ export function track(room, field) {
             <span class="place">${field.some(({ n }) => n) ? racer.rank : ""}</span>
             <span class="who">
               ${racer.bot ? botIcon(racer.ghost ? "ghost" : "bot") : nothing}
-              ${racer.player === me.player ? "You" : playerName(racer.name)} ${goneMark(racer)}
+              ${racer.player === me.player ? t("You") : playerName(racer.name)} ${goneMark(racer)}
             </span>
             <span class="rail" aria-hidden="true"><span class="bar"></span></span>
             <span class="points">${points(racer)}</span>

@@ -1,5 +1,6 @@
 // The race, for a watcher or a latecomer.
 
+import { t } from "../core/i18n.js";
 import { isHost, mySeat } from "../core/room-state.js";
 import { button } from "../ui/actions.js";
 import { draw } from "../ui/page.js";
@@ -18,18 +19,18 @@ export function watch(root, { signal, setTitle, exit }) {
   return (room, game) => {
     const { countdown } = timing(room);
     const { hosted } = room.mode;
-    setTitle(`Watching ${game.title}`);
+    setTitle(t("Watching {{game}}", { game: game.title }));
     const page = html`
       <div class="stack narrow watching">
         <header class="row apart">
           <h1>${game.title}</h1>
-          ${countdown ? html`<p class="clock" role="timer">Starts in ${countdown}</p>` : raceClock(room)}
+          ${countdown ? html`<p class="clock" role="timer">${t("Starts in {{n}}", { n: countdown })}</p>` : raceClock(room)}
         </header>
         <p class="muted" role="status">
-          ${mySeat() && room.mode.has_next_round ? "This race began before you came. You are in the next one." : "You are watching."}
+          ${mySeat() && room.mode.has_next_round ? t("This race began before you came. You are in the next one.") : t("You are watching.")}
         </p>
         ${ranking(room)}
-        <section class="card stack" aria-label="Settings">
+        <section class="card stack" aria-label=${t("Settings")}>
           ${
             hosted
               ? html`${mySeat() ? nameForm() : nothing}
@@ -38,7 +39,7 @@ export function watch(root, { signal, setTitle, exit }) {
           }
           <div class="row">
             ${isHost() ? html`${endButton()} ${projectorLink(room)} ${newCodeButton()}` : nothing}
-            ${button("Leave room", exit, { look: "quiet" })}
+            ${button(t("Leave room"), exit, { look: "quiet" })}
           </div>
         </section>
         ${isHost() ? html`<section class="card stack">${roster(room)}</section>` : nothing}

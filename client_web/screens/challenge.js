@@ -1,18 +1,18 @@
 // A friend's link: their run, and a button to race its ghost on the same deal.
 
 import { ApiError, address, findVersion, get } from "../core/api.js";
+import { plural, rich, t } from "../core/i18n.js";
 import { enterRoom } from "../core/membership.js";
 import { navigate } from "../core/router.js";
 import { attempt } from "../ui/actions.js";
-import { count } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
-import { gamePicture, playerName } from "../ui/widgets.js";
+import { bold, gamePicture, playerName } from "../ui/widgets.js";
 import { html } from "../vendor/lit-html.js";
 
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { id, query, signal, setTitle }) {
-  setTitle("Challenge");
+  setTitle(t("Challenge"));
   /** @type {import("../core/protocol.js").Record} */
   let record;
   try {
@@ -25,25 +25,28 @@ export async function mount(root, { id, query, signal, setTitle }) {
   }
   const game = await findVersion(record);
   const run = record.runs.find(({ player }) => player === (query.get("player") ?? player));
-  if (!run) throw new Error("That player has no run in this race. Ask them for the link again.");
-  setTitle(`${game.title} challenge`);
+  if (!run) throw new Error(t("That player has no run in this race. Ask them for the link again."));
+  setTitle(t("{{game}} challenge", { game: game.title }));
   const page = html`
     <div class="dark-panel stack challenge">
       ${gamePicture(game)}
-      <p class="eyebrow">${game.title} challenge</p>
-      <h1>Can you beat <bdi>${run.name}</bdi>?</h1>
+      <p class="eyebrow">${t("{{game}} challenge", { game: game.title })}</p>
+      <h1>${rich("Can you beat {{name}}?", { name: html`<bdi translate="no">${run.name}</bdi>` })}</h1>
       <p class="muted">
-        ${playerName(run.name)} scored <strong>${count(run.score, "point")}</strong> in
-        ${count(run.moves.length, "move")}. You get the very same deal, and their ghost races beside you. It is not
-        ranked.
+        ${rich("{{name}} scored {{points}} in {{moves}}.", {
+          name: playerName(run.name),
+          points: bold(plural(run.score, "{{count}} point", "{{count}} points")),
+          moves: plural(run.moves.length, "{{count}} move", "{{count}} moves"),
+        })}
+        ${t("You get the very same deal, and their ghost races beside you. It is not ranked.")}
       </p>
       <button
         class="button primary big"
         @click=${attempt(() => enterRoom({ type: "challenge", race: id, player: run.player }))}
       >
-        ${icon("hammer")} Take the challenge
+        ${icon("hammer")} ${t("Take the challenge")}
       </button>
-      <a href=${address("learn", { game: game.id })}>How to play ${game.title}</a>
+      <a href=${address("learn", { game: game.id })}>${t("How to play {{game}}", { game: game.title })}</a>
     </div>
   `;
   draw(page, root);

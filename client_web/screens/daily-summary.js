@@ -1,9 +1,10 @@
 // After a daily: my rank, the day's spread of scores, my streak, and a result to pass on.
 
 import { address, get } from "../core/api.js";
+import { markup, plural, rich, t } from "../core/i18n.js";
 import { me } from "../core/player.js";
 import { histogram } from "../ui/chart.js";
-import { count, number, ordinal, runTime } from "../ui/format.js";
+import { number, ordinal, runTime } from "../ui/format.js";
 import { draw } from "../ui/page.js";
 import { copyButton, publicLink } from "../ui/share.js";
 import { failure, waiting } from "../ui/widgets.js";
@@ -14,13 +15,17 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @import { DailySummary } from "../core/protocol.js"
  */
 
+/** @param {unknown} text */
+const small = (text) => html`<small>${text}</small>`;
+
 /** Figures only: no move and no part of the deal. @param {Game} game @param {DailySummary} day */
 function shareText(game, { date, total, me: mine, streak }) {
   const lines = [
-    `Sameboard · ${game.title} daily`,
-    mine ? `${date} · ${ordinal(mine.rank)} of ${number(total)}` : date,
-    mine && `${count(mine.score, "point")} in ${runTime(mine.ms)}`,
-    streak > 1 && `${streak} days in a row`,
+    `Sameboard · ${t("{{game}} daily", { game: game.title })}`,
+    mine ? `${date} · ${t("{{place}} of {{total}}", { place: ordinal(mine.rank), total })}` : date,
+    mine &&
+      plural(mine.score, "{{count}} point in {{time}}", "{{count}} points in {{time}}", { time: runTime(mine.ms) }),
+    streak > 1 && plural(streak, "{{count}} day in a row", "{{count}} days in a row"),
     publicLink(address("daily", { game: game.id })),
   ];
   return lines.filter(Boolean).join("\n");
@@ -30,13 +35,19 @@ function shareText(game, { date, total, me: mine, streak }) {
 function spreadChart({ spread, total, me: mine }) {
   const ranges = spread
     .filter((bar) => bar.count)
-    .map((bar) => `${count(bar.count, "player")} scored ${number(bar.low)} to ${number(bar.high)}`);
-  const description = `The day's scores: ${ranges.join("; ")}.${mine ? ` You scored ${number(mine.score)}.` : ""}`;
+    .map(({ count, low, high }) =>
+      plural(count, "{{count}} player scored {{low}} to {{high}}", "{{count}} players scored {{low}} to {{high}}", {
+        low,
+        high,
+      }),
+    );
+  const scores = t("The day's scores: {{ranges}}.", { ranges: ranges.join("; ") });
+  const description = mine ? `${scores} ${t("You scored {{score}}.", { score: mine.score })}` : scores;
   return html`
     <figure>
       ${histogram(description, spread, mine?.score)}
       <figcaption class="small muted">
-        ${mine && total === 1 ? "You are the first. Others will show here as they finish." : "Players by score. Ranks can change until the day ends."}
+        ${mine && total === 1 ? t("You are the first. Others will show here as they finish.") : t("Players by score. Ranks can change until the day ends.")}
       </figcaption>
     </figure>
   `;
@@ -52,27 +63,27 @@ function summary(game, day) {
         mine
           ? html`
               <div>
-                <dt>Rank</dt>
-                <dd>${ordinal(mine.rank)} <small>of ${number(day.total)}</small></dd>
+                <dt>${t("Rank")}</dt>
+                <dd>${rich("{{place}} <small>of {{total}}</small>", { place: ordinal(mine.rank), total: day.total, small })}</dd>
               </div>
               <div>
-                <dt>Score</dt>
+                <dt>${t("Score")}</dt>
                 <dd>${number(mine.score)}</dd>
               </div>
             `
           : nothing
       }
       <div>
-        <dt>Streak</dt>
-        <dd>${number(day.streak)} <small>${day.streak === 1 ? "day" : "days"}</small></dd>
+        <dt>${t("Streak")}</dt>
+        <dd>${markup(plural(day.streak, "{{count}} <small>day</small>", "{{count}} <small>days</small>"), { small })}</dd>
       </div>
     </dl>
-    ${mine ? nothing : html`<p class="small muted">Your run is not ranked. <a href="me">Your page</a> says why.</p>`}
+    ${mine ? nothing : html`<p class="small muted">${rich("Your run is not ranked. <a>Your page</a> says why.", { a: (text) => html`<a href="me">${text}</a>` })}</p>`}
     <div class="summary-parts">
       ${day.spread.length ? spreadChart(day) : nothing}
       <div class="stack tight">
         <p class="share-text" .textContent=${text}></p>
-        ${copyButton("Copy your result", text, "primary")}
+        ${copyButton(t("Copy your result"), text, "primary")}
       </div>
     </div>
   `;
@@ -85,12 +96,12 @@ export async function mount(root, daily) {
   const show = (body) =>
     draw(
       html`<section class="card stack daily-summary">
-        <h2>Your daily</h2>
+        <h2>${t("Your daily")}</h2>
         ${body}
       </section>`,
       root,
     );
-  show(waiting("Adding up the day's scores…"));
+  show(waiting(t("Adding up the day's scores…")));
   const body = await get("daily", { game: game.id, date, player: me.player }).then(
     (day) => summary(game, day),
     (error) => failure(error, { retry: () => mount(root, daily) }),

@@ -2,11 +2,12 @@
 
 import { address, findGame, games, get, limits } from "../core/api.js";
 import { everyTick, observe, serverNow } from "../core/clock.js";
+import { plural, t } from "../core/i18n.js";
 import { enterRoom } from "../core/membership.js";
 import { me, watchMe } from "../core/player.js";
 import { loadScreen } from "../core/release.js";
 import { attempt } from "../ui/actions.js";
-import { clockTime, count, dayName, localTime } from "../ui/format.js";
+import { clockTime, dayName, duration, localTime } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
 import { failure, gamePicture, tabs } from "../ui/widgets.js";
@@ -19,15 +20,15 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /** @param {Game} game @param {DailySummary} day */
 function invitation(game, day) {
-  if (day.attempt === "done") return html`<p><strong>You have played today's board.</strong></p>`;
+  if (day.attempt === "done") return html`<p><strong>${t("You have played today's board.")}</strong></p>`;
   const words = day.attempt
-    ? "Your attempt is open, and its clock is running."
-    : `You have one attempt of ${count(limits.daily_seconds / 60, "minute")}. The clock starts when you do.`;
+    ? t("Your attempt is open, and its clock is running.")
+    : t("You have one attempt of {{time}}. The clock starts when you do.", { time: duration(limits.daily_seconds) });
   const start = attempt(() => enterRoom({ type: "daily", game: game.id }));
   return html`
     <p>${words}</p>
     <button class="button primary big" @click=${start}>
-      ${icon("hammer")} ${day.attempt ? "Resume" : "Start"} the daily
+      ${icon("hammer")} ${day.attempt ? t("Resume the daily") : t("Start the daily")}
     </button>
   `;
 }
@@ -50,13 +51,13 @@ export async function mount(root, { query, signal, setTitle }) {
       const summary = day.attempt === "done" ? await loadScreen("daily-summary") : null;
       if (signal.aborted) return;
       observe(day.now);
-      setTitle(`${game.title} daily`);
+      setTitle(t("{{game}} daily", { game: game.title }));
       shown = { game, day, summary: summary && document.createElement("div") };
       summary?.mount(shown.summary, { game, date: day.date, signal });
       everyTick(() => (serverNow() < day.next_at ? show() : load()), signal);
       show();
     } catch (error) {
-      if (!signal.aborted) draw(failure(error, { heading: "No daily to show", retry: load }), root);
+      if (!signal.aborted) draw(failure(error, { heading: t("No daily to show"), retry: load }), root);
     }
   }
 
@@ -66,7 +67,7 @@ export async function mount(root, { query, signal, setTitle }) {
     const page = html`
       <div class="stack daily">
         ${tabs(
-          "Games",
+          t("Games"),
           ranked.map(({ id, title }) => ({
             text: title,
             href: address("daily", { game: id }),
@@ -77,14 +78,14 @@ export async function mount(root, { query, signal, setTitle }) {
           <div class="stack">
             <div>
               <p class="eyebrow">${dayName(day.date)}</p>
-              <h1>${game.title} daily</h1>
+              <h1>${t("{{game}} daily", { game: game.title })}</h1>
             </div>
             ${invitation(game, day)}
             <p class="small muted">
-              ${day.total ? `${count(day.total, "player")} so far.` : "Nobody has finished it yet."}
-              ${day.streak && !summary ? `Your streak: ${count(day.streak, "day")}.` : nothing}
-              <a href=${address("leaderboard", { game: game.id, board: "daily" })}>Today's leaderboard</a> ·
-              <a href=${address("learn", { game: game.id })}>How to play</a>
+              ${day.total ? plural(day.total, "{{count}} player so far.", "{{count}} players so far.") : t("Nobody has finished it yet.")}
+              ${day.streak && !summary ? plural(day.streak, "Your streak: {{count}} day.", "Your streak: {{count}} days.") : nothing}
+              <a href=${address("leaderboard", { game: game.id, board: "daily" })}>${t("Today's leaderboard")}</a> ·
+              <a href=${address("learn", { game: game.id })}>${t("How to play")}</a>
             </p>
           </div>
           ${gamePicture(game)}
@@ -92,8 +93,8 @@ export async function mount(root, { query, signal, setTitle }) {
         ${summary ?? nothing}
         <section class="card row apart next-daily">
           <div>
-            <h2>Next daily</h2>
-            <p class="small muted">${localTime(day.next_at)}, your time</p>
+            <h2>${t("Next daily")}</h2>
+            <p class="small muted">${t("{{time}}, your time", { time: localTime(day.next_at) })}</p>
           </div>
           <p class="number" role="timer">${clockTime(day.next_at - serverNow())}</p>
         </section>

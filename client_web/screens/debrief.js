@@ -1,10 +1,11 @@
 // After a race: the moves that cost the most, each beside a better one, and the deal's perfect run.
 
 import { get } from "../core/api.js";
+import { plural, rich, t } from "../core/i18n.js";
 import { enterRoom } from "../core/membership.js";
 import { makePlayback } from "../replay/playback.js";
 import { attempt } from "../ui/actions.js";
-import { count, number, runTime } from "../ui/format.js";
+import { runTime } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { mountBoard } from "../ui/mount-board.js";
 import { draw } from "../ui/page.js";
@@ -25,7 +26,7 @@ const SOLUTION_PACE = 800;
 /** @param {unknown} body */
 const card = (body) =>
   html`<section class="card stack debrief">
-    <h2>What cost you most</h2>
+    <h2>${t("What cost you most")}</h2>
     ${body}
   </section>`;
 
@@ -33,7 +34,7 @@ const card = (body) =>
 export async function mount(root, subject) {
   const { race, player, game, signal } = subject;
   const boardRoot = Object.assign(document.createElement("div"), { className: "board-root" });
-  draw(card(waiting("Going over your moves…")), root);
+  draw(card(waiting(t("Going over your moves…"))), root);
   try {
     const [debrief, board] = await Promise.all([
       get("races/{race}/debrief", { race, player }),
@@ -62,7 +63,12 @@ function showDebrief(root, { race, player, signal }, { mistakes, solution }, boa
 
   /** @param {Frame} frame */
   function caption({ n, move, score }) {
-    return move ? `Move ${n}: ${board.moveName(move)}. ${count(score, "point")}.` : "The start.";
+    return move
+      ? plural(score, "Move {{n}}: {{move}}. {{count}} point.", "Move {{n}}: {{move}}. {{count}} points.", {
+          n,
+          move: board.moveName(move),
+        })
+      : t("The start.");
   }
 
   /** @param {Timeline} timeline */
@@ -89,32 +95,39 @@ function showDebrief(root, { race, player, signal }, { mistakes, solution }, boa
   }
 
   /** The moves that a second try began with have no time. @param {Mistake} mistake */
-  const comparison = ({ ms, played, better, cost }) => html`
-    You played <strong class="move-played">${board.moveName(played)}</strong>${ms ? ` at ${runTime(ms)}` : ""}.<br />
-    Better by about ${count(cost, "point")}: <strong class="move-better">${board.moveName(better)}</strong>
-  `;
+  function comparison({ ms, played, better, cost }) {
+    const move = html`<strong class="move-played">${board.moveName(played)}</strong>`;
+    return html`
+      ${ms ? rich("You played {{move}} at {{time}}.", { move, time: runTime(ms) }) : rich("You played {{move}}.", { move })}<br />
+      ${plural(cost, "Better by about {{count}} point:", "Better by about {{count}} points:")}
+      <strong class="move-better">${board.moveName(better)}</strong>
+    `;
+  }
 
   const perfectRun = () =>
-    `This deal was built around a perfect run: ${count(solution.length - 1, "move")} for ${count(solution[solution.length - 1].score, "point")}.`;
+    t("This deal was built around a perfect run: {{moves}} for {{points}}.", {
+      moves: plural(solution.length - 1, "{{count}} move", "{{count}} moves"),
+      points: plural(solution[solution.length - 1].score, "{{count}} point", "{{count}} points"),
+    });
 
   /** @param {Mistake} mistake */
   const tryAgain = ({ n }) => html`
     <button class="button primary" @click=${attempt(() => enterRoom({ type: "challenge", race, player, n }))}>
-      ${icon("rematch")} Try again from here
+      ${icon("rematch")} ${t("Try again from here")}
     </button>
-    <p class="small muted">Unranked, against your own ghost.</p>
+    <p class="small muted">${t("Unranked, against your own ghost.")}</p>
   `;
 
   const choices = () => html`
-    <div class="tabs" role="group" aria-label="Lessons">
+    <div class="tabs" role="group" aria-label=${t("Lessons")}>
       ${mistakes.map(
         (mistake) => html`
           <button aria-pressed=${mistake === chosen} @click=${() => choose(mistake)}>
-            Move ${mistake.n + 1} <small>cost ${number(mistake.cost)}</small>
+            ${t("Move {{n}}", { n: mistake.n + 1 })} <small>${t("cost {{points}}", { points: mistake.cost })}</small>
           </button>
         `,
       )}
-      ${solution.length ? html`<button aria-pressed=${!chosen} @click=${watch}>Watch <small>a perfect run</small></button>` : nothing}
+      ${solution.length ? html`<button aria-pressed=${!chosen} @click=${watch}>${rich("Watch <small>a perfect run</small>", { small: (text) => html`<small>${text}</small>` })}</button>` : nothing}
     </div>
   `;
 
@@ -125,7 +138,7 @@ function showDebrief(root, { race, player, signal }, { mistakes, solution }, boa
       <div class="stack tight debrief-foot">${chosen ? tryAgain(chosen) : [playback.element, progress]}</div>
     `;
     const body = html`
-      ${mistakes.length ? choices() : html`<p>None of your moves gave points away.</p>`}
+      ${mistakes.length ? choices() : html`<p>${t("None of your moves gave points away.")}</p>`}
       ${mistakes.length || solution.length ? lesson() : nothing}
     `;
     draw(card(body), root);

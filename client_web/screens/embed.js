@@ -1,6 +1,7 @@
 // A game inside another site's page. It never changes its address: no other page may be framed.
 
 import { address, findGame, games } from "../core/api.js";
+import { t } from "../core/i18n.js";
 import { playNow } from "../core/membership.js";
 import { loadScreen } from "../core/release.js";
 import { showRoom } from "../room/scenes.js";
@@ -32,9 +33,9 @@ export async function mount(root, { query, setTitle }) {
           ${gamePicture(game)}
           <h1>${game.title}</h1>
           <p class="muted">${game.blurb}</p>
-          <button class="button primary big" data-focus @click=${attempt(play)}>${icon("hammer")} Play now</button>
+          <button class="button primary big" data-focus @click=${attempt(play)}>${icon("hammer")} ${t("Play now")}</button>
           <p class="small">
-            <a href=${address("learn", { game: game.id })}>How to play</a> · <a href="./">More on Sameboard</a>
+            <a href=${address("learn", { game: game.id })}>${t("How to play")}</a> · <a href="./">${t("More on Sameboard")}</a>
           </p>
         </div>
       </div>

@@ -1,6 +1,7 @@
 // Home: one button to play, then the other ways in.
 
 import { address, games } from "../core/api.js";
+import { rich, t } from "../core/i18n.js";
 import { enterRoom, playNow } from "../core/membership.js";
 import { stored } from "../core/storage.js";
 import { attempt, button, mainButton } from "../ui/actions.js";
@@ -27,11 +28,11 @@ const gameCard = ([game, ...variants]) => html`
     </div>
     <div class="stack tight">
       <div class="row">
-        <button class="button" aria-label="Race ${game.title}" @click=${attempt(() => playNow(game))}>
-          ${icon("play")} Race
+        <button class="button" aria-label=${t("Race {{game}}", { game: game.title })} @click=${attempt(() => playNow(game))}>
+          ${icon("play")} ${t("Race", { context: "verb" })}
         </button>
-        <a class="button quiet small" aria-label="Learn ${game.title}" href=${address("learn", { game: game.id })}
-          >Learn</a
+        <a class="button quiet small" aria-label=${t("Learn {{game}}", { game: game.title })} href=${address("learn", { game: game.id })}
+          >${t("Learn")}</a
         >
       </div>
       <div class="variants">${variants.map(variantButton)}</div>
@@ -41,7 +42,7 @@ const gameCard = ([game, ...variants]) => html`
 
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { signal, setTitle }) {
-  setTitle("Race on the same board");
+  setTitle(t("Race on the same board"));
   const all = await games();
   const game = all.find(({ id, ranked }) => ranked && id === stored().game) ?? all[0];
   const families = [...new Set(all.map(({ family }) => family))].map((name) =>
@@ -51,33 +52,33 @@ export async function mount(root, { signal, setTitle }) {
     <div class="home">
       <header class="hero dark-panel">
         <div class="stack">
-          <h1>Same board. Same&nbsp;clock. <em>Strike&nbsp;best.</em></h1>
+          <h1>${rich("Same board. Same\u00a0clock. <em>Strike\u00a0best.</em>", { em: (text) => html`<em>${text}</em>` })}</h1>
           <p class="muted">
-            Everyone gets the same puzzle, so luck has no favourites. No sign-up: you are racing in seconds.
+            ${t("Everyone gets the same puzzle, so luck has no favourites. No sign-up: you are racing in seconds.")}
           </p>
-          ${mainButton(`Play ${game.title} now`, () => playNow(game))}
+          ${mainButton(t("Play {{game}} now", { game: game.title }), () => playNow(game))}
         </div>
       </header>
       <section class="card stack friends">
         <div class="row apart">
-          <h2>Friends</h2>
-          ${button("Open a room", () => enterRoom({ type: "create", game: game.id }), { picture: "people" })}
+          <h2>${t("Friends")}</h2>
+          ${button(t("Open a room"), () => enterRoom({ type: "create", game: game.id }), { picture: "people" })}
         </div>
         ${joinForm()}
       </section>
       <section class="card today">
         <div>
-          <h2>The daily</h2>
-          <p class="small muted">One board, one try.</p>
+          <h2>${t("The daily")}</h2>
+          <p class="small muted">${t("One board, one try.")}</p>
         </div>
-        <a class="button" href=${address("daily", { game: game.id })}>Today's daily</a>
+        <a class="button" href=${address("daily", { game: game.id })}>${t("Today's daily")}</a>
       </section>
       <section class="card stack tight how">
-        <h2>How to play ${game.title}</h2>
+        <h2>${t("How to play {{game}}", { game: game.title })}</h2>
         <div class="practice"></div>
       </section>
       <section class="stack game-list">
-        <h2>Pick your game</h2>
+        <h2>${t("Pick your game")}</h2>
         <ul>
           ${families.map(gameCard)}
         </ul>

@@ -2,6 +2,7 @@
 
 import { address, findGame, games, get } from "../core/api.js";
 import { observe, serverNow } from "../core/clock.js";
+import { t } from "../core/i18n.js";
 import { playNow } from "../core/membership.js";
 import { me, watchMe } from "../core/player.js";
 import { navigate } from "../core/router.js";
@@ -24,7 +25,7 @@ const PAGE = 25;
 /** The API pages no deeper. */
 const DEEPEST = 10_000;
 /** @type {Record<Period, string>} */
-const PERIODS = { daily: "Daily", week: "Week", all: "All time", rating: "Rating" };
+const PERIODS = { daily: t("Daily"), week: t("Week"), all: t("All time"), rating: t("Rating") };
 
 /** @param {string} text @returns {text is Period} */
 const isPeriod = (text) => Object.hasOwn(PERIODS, text);
@@ -42,8 +43,8 @@ async function read(query) {
   const game = await findGame(query.get("game"));
   const period = query.get("board") || "daily";
   const date = query.get("date") || null;
-  if (!isPeriod(period)) throw new Error("There is no such leaderboard. There are daily, week, all and rating.");
-  if (date && !isDate(date)) throw new Error("The date in this address is not one. Write it as YYYY-MM-DD.");
+  if (!isPeriod(period)) throw new Error(t("There is no such leaderboard. There are daily, week, all and rating."));
+  if (date && !isDate(date)) throw new Error(t("The date in this address is not one. Write it as YYYY-MM-DD."));
   return { game, period, date, offset: Math.min(Math.max(0, Math.floor(Number(query.get("offset"))) || 0), DEEPEST) };
 }
 
@@ -69,25 +70,29 @@ const stepLink = (way, label, href) => html`
 /** @param {Choice} choice */
 function dateField(choice) {
   const date = choice.date ?? today();
-  const [unit, days, first] = choice.period === "week" ? ["week", 7, mondayOf(date)] : ["day", 1, date];
+  const [days, first, previous, next] =
+    choice.period === "week"
+      ? [7, mondayOf(date), t("Previous week"), t("Next week")]
+      : [1, date, t("Previous day"), t("Next day")];
   const later = shifted(date, days) < today() ? shifted(date, days) : null;
   /** @param {{target: HTMLInputElement}} event */
   const pick = ({ target }) =>
     isDate(target.value) && navigate(linkTo(choice, { date: target.value }), { replace: true });
   return html`
     <div class="date-field">
-      ${stepLink("previous", `Previous ${unit}`, linkTo(choice, { date: shifted(date, -days) }))}
-      <input class="input" type="date" aria-label="Date" max=${today()} @change=${pick} />
-      ${stepLink("next", `Next ${unit}`, shifted(first, days) > today() ? null : linkTo(choice, { date: later }))}
+      ${stepLink("previous", previous, linkTo(choice, { date: shifted(date, -days) }))}
+      <input class="input" type="date" aria-label=${t("Date")} max=${today()} @change=${pick} />
+      ${stepLink("next", next, shifted(first, days) > today() ? null : linkTo(choice, { date: later }))}
     </div>
   `;
 }
 
 /** @param {Choice} choice */
 function heading({ game, period, date }) {
-  if (period === "daily") return `${game.title} daily, ${dayName(date ?? today())}`;
-  if (period === "week") return `${game.title}, week of ${dayName(mondayOf(date ?? today()))}`;
-  return period === "all" ? `${game.title}, all time` : `${game.title} ratings`;
+  if (period === "daily") return t("{{game}} daily, {{date}}", { game: game.title, date: dayName(date ?? today()) });
+  if (period === "week")
+    return t("{{game}}, week of {{date}}", { game: game.title, date: dayName(mondayOf(date ?? today())) });
+  return period === "all" ? t("{{game}}, all time", { game: game.title }) : t("{{game}} ratings", { game: game.title });
 }
 
 /** @param {Choice} choice */
@@ -107,7 +112,7 @@ function table(choice, { rows, me: mine }) {
       <td>${rankBadge(row.rank)}</td>
       <td class="wide">
         <div class="who">
-          ${playerName(row.name)} ${row.player === mine?.player ? html`<span class="badge hot">you</span>` : nothing}
+          ${playerName(row.name)} ${row.player === mine?.player ? html`<span class="badge hot">${t("you")}</span>` : nothing}
           ${row.provisional ? provisionalBadge : nothing}
         </div>
       </td>
@@ -128,10 +133,10 @@ function table(choice, { rows, me: mine }) {
     <table class="table">
       <thead>
         <tr>
-          <th>Rank</th>
-          <th>Player</th>
-          <th class="number">${rated ? "Rating" : html`Score <span class="time-taken">Time</span>`}</th>
-          ${replays ? html`<th><span class="visually-hidden">Replay</span></th>` : nothing}
+          <th>${t("Rank")}</th>
+          <th>${t("Player")}</th>
+          <th class="number">${rated ? t("Rating") : html`${t("Score")} <span class="time-taken">${t("Time")}</span>`}</th>
+          ${replays ? html`<th><span class="visually-hidden">${t("Replay")}</span></th>` : nothing}
         </tr>
       </thead>
       ${above ? apart : nothing}
@@ -145,13 +150,13 @@ function table(choice, { rows, me: mine }) {
 
 /** @param {Choice} choice @param {Leaderboard} page */
 function whereIAm(choice, { rows, total, me: mine }) {
-  if (!mine) return html`<p class="small muted">You are not on this leaderboard.</p>`;
+  if (!mine) return html`<p class="small muted">${t("You are not on this leaderboard.")}</p>`;
   const around = Math.max(0, mine.rank - Math.ceil(PAGE / 2));
   const jump = around !== choice.offset && around <= DEEPEST && !rows.some(({ player }) => player === mine.player);
   return html`
     <p class="row small">
-      <strong>You are ${ordinal(mine.rank)} of ${number(total)}.</strong>
-      ${jump ? html`<a href=${linkTo(choice, { offset: around })}>Show those around me</a>` : nothing}
+      <strong>${t("You are {{place}} of {{total}}.", { place: ordinal(mine.rank), total })}</strong>
+      ${jump ? html`<a href=${linkTo(choice, { offset: around })}>${t("Show those around me")}</a>` : nothing}
     </p>
   `;
 }
@@ -162,10 +167,10 @@ function pager(choice, { rows, total }) {
   if (rows.length === total) return nothing;
   const more = offset + PAGE < total && offset < DEEPEST;
   return html`
-    <nav class="row apart" aria-label="Pages">
-      ${stepLink("previous", "Previous page", offset ? linkTo(choice, { offset: Math.max(0, offset - PAGE) || null }) : null)}
-      <span class="small muted number">${number(offset + 1)}–${number(offset + rows.length)} of ${number(total)}</span>
-      ${stepLink("next", "Next page", more ? linkTo(choice, { offset: Math.min(offset + PAGE, DEEPEST) }) : null)}
+    <nav class="row apart" aria-label=${t("Pages")}>
+      ${stepLink("previous", t("Previous page"), offset ? linkTo(choice, { offset: Math.max(0, offset - PAGE) || null }) : null)}
+      <span class="small muted number">${t("{{first}}–{{last}} of {{total}}", { first: offset + 1, last: offset + rows.length, total })}</span>
+      ${stepLink("next", t("Next page"), more ? linkTo(choice, { offset: Math.min(offset + PAGE, DEEPEST) }) : null)}
     </nav>
   `;
 }
@@ -173,11 +178,14 @@ function pager(choice, { rows, total }) {
 /** @param {Choice} choice */
 function rules(choice) {
   if (choice.period === "rating")
-    return "Ratings come from races among people. One is provisional until its player has raced enough for it to settle. Equal ratings share a rank.";
-  const ties = "On equal scores, the earlier last move wins; a full tie shares a rank.";
-  if (choice.period !== "daily") return `Each player's best race on a drawn deal, in the game's usual time. ${ties}`;
+    return t(
+      "Ratings come from races among people. One is provisional until its player has raced enough for it to settle. Equal ratings share a rank.",
+    );
+  const ties = t("On equal scores, the earlier last move wins; a full tie shares a rank.");
+  if (choice.period !== "daily")
+    return `${t("Each player's best race on a drawn deal, in the game's usual time.")} ${ties}`;
   return isSecret(choice)
-    ? `${ties} Replays open at ${localTime(publicFrom(choice.date ?? today()))}, when nobody can still play this deal.`
+    ? `${ties} ${t("Replays open at {{time}}, when nobody can still play this deal.", { time: localTime(publicFrom(choice.date ?? today())) })}`
     : ties;
 }
 
@@ -188,31 +196,31 @@ function nobody(choice, { total }) {
   if (total)
     return empty(
       "trophy",
-      "The list does not go this far.",
-      html`<a class="button" href=${linkTo(choice, {})}>Back to the top</a>`,
+      t("The list does not go this far."),
+      html`<a class="button" href=${linkTo(choice, {})}>${t("Back to the top")}</a>`,
     );
   const otherDate = period === "daily" ? date !== today() : period === "week" && mondayOf(date) !== mondayOf(today());
   if (otherDate)
     return empty(
       "calendar",
-      "Nobody has a score for this date.",
-      html`<a class="button" href=${linkTo(choice, { date: null })}>Go to today</a>`,
+      t("Nobody has a score for this date."),
+      html`<a class="button" href=${linkTo(choice, { date: null })}>${t("Go to today")}</a>`,
     );
   if (period === "daily") {
     return empty(
       "trophy",
-      "Nobody has finished today's daily yet. First place is free.",
-      html`<a class="button primary" href=${address("daily", { game: game.id })}>Play the daily</a>`,
+      t("Nobody has finished today's daily yet. First place is free."),
+      html`<a class="button primary" href=${address("daily", { game: game.id })}>${t("Play the daily")}</a>`,
     );
   }
   const words =
     period === "rating"
-      ? "Nobody has a rating yet. It takes a race between two people or more."
-      : "Nobody has a ranked race here yet. First place is free.";
+      ? t("Nobody has a rating yet. It takes a race between two people or more.")
+      : t("Nobody has a ranked race here yet. First place is free.");
   return empty(
     "trophy",
     words,
-    html`<button class="button primary" @click=${attempt(() => playNow(game))}>Race now</button>`,
+    html`<button class="button primary" @click=${attempt(() => playNow(game))}>${t("Race now")}</button>`,
   );
 }
 
@@ -238,13 +246,13 @@ export async function mount(root, { query, signal, setTitle }) {
     const page = html`
       <div class="stack leaderboard">
         <div class="row apart">
-          <h1>Leaderboard</h1>
-          <a href=${address("scores", { game: game.id })}>Recent games</a>
+          <h1>${t("Leaderboard")}</h1>
+          <a href=${address("scores", { game: game.id })}>${t("Recent games")}</a>
         </div>
         <div class="filters">
           ${gameField(ranked, game, (id) => linkTo(choice, { game: id }))}
           ${tabs(
-            "Period",
+            t("Period"),
             Object.entries(PERIODS).map(([id, text]) => ({
               text,
               href: linkTo(choice, { board: id }),
@@ -267,14 +275,16 @@ export async function mount(root, { query, signal, setTitle }) {
 
   async function load() {
     const request = nextRequest();
-    const choice = await read(query).catch((error) => draw(failure(error, { heading: "No such leaderboard" }), root));
+    const choice = await read(query).catch((error) =>
+      draw(failure(error, { heading: t("No such leaderboard") }), root),
+    );
     if (!choice || request.aborted) return;
     const { game, period, date, offset } = choice;
     if (!game.ranked) return navigate(address("scores", { game: game.id }), { replace: true });
-    setTitle(`Leaderboard: ${heading(choice)}`);
+    setTitle(t("Leaderboard: {{which}}", { which: heading(choice) }));
     // While paging, the last page stays until the next is here, and its buttons keep the focus.
     const paging = shown === heading(choice);
-    if (!paging) show(choice, waiting("Fetching the leaderboard…"));
+    if (!paging) show(choice, waiting(t("Fetching the leaderboard…")));
     shown = heading(choice);
     try {
       const page = await get("leaderboard", {
@@ -300,7 +310,7 @@ export async function mount(root, { query, signal, setTitle }) {
     query = next;
     const page = await load();
     if (!page?.rows.length) return;
-    announce(`${shown}, from ${ordinal(page.rows[0].rank)} place.`);
+    announce(t("{{which}}, from {{place}} place.", { which: shown, place: ordinal(page.rows[0].rank) }));
     if (shown !== before) return;
     // Another page of the same list is read from my own row, or else from its top.
     const start = root.querySelector("tbody:not(.off-page) .mine") ?? root.querySelector("thead");

@@ -1,6 +1,7 @@
 // How to play any game, on a live board.
 
 import { address, findGame, games } from "../core/api.js";
+import { t } from "../core/i18n.js";
 import { enterRoom, playNow } from "../core/membership.js";
 import { button, mainButton } from "../ui/actions.js";
 import { duration } from "../ui/format.js";
@@ -12,23 +13,22 @@ import { html } from "../vendor/lit-html.js";
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { query, signal, setTitle }) {
   const [all, game] = await Promise.all([games(), findGame(query.get("game"))]);
-  setTitle(`How to play ${game.title}`);
+  setTitle(t("How to play {{game}}", { game: game.title }));
   const page = html`
     <div class="learn">
       <header class="stack tight">
-        <h1>How to play ${game.title}</h1>
+        <h1>${t("How to play {{game}}", { game: game.title })}</h1>
         <p class="muted">${game.blurb}</p>
       </header>
       <div class="card practice"></div>
       <div class="stack">
         <p>
-          This board is for practice. In a race everyone gets the same new deal and ${duration(game.seconds)}, and the
-          highest score wins.
+          ${t("This board is for practice. In a race everyone gets the same new deal and {{time}}, and the highest score wins.", { time: duration(game.seconds) })}
         </p>
-        ${mainButton("Play now", () => playNow(game))}
-        ${button("Open a room", () => enterRoom({ type: "create", game: game.id }), { picture: "people" })}
+        ${mainButton(t("Play now"), () => playNow(game))}
+        ${button(t("Open a room"), () => enterRoom({ type: "create", game: game.id }), { picture: "people" })}
         ${tabs(
-          "Games",
+          t("Games"),
           all.map(({ id, title }) => ({ text: title, href: address("learn", { game: id }), current: id === game.id })),
         )}
       </div>

@@ -1,11 +1,12 @@
 // My page: streak, bests, ratings and history, and what a player can do about who they are.
 
 import { address, games, get } from "../core/api.js";
+import { language, plural, t } from "../core/i18n.js";
 import { me, watchMe } from "../core/player.js";
 import { eraseCard, nameCard, recoveryCard } from "../ui/account.js";
 import { attempt } from "../ui/actions.js";
 import { lineChart, roundAxis } from "../ui/chart.js";
-import { count, localTime, number, ordinal } from "../ui/format.js";
+import { localTime, number, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
 import { canBeChallenged, challengeLink, latestOnly, provisionalBadge, replayLink } from "../ui/records.js";
@@ -19,15 +20,15 @@ import { html, nothing } from "../vendor/lit-html.js";
  */
 
 /** @type {Record<string, string>} */
-const KINDS = { private: "room", quick: "quick match", daily: "daily", challenge: "challenge" };
+const KINDS = { private: t("room"), quick: t("quick match"), daily: t("daily"), challenge: t("challenge") };
 
 /** @param {number} days */
 const streak = (days) => html`
   <a class="streak" href="daily">
     ${icon("flame")}
     <span
-      ><strong>${days ? count(days, "day") : "No streak yet"}</strong>
-      ${days ? "Daily streak" : "Play the daily to start one"}</span
+      ><strong>${days ? plural(days, "{{count}} day", "{{count}} days") : t("No streak yet")}</strong>
+      ${days ? t("Daily streak") : t("Play the daily to start one")}</span
     >
   </a>
 `;
@@ -35,14 +36,14 @@ const streak = (days) => html`
 /** @param {PersonalBest[]} bests @param {TitleOf} titleOf */
 const bestsCard = (bests, titleOf) => html`
   <section class="card sheet bests">
-    <h2>Bests</h2>
+    <h2>${t("Bests")}</h2>
     <table class="table">
       <thead>
         <tr>
-          <th>Game</th>
-          <th class="number">Score</th>
-          <th class="number">Rank</th>
-          <th><span class="visually-hidden">Replay</span></th>
+          <th>${t("Game")}</th>
+          <th class="number">${t("Score")}</th>
+          <th class="number">${t("Rank")}</th>
+          <th><span class="visually-hidden">${t("Replay")}</span></th>
         </tr>
       </thead>
       <tbody>
@@ -52,7 +53,7 @@ const bestsCard = (bests, titleOf) => html`
               <td class="wide"><a href=${address("leaderboard", { game, board: "all" })}>${titleOf(game)}</a></td>
               <td class="number"><strong>${number(score)}</strong></td>
               <td class="number">${ordinal(rank)}</td>
-              <td>${replayLink(race, me.player, `your best of ${titleOf(game)}`)}</td>
+              <td>${replayLink(race, me.player, t("your best of {{game}}", { game: titleOf(game) }))}</td>
             </tr>
           `,
         )}
@@ -66,9 +67,14 @@ function ratingChart({ history }, title) {
   const values = history.map(([, rating]) => rating);
   const [low, high, last] = [Math.min(...values), Math.max(...values), values.length - 1];
   /** @param {number} race */
-  const label = (race) => new Date(history[race][0]).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const label = (race) => new Date(history[race][0]).toLocaleDateString(language, { dateStyle: "medium" });
   return lineChart(
-    `Your ${title} rating over ${count(values.length, "race")}: from ${number(values[0])} to ${number(values[last])}, lowest ${number(low)}, highest ${number(high)}.`,
+    plural(
+      values.length,
+      "Your {{game}} rating over {{count}} race: from {{first}} to {{last}}, lowest {{low}}, highest {{high}}.",
+      "Your {{game}} rating over {{count}} races: from {{first}} to {{last}}, lowest {{low}}, highest {{high}}.",
+      { game: title, first: values[0], last: values[last], low, high },
+    ),
     { from: 0, to: last, ticks: [0, last], label },
     roundAxis(low, high),
     [{ points: values.map((rating, race) => [race, rating]), pen: 0 }],
@@ -78,8 +84,8 @@ function ratingChart({ history }, title) {
 /** @param {RatingChart[]} ratings @param {TitleOf} titleOf */
 const ratingsCard = (ratings, titleOf) => html`
   <section class="card stack ratings">
-    <h2>Ratings</h2>
-    ${ratings.length ? nothing : html`<p class="small muted">Race another person in a room or a quick match, and your rating starts here.</p>`}
+    <h2>${t("Ratings")}</h2>
+    ${ratings.length ? nothing : html`<p class="small muted">${t("Race another person in a room or a quick match, and your rating starts here.")}</p>`}
     ${ratings.map(
       (rating) => html`
         <div>
@@ -101,23 +107,23 @@ const pastRace = (past, { title, scored }) => html`
     <div>
       <p><strong>${title}</strong> ${KINDS[past.kind]}</p>
       <p class="small">${past.outcome}</p>
-      ${past.unranked ? html`<p class="detail">Not ranked: ${past.unranked}</p>` : nothing}
+      ${past.unranked ? html`<p class="detail">${t("Not ranked: {{why}}", { why: past.unranked })}</p>` : nothing}
       <p class="detail">${localTime(past.at)}</p>
     </div>
     <p class="past-score">
-      ${scored ? html`<strong class="number">${number(past.score)}</strong><span class="visually-hidden">points</span>` : nothing}
-      ${past.racers > 1 ? html`<span class="detail">${ordinal(past.rank)} of ${past.racers}</span>` : nothing}
+      ${scored ? html`<strong class="number">${number(past.score)}</strong><span class="visually-hidden">${t("points")}</span>` : nothing}
+      ${past.racers > 1 ? html`<span class="detail">${t("{{place}} of {{total}}", { place: ordinal(past.rank), total: past.racers })}</span>` : nothing}
     </p>
     <div class="row past-links">
-      ${past.public ? replayLink(past.race, me.player, `${title}, ${localTime(past.at)}`) : html`<span class="detail">${icon("hidden")} Secret for now</span>`}
-      ${canBeChallenged(past.n, { scored }) ? copyButton("Challenge link", challengeLink(past.race, me.player), "quiet") : nothing}
+      ${past.public ? replayLink(past.race, me.player, `${title}, ${localTime(past.at)}`) : html`<span class="detail">${icon("hidden")} ${t("Secret for now")}</span>`}
+      ${canBeChallenged(past.n, { scored }) ? copyButton(t("Challenge link"), challengeLink(past.race, me.player), "quiet") : nothing}
     </div>
   </li>
 `;
 
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { signal, setTitle }) {
-  setTitle("My page");
+  setTitle(t("My page"));
   const all = await games();
   /** A game may have left the server since it was played. @param {string} id */
   const gameOf = (id) => all.find((game) => game.id === id) ?? { title: id, scored: true };
@@ -135,7 +141,7 @@ export async function mount(root, { signal, setTitle }) {
     const request = nextRequest();
     whose = me.player;
     profile = undefined;
-    placeholder = waiting(whose ? "Fetching your races…" : "Waiting for the server to say who you are…");
+    placeholder = waiting(whose ? t("Fetching your races…") : t("Waiting for the server to say who you are…"));
     show();
     if (!whose) return;
     try {
@@ -165,12 +171,12 @@ export async function mount(root, { signal, setTitle }) {
           <ol class="past">
             ${known.history.map((past) => pastRace(past, gameOf(past.game)))}
           </ol>
-          ${known.more ? html`<button class="button" @click=${attempt(() => older(known))}>Show older races</button>` : nothing}
+          ${known.more ? html`<button class="button" @click=${attempt(() => older(known))}>${t("Show older races")}</button>` : nothing}
         `
       : empty(
           "flag",
-          "You have not finished a race yet. Each one is kept here, with its replay.",
-          html`<a class="button primary" href="./">Choose a game</a>`,
+          t("You have not finished a race yet. Each one is kept here, with its replay."),
+          html`<a class="button primary" href="./">${t("Choose a game")}</a>`,
         );
 
   function show() {
@@ -178,8 +184,8 @@ export async function mount(root, { signal, setTitle }) {
       <div class="stack my-page">
         <header class="dark-panel my-banner">
           <div>
-            <p class="eyebrow">My page</p>
-            <h1><bdi>${me.name || "A new player"}</bdi></h1>
+            <p class="eyebrow">${t("My page")}</p>
+            <h1><bdi>${me.name || t("A new player")}</bdi></h1>
           </div>
           ${profile ? streak(profile.streak) : nothing}
         </header>
@@ -189,7 +195,7 @@ export async function mount(root, { signal, setTitle }) {
             ${profile ? ratingsCard(profile.ratings, titleOf) : nothing}
           </div>
           <section class="card stack tight">
-            <h2>History</h2>
+            <h2>${t("History")}</h2>
             ${profile ? history(profile) : placeholder}
           </section>
         </div>

@@ -1,6 +1,7 @@
 // A finished race played back, with the racers side by side.
 
 import { ApiError, address, findGame, findVersion, get } from "../core/api.js";
+import { plural, rich, t } from "../core/i18n.js";
 import { me } from "../core/player.js";
 import { loadScreen } from "../core/release.js";
 import { replaceAddress } from "../core/router.js";
@@ -9,7 +10,7 @@ import { Lane } from "../replay/lane.js";
 import { makePlayback } from "../replay/playback.js";
 import { MOST_SHOWN, racerList } from "../replay/racer-list.js";
 import { attempt } from "../ui/actions.js";
-import { count, dayName, localTime } from "../ui/format.js";
+import { dayName, localTime } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
 import { publicFrom } from "../ui/records.js";
@@ -28,14 +29,14 @@ async function stillSecret({ game, date }) {
   return html`
     <div class="state">
       ${icon("hidden")}
-      <h1>This daily is still secret</h1>
+      <h1>${t("This daily is still secret")}</h1>
       <p>
-        Others can still play the ${title} daily of ${dayName(date)}, and a replay would give its deal away.
-        ${today.now < opens ? `Come back after ${localTime(opens)}, your time.` : "Come back in a few minutes, when the last attempt has ended."}
+        ${t("Others can still play the {{game}} daily of {{date}}, and a replay would give its deal away.", { game: title, date: dayName(date) })}
+        ${today.now < opens ? t("Come back after {{time}}, your time.", { time: localTime(opens) }) : t("Come back in a few minutes, when the last attempt has ended.")}
       </p>
       <div class="row centred">
-        <a class="button primary" href=${address("daily", { game })}>Today's daily</a>
-        <a class="button" href=${address("leaderboard", { game, board: "daily", date })}>Its leaderboard</a>
+        <a class="button primary" href=${address("daily", { game })}>${t("Today's daily")}</a>
+        <a class="button" href=${address("leaderboard", { game, board: "daily", date })}>${t("Its leaderboard")}</a>
       </div>
     </div>
   `;
@@ -57,14 +58,15 @@ function recordCard(race) {
   const file = `race-${race}.json`;
   return html`
     <section class="card stack tight">
-      <h2>The record</h2>
+      <h2>${t("The record")}</h2>
       <p class="small">
-        It holds the seed and every move. To check the deal and the scores yourself, run
-        <code>sameboard verify ${file}</code>
+        ${rich("It holds the seed and every move. To check the deal and the scores yourself, run {{command}}", {
+          command: html`<code>sameboard verify ${file}</code>`,
+        })}
       </p>
       <div class="row">
-        <a class="button" href="api/races/${race}" download=${file}>${icon("download")} Download the record</a>
-        <a class="button quiet" href="api/races/${race}/results.csv" download>${icon("download")} Standings CSV</a>
+        <a class="button" href="api/races/${race}" download=${file}>${icon("download")} ${t("Download the record")}</a>
+        <a class="button quiet" href="api/races/${race}/results.csv" download>${icon("download")} ${t("Standings CSV")}</a>
       </div>
     </section>
   `;
@@ -72,7 +74,7 @@ function recordCard(race) {
 
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { id: race, query, signal, setTitle }) {
-  setTitle("Replay");
+  setTitle(t("Replay"));
   /** @type {RaceRecord} */
   let record;
   try {
@@ -85,7 +87,7 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
   // Without its version the standings and the record still show, and the server refuses the boards.
   const game = await findVersion(record).catch(() => findGame(record.game));
   if (signal.aborted) return;
-  setTitle(`${game.title} replay`);
+  setTitle(t("{{game}} replay", { game: game.title }));
 
   /** @type {Lane[]} */
   let lanes = [];
@@ -105,12 +107,12 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
 
   /** @param {Timeline} timeline */
   function describe(timeline) {
-    const said = timeline
-      .frames()
-      .map(
-        ({ n, move, score }, i) =>
-          `${running[i].run.name}: ${move ? `move ${n}, ${running[i].moveName(move)}, ` : ""}${count(score, "point")}.`,
-      );
+    const said = timeline.frames().map(({ n, move, score }, i) => {
+      const values = { name: running[i].run.name, points: plural(score, "{{count}} point", "{{count}} points") };
+      return move
+        ? t("{{name}}: move {{n}}, {{move}}, {{points}}.", { ...values, n, move: running[i].moveName(move) })
+        : t("{{name}}: {{points}}.", values);
+    });
     return said.join(" ");
   }
 
@@ -120,7 +122,7 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
     draw(
       running.length
         ? scoreChart(running)
-        : html`<p class="small muted">The racers that you watch are charted here.</p>`,
+        : html`<p class="small muted">${t("The racers that you watch are charted here.")}</p>`,
       plot,
     );
     playback.load(running.map(({ frames }) => frames));
@@ -168,25 +170,25 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
     const page = html`
       <div class="stack replay">
         <header class="row apart">
-          <h1>${game.title} ${record.kind === "daily" ? "daily " : ""}replay</h1>
-          <p class="small muted">${record.at ? `${localTime(record.at)} · ` : nothing}${count(record.runs.length, "racer")}</p>
+          <h1>${record.kind === "daily" ? t("{{game}} daily replay", { game: game.title }) : t("{{game}} replay", { game: game.title })}</h1>
+          <p class="small muted">${record.at ? `${localTime(record.at)} · ` : nothing}${plural(record.runs.length, "{{count}} racer", "{{count}} racers")}</p>
         </header>
         <div class="stack tight">
           <div class="replay-lanes" data-lanes=${lanes.length}>
-            ${lanes.length ? lanes.map(({ element }) => element) : empty("people", "Tick a racer below to watch their run.")}
+            ${lanes.length ? lanes.map(({ element }) => element) : empty("people", t("Tick a racer below to watch their run."))}
           </div>
           <div class="card replay-controls">${playback.element}</div>
           <p class="detail replay-keys">
-            With the focus on the controls: left and right arrows step, up and down set the speed, Home and End jump.
+            ${t("With the focus on the controls: left and right arrows step, up and down set the speed, Home and End jump.")}
           </p>
         </div>
         <div class="columns">
           <div class="stack">
             <section class="card" ?hidden=${!game.scored}>
-              <h2>Score over time</h2>
+              <h2>${t("Score over time")}</h2>
               ${plot}
             </section>
-            ${debrief ?? (raced ? html`<button class="button" @click=${attempt(openDebrief)}>${icon("flame")} See what cost you most</button>` : nothing)}
+            ${debrief ?? (raced ? html`<button class="button" @click=${attempt(openDebrief)}>${icon("flame")} ${t("See what cost you most")}</button>` : nothing)}
           </div>
           <div class="stack">
             ${racerList(record, game, { isShown: (run) => lanes.some((lane) => lane.run === run), toggle, searchText, search })}

@@ -2,6 +2,7 @@
 
 import { address, games } from "../core/api.js";
 import { online, RequestError } from "../core/connection.js";
+import { t } from "../core/i18n.js";
 import { confirmLeavingRace, join, normalizeCode, onLeaveRoomPage, roomPath } from "../core/membership.js";
 import { mySeat, roomState, watchRoomState } from "../core/room-state.js";
 import { navigate, replaceAddress, screenName } from "../core/router.js";
@@ -25,8 +26,8 @@ export async function mount(root, { id, query, signal, setTitle }) {
     showAddress({ room: named });
   }
 
-  setTitle("Room");
-  draw(waiting("Finding your place in the room…"), root);
+  setTitle(t("Room"));
+  draw(waiting(t("Finding your place in the room…")), root);
   const [all] = await Promise.all([games(), roomState.room ? null : online(signal)]);
   /** What this history entry showed before a reload; a watcher has no seat to go by. */
   const last = history.state ?? {};
@@ -42,7 +43,7 @@ export async function mount(root, { id, query, signal, setTitle }) {
 
   /** @param {boolean} watch */
   async function enter(watch) {
-    if (!code) throw new Error("You are in no room. Join one by its code, or open your own from the home page.");
+    if (!code) throw new Error(t("You are in no room. Join one by its code, or open your own from the home page."));
     const here = roomState.room?.room === code;
     const moving = roomState.room ? !here : !watch && roomState.otherSeat?.room !== code;
     if (moving && !(await confirmLeavingRace())) return navigate("room", { replace: true });
@@ -61,13 +62,13 @@ export async function mount(root, { id, query, signal, setTitle }) {
     const page = html`
       <div class="state">
         ${icon("people")}
-        <h1>No way into this room</h1>
+        <h1>${t("No way into this room")}</h1>
         <p role="alert">${messageOf(error)}</p>
         ${joinForm()}
         <div class="row centred">
-          ${noSeat ? button("Watch instead", () => enter(true), { look: "primary" }) : nothing}
-          ${code ? html`<button class="button" @click=${() => location.reload()}>Try again</button>` : nothing}
-          <a class="button" href="./">Home</a>
+          ${noSeat ? button(t("Watch instead"), () => enter(true), { look: "primary" }) : nothing}
+          ${code ? html`<button class="button" @click=${() => location.reload()}>${t("Try again")}</button>` : nothing}
+          <a class="button" href="./">${t("Home")}</a>
         </div>
       </div>
     `;

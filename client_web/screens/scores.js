@@ -1,6 +1,7 @@
 // Any game's latest public runs, each with its outcome in the game's own words.
 
 import { address, findGame, games, get } from "../core/api.js";
+import { t } from "../core/i18n.js";
 import { playNow } from "../core/membership.js";
 import { me } from "../core/player.js";
 import { attempt } from "../ui/actions.js";
@@ -20,10 +21,10 @@ const table = (game, rows) => html`
   <table class="table">
     <thead>
       <tr>
-        <th>Player</th>
-        <th class="number">Moves</th>
-        ${game.scored ? html`<th class="number">Score</th>` : nothing}
-        <th><span class="visually-hidden">Replay</span></th>
+        <th>${t("Player")}</th>
+        <th class="number">${t("Moves")}</th>
+        ${game.scored ? html`<th class="number">${t("Score")}</th>` : nothing}
+        <th><span class="visually-hidden">${t("Replay")}</span></th>
       </tr>
     </thead>
     <tbody>
@@ -31,7 +32,7 @@ const table = (game, rows) => html`
         ({ race, at, player, name, score, n, outcome, won }) => html`
           <tr class=${player === me.player ? "mine" : ""}>
             <td class="wide">
-              <div class="who">${playerName(name)} ${won ? html`<span class="badge won">won</span>` : nothing}</div>
+              <div class="who">${playerName(name)} ${won ? html`<span class="badge won">${t("won")}</span>` : nothing}</div>
               <p class="detail run-outcome">${outcome}</p>
               <p class="detail">${localTime(at)}</p>
             </td>
@@ -43,7 +44,7 @@ const table = (game, rows) => html`
       )}
     </tbody>
   </table>
-  <p class="detail">The newest first. A daily appears once nobody can still play it.</p>
+  <p class="detail">${t("The newest first. A daily appears once nobody can still play it.")}</p>
 `;
 
 /** @param {Game} game @param {boolean} onlyWins */
@@ -51,9 +52,9 @@ const nobody = (game, onlyWins) =>
   empty(
     "flag",
     onlyWins
-      ? `Nobody has won ${game.title} here lately. Be the first.`
-      : `Nobody has finished ${game.title} here yet. Be the first.`,
-    html`<button class="button primary" @click=${attempt(() => playNow(game))}>Play ${game.title}</button>`,
+      ? t("Nobody has won {{game}} here lately. Be the first.", { game: game.title })
+      : t("Nobody has finished {{game}} here yet. Be the first.", { game: game.title }),
+    html`<button class="button primary" @click=${attempt(() => playNow(game))}>${t("Play {{game}}", { game: game.title })}</button>`,
   );
 
 /** @type {import("../core/router.js").Screen["mount"]} */
@@ -68,15 +69,15 @@ export async function mount(root, { query, signal, setTitle }) {
     const page = html`
       <div class="stack narrow scores">
         <div class="row apart">
-          <h1>Recent games</h1>
-          ${game.ranked ? html`<a href=${address("leaderboard", { game: game.id })}>Leaderboard</a>` : nothing}
+          <h1>${t("Recent games")}</h1>
+          ${game.ranked ? html`<a href=${address("leaderboard", { game: game.id })}>${t("Leaderboard")}</a>` : nothing}
         </div>
         <div class="filters">
           ${gameField(all, game, (id) => linkTo(id, onlyWins))}
           ${tabs(
-            "Outcome",
+            t("Outcome"),
             [false, true].map((won) => ({
-              text: won ? "Wins only" : "All",
+              text: won ? t("Wins only") : t("All"),
               href: linkTo(game.id, won),
               current: won === onlyWins,
             })),
@@ -91,12 +92,12 @@ export async function mount(root, { query, signal, setTitle }) {
   async function load() {
     const request = nextRequest();
     const game = await findGame(query.get("game")).catch((error) =>
-      draw(failure(error, { heading: "No games to show" }), root),
+      draw(failure(error, { heading: t("No games to show") }), root),
     );
     if (!game || request.aborted) return;
     const onlyWins = query.get("won") === "true";
-    setTitle(`Recent games of ${game.title}`);
-    show(game, onlyWins, waiting("Fetching the latest games…"));
+    setTitle(t("Recent games of {{game}}", { game: game.title }));
+    show(game, onlyWins, waiting(t("Fetching the latest games…")));
     const body = await get("recent", { game: game.id, won: onlyWins || null }).then(
       ({ rows }) => (rows.length ? table(game, rows) : nobody(game, onlyWins)),
       (error) => failure(error, { retry: load }),

@@ -1,5 +1,6 @@
 // Things a person does that can be refused or regretted.
 
+import { t } from "../core/i18n.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
 import { find } from "./page.js";
@@ -41,7 +42,7 @@ export async function confirmed(question, consequence, verb) {
   const body = () => html`
     <p>${consequence}</p>
     <form method="dialog" class="row apart">
-      <button class="button" value="">Cancel</button>
+      <button class="button" value="">${t("Cancel")}</button>
       <button class="button primary" value="yes">${verb}</button>
     </form>
   `;
@@ -68,9 +69,9 @@ export const attempt = (action) => async (/** @type {Event} */ event) => {
   } catch (error) {
     const body = () =>
       html`<p>${messageOf(error)}</p>
-        <form method="dialog"><button class="button">Close</button></form>`;
+        <form method="dialog"><button class="button">${t("Close")}</button></form>`;
     if (problem) problem.textContent = messageOf(error);
-    else dialog("That did not work", body);
+    else dialog(t("That did not work"), body);
   } finally {
     busy.delete(source);
   }

@@ -1,5 +1,6 @@
 // Small SVG charts. Labels are placed in percent and never scaled, so they read at any width.
 
+import { t } from "../core/i18n.js";
 import { html, svg } from "../vendor/lit-html.js";
 import { number } from "./format.js";
 
@@ -81,7 +82,7 @@ export function histogram(description, bars, mine) {
     const isMine = mine !== undefined && low <= mine && mine <= high;
     return svg`
       <rect class=${isMine ? "chart-bar chart-mine" : "chart-bar"} x="${(i + 0.08) * width}%" y="${100 - height}%" width="${0.84 * width}%" height="${height}%" rx="2" />
-      ${isMine ? svg`<g class="chart-you"><line x1=${middle} x2=${middle} y1="-4" y2="${100 - height}%" /><text x=${middle} y="-8">You</text></g>` : ""}
+      ${isMine ? svg`<g class="chart-you"><line x1=${middle} x2=${middle} y1="-4" y2="${100 - height}%" /><text x=${middle} y="-8">${t("You")}</text></g>` : ""}
     `;
   });
   return frame(description, x, y, marks);

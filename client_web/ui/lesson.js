@@ -1,6 +1,7 @@
 // How to play, on a live board: the server plays a fixed deal, and the game's coach talks through it.
 
 import { get, limits } from "../core/api.js";
+import { t } from "../core/i18n.js";
 import { reloadIfOutdated } from "../core/release.js";
 import { loadBoard } from "../games/board.js";
 import { html } from "../vendor/lit-html.js";
@@ -21,7 +22,7 @@ export async function showLesson(root, game, signal) {
   /** @param {string[]} moves @returns {Promise<Position>} */
   const after = (moves) => get("lesson", { game: game.id, version: game.version, moves: moves.join(",") });
 
-  draw(waiting("Laying out a board…"), root);
+  draw(waiting(t("Laying out a board…")), root);
   const ready = await Promise.all([
     after([]),
     mountBoard(boardRoot, game, signal, play),
@@ -34,14 +35,14 @@ export async function showLesson(root, game, signal) {
   function show() {
     const now = { ...position, pending: moves.slice(position.n) };
     const ended = position.n >= limits.lesson_moves;
-    const words = problem || (ended ? "That is the whole lesson. You are ready to race." : coach(now, game));
+    const words = problem || (ended ? t("That is the whole lesson. You are ready to race.") : coach(now, game));
     const page = html`
       <div class="lesson">
         <p class="coach" aria-live="polite">${words}</p>
         ${boardRoot}
         <div class="row apart">
           <span class="small muted">Practice score <strong class="number">${number(position.score)}</strong></span>
-          <button class="button quiet small" @click=${restart}>${icon("rematch")} Start again</button>
+          <button class="button quiet small" @click=${restart}>${icon("rematch")} ${t("Start again")}</button>
         </div>
       </div>
     `;

@@ -1,6 +1,7 @@
 // What the pages about finished races share. Their looks are in ui/records.css.
 
 import { address, limits } from "../core/api.js";
+import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { html } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
@@ -24,19 +25,19 @@ export const replayLink = (race, player, which) => html`
   <a
     class="button quiet row-link"
     href=${address(`replay/${race}`, { player })}
-    aria-label="Replay: ${which}"
-    title="Replay"
+    aria-label=${t("Replay: {{which}}", { which })}
+    title=${t("Replay")}
   >
-    ${icon("play")}<span>Replay</span>
+    ${icon("play")}<span>${t("Replay")}</span>
   </a>
 `;
 
-export const provisionalBadge = html`<span class="badge">provisional</span>`;
+export const provisionalBadge = html`<span class="badge">${t("provisional")}</span>`;
 
 /** @param {Game[]} games @param {Game} chosen @param {(id: string) => string} addressOf */
 export const gameField = (games, chosen, addressOf) => html`
   <label class="field game-field">
-    Game
+    ${t("Game")}
     <select
       class="input"
       @change=${(/** @type {{target: HTMLSelectElement}} */ { target }) => navigate(addressOf(target.value))}

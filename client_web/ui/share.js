@@ -1,5 +1,6 @@
 // Links and text to pass on. Plain HTTP has no navigator.clipboard, so nothing here relies on it.
 
+import { t } from "../core/i18n.js";
 import { me } from "../core/player.js";
 import { html } from "../vendor/lit-html.js";
 import { dialog } from "./actions.js";
@@ -44,22 +45,22 @@ export function copyButton(label, text, look = "") {
   async function click({ currentTarget }) {
     const button = /** @type {HTMLElement} */ (currentTarget);
     if (await copy(text)) {
-      announce("Copied");
+      announce(t("Copied"));
       button.toggleAttribute("data-copied", true);
       setTimeout(() => button.removeAttribute("data-copied"), 2000);
     } else {
       dialog(
-        "Copy this by hand",
+        t("Copy this by hand"),
         () => html`
           <textarea class="input" rows="4" readonly aria-label=${label} .value=${text}></textarea>
-          <form method="dialog"><button class="button">Close</button></form>
+          <form method="dialog"><button class="button">${t("Close")}</button></form>
         `,
       );
     }
   }
   return html`
     <button class="button copy ${look}" @click=${click}>
-      <span>${icon("copy")} ${label}</span><span aria-hidden="true">${icon("check")} Copied</span>
+      <span>${icon("copy")} ${label}</span><span aria-hidden="true">${icon("check")} ${t("Copied")}</span>
     </button>
   `;
 }

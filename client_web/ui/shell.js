@@ -1,6 +1,7 @@
 // What is around every screen: the masthead, and notices about the connection and the player's seat.
 
 import { listen, status } from "../core/connection.js";
+import { t } from "../core/i18n.js";
 import { leave, roomPath } from "../core/membership.js";
 import { dismissNotice, me, watchMe } from "../core/player.js";
 import { asset } from "../core/release.js";
@@ -15,31 +16,30 @@ import { playerName } from "./widgets.js";
 const current = (screen) => (screenName() === screen ? "page" : "false");
 
 const masthead = () => html`
-  <nav aria-label="Site">
+  <nav aria-label=${t("Site")}>
     <a class="brand" href="./" aria-current=${current("home")}
       ><img src=${asset("logo.svg")} alt="" width="40" height="40" />Sameboard</a
     >
-    <a href="daily" aria-current=${current("daily")}>${icon("calendar")}<span class="label">Daily</span></a>
+    <a href="daily" aria-current=${current("daily")}>${icon("calendar")}<span class="label">${t("Daily")}</span></a>
     <a href="leaderboard" aria-current=${current("leaderboard")}
-      >${icon("trophy")}<span class="label">Leaderboard</span></a
+      >${icon("trophy")}<span class="label">${t("Leaderboard")}</span></a
     >
     <a href="me" aria-current=${current("me")}>
-      ${icon("person")}<span class="label"><span class="visually-hidden">My page: </span>${playerName(me.name)}</span>
+      ${icon("person")}<span class="label"><span class="visually-hidden">${t("My page:")} </span>${playerName(me.name)}</span>
     </a>
   </nav>
 `;
 
 function problem() {
   if (status === "blocked") {
-    return (
-      "The site answers, but its WebSocket is blocked, so you cannot race. " +
-      "Try another network, or ask the site's operator to let WebSockets through the proxy."
+    return t(
+      "The site answers, but its WebSocket is blocked, so you cannot race. Try another network, or ask the site's operator to let WebSockets through the proxy.",
     );
   }
   if (status === "offline")
     return roomState.position?.done === false
-      ? "Connection lost. Reconnecting… Your moves are kept."
-      : "Connection lost. Reconnecting…";
+      ? t("Connection lost. Reconnecting… Your moves are kept.")
+      : t("Connection lost. Reconnecting…");
   return roomState.outage || roomState.moveError;
 }
 
@@ -51,15 +51,15 @@ function returnBanner() {
   const racing = room ? isRacing() : otherSeat?.racing;
   return html`
     <div class="banner">
-      ${racing ? "Your race is on." : "You are still in a room."}
-      <a class="button small" href=${roomPath(place)}>${racing ? "Back to your race" : "Return"}</a>
-      ${room && !racing ? html`<button class="button small quiet" @click=${leave}>Leave</button>` : nothing}
+      ${racing ? t("Your race is on.") : t("You are still in a room.")}
+      <a class="button small" href=${roomPath(place)}>${racing ? t("Back to your race") : t("Return")}</a>
+      ${room && !racing ? html`<button class="button small quiet" @click=${leave}>${t("Leave")}</button>` : nothing}
     </div>
   `;
 }
 
 const notice = () => html`
-  <p class="banner">${me.notice} <button class="button small" @click=${dismissNotice}>Dismiss</button></p>
+  <p class="banner">${me.notice} <button class="button small" @click=${dismissNotice}>${t("Dismiss")}</button></p>
 `;
 
 const banners = () => html`

@@ -1,5 +1,6 @@
 // Small templates that many screens use. Their looks are in styles/widgets.css.
 
+import { t } from "../core/i18n.js";
 import { asset } from "../core/release.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
@@ -7,7 +8,10 @@ import { icon } from "./icons.js";
 /** @import { IconName } from "./icons.js" */
 
 /** A name stays text, and its direction stays its own. @param {string} name */
-export const playerName = (name) => html`<bdi class="name">${name}</bdi>`;
+export const playerName = (name) => html`<bdi class="name" translate="no">${name}</bdi>`;
+
+/** For a sentence's `<b>`. @param {unknown} text */
+export const bold = (text) => html`<strong>${text}</strong>`;
 
 /** A place, with a medal for the first three. @param {number} rank */
 export const rankBadge = (rank) => html`<span class="rank rank-${rank}">${rank}</span>`;
@@ -43,8 +47,8 @@ export const failure = (error, { heading, retry = () => location.reload() } = {}
     ${icon("alert")} ${heading ? html`<h1>${heading}</h1>` : nothing}
     <p role="alert">${messageOf(error)}</p>
     <div class="row centred">
-      ${heading ? html`<a class="button primary" href="./" data-focus>Home</a>` : nothing}
-      <button class="button" @click=${retry}>Try again</button>
+      ${heading ? html`<a class="button primary" href="./" data-focus>${t("Home")}</a>` : nothing}
+      <button class="button" @click=${retry}>${t("Try again")}</button>
     </div>
   </div>
 `;
