@@ -9,6 +9,7 @@ import regex
 
 from server.protocol.errors import Refusal
 from server.text import words
+from server.wordlists import BUILT_IN, WordFilter
 from shared.dice import Dice
 
 MAX_NAME = 24
@@ -40,8 +41,12 @@ _ANIMALS = """Badger Bison Crane Dingo Falcon Ferret Finch Fox Gecko Hare Heron 
     Wren""".split()  # noqa: SIM905
 
 
-def check_name(text: str) -> str:
-    """The name as it is kept, or a `bad_name` refusal."""
+def check_name(text: str, rude: WordFilter = BUILT_IN, most: int = MAX_NAME) -> str:
+    """The name as it is kept, or a `bad_name` refusal.
+
+    This is the one check of all that a user types for others to read, so also of a club's name or
+    an event's title. `rude` is the server's own filter, which has the operator's words too.
+    """
     name = _WORD_BREAK.sub("", text).strip()
     characters = _CHARACTER.findall(name)
     if not _VISIBLE.search(_HIDDEN.sub("", name)):
@@ -49,16 +54,23 @@ def check_name(text: str) -> str:
     if hidden := _HIDDEN.search(name):
         point = f"U+{ord(hidden[0]):04X}"
         raise Refusal("bad_name", words("name.hidden_character", point=point))
-    if len(characters) > MAX_NAME:
-        raise Refusal("bad_name", words("name.too_long", most=MAX_NAME))
+    if len(characters) > most:
+        raise Refusal("bad_name", words("name.too_long", most=most))
     if _TOWER.search(name) or max(map(len, characters)) > MAX_CLUSTER:
         raise Refusal("bad_name", words("name.too_many_marks"))
+    if rude.finds(name):
+        raise Refusal("bad_name", words("name.rude"))
     return name
 
 
-def generated_name(player: str) -> str:
-    dice = Dice(player)
-    return f"{dice.pick(_ADJECTIVES, 'adjective')} {dice.pick(_ANIMALS, 'animal')}"
+def generated_name(player: str, rude: WordFilter = BUILT_IN) -> str:
+    """Always the same for one player. It is their id if the operator has blocked all else."""
+    for attempt in range(20):
+        dice = Dice(player + "+" * attempt)
+        name = f"{dice.pick(_ADJECTIVES, 'adjective')} {dice.pick(_ANIMALS, 'animal')}"
+        if not rude.finds(name):
+            return name
+    return player
 
 
 def distinct_name(name: str, others: Iterable[str]) -> str:
