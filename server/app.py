@@ -135,7 +135,7 @@ async def running(
         listener = Listener(
             sessions,
             Services(clock, writer, accounts, matchmaker, locator, site.version, commands),
-            Routes(site, endpoints, clock, is_healthy),
+            Routes(site, endpoints, reader, clock, is_healthy),
             Addresses(settings.max_per_address, settings.trusted_proxies, clock),
             settings.public_url,
             machine or Machine(),

@@ -31,9 +31,10 @@ export function address(path, query = {}) {
  * @template {keyof Answers} Route
  * @param {Route} route What follows `api/`.
  * @param {Values} [values] For the names in the route's braces; the rest are its query.
+ * @param {Record<string, string>} [headers] For what is private, `authorization()` of player.js.
  * @returns {Promise<Answers[Route]>}
  */
-export async function get(route, values) {
+export async function get(route, values, headers) {
   /** @type {Search} */
   const query = { ...values };
   const path = route.replace(/\{(\w+)\}/g, (_, name) => {
@@ -41,7 +42,7 @@ export async function get(route, values) {
     delete query[name];
     return String(id);
   });
-  const response = await fetch(address(`api/${path}`, query)).catch(() => {
+  const response = await fetch(address(`api/${path}`, query), { headers }).catch(() => {
     throw new ApiError("The server cannot be reached. Check your connection, then try again.", 0);
   });
   const body = await response.json().catch(() => null);

@@ -75,6 +75,9 @@ listen("error", ({ about, code, message }) => {
   }
 });
 
+/** What tells the HTTP API who is asking. @returns {Record<string, string>} */
+export const authorization = () => (token ? { Authorization: `Bearer ${token}` } : {});
+
 export const dismissNotice = () => update({ notice: "" });
 
 /** @param {string} name */

@@ -86,6 +86,9 @@ export interface Leave {
  */
 export interface Create {
   id?: string | null;
+  unlisted?: boolean | null;
+  generated_names?: boolean | null;
+  allow_watchers?: boolean | null;
   type: "create";
   game: string;
   seconds?: number | null;
@@ -171,6 +174,9 @@ export interface NewCode {
  */
 export interface Configure {
   id?: string | null;
+  unlisted?: boolean | null;
+  generated_names?: boolean | null;
+  allow_watchers?: boolean | null;
   type: "configure";
   game?: string | null;
   seconds?: number | null;
@@ -285,6 +291,9 @@ export interface Room {
   countdown: number;
   seeded: boolean;
   locked: boolean;
+  unlisted: boolean;
+  generated_names: boolean;
+  allow_watchers: boolean;
   host: string | null;
   players: Seat[];
   count: number;

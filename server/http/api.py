@@ -3,6 +3,7 @@
 import asyncio
 from datetime import date
 
+from server.accounts.player import Player
 from server.clock import Clock, day_of, end_of
 from server.http import answers, spreadsheets
 from server.http.endpoints import ApiReader, Endpoint, Endpoints
@@ -46,7 +47,7 @@ class Api:
             Route.LEADERBOARD: Endpoint(self.leaderboard),
             Route.DAILY: Endpoint(self.daily),
             Route.RECENT: Endpoint(self.recent),
-            Route.PLAYER: Endpoint(self.player),
+            Route.PLAYER: Endpoint(self.player, personal=True),
             Route.RECORD: Endpoint(self.record, rates.STUDIES),
             Route.REPLAY: Endpoint(self.replay, rates.STUDIES),
             Route.DEBRIEF: Endpoint(self.debrief, rates.STUDIES),
@@ -107,10 +108,10 @@ class Api:
 
         return json_reply(await self._read(read))
 
-    async def player(self, query: Query, player: str) -> Reply:
+    async def player(self, query: Query, player: str, viewer: Player | None) -> Reply:
         current = {GameVersion(game.id, game.version) for game in self._games.current.values()}
-        now = self._clock.now()
-        found = await self._read(profiles.profile, self._games, player, query["offset"], now)
+        now, own = self._clock.now(), viewer is not None and viewer.id == player
+        found = await self._read(profiles.profile, self._games, player, query["offset"], now, own)
         if found is None:
             raise Problem(404, words("http.no_player"))
         return json_reply(answers.profile(found, current))

@@ -19,10 +19,15 @@ MAX_WAITING_READS = 1000
 
 
 class Endpoint(NamedTuple):
-    """A route's handler, and the limit that each request counts against."""
+    """A route's handler, and the limit that each request counts against.
+
+    A `personal` handler is also given `viewer`: the player of the request's token, or None without
+    one. A wrong token gets 401, and nobody may keep the answer to a right one.
+    """
 
     handler: Callable[..., Awaitable[Reply]]
     rate: rates.Rate = rates.REQUESTS
+    personal: bool = False
 
 
 Endpoints = Mapping[Route, Endpoint]

@@ -16,6 +16,7 @@ from shared.words import TextError
 
 JSON = "application/json"
 FOREVER = "public, max-age=31536000, immutable"
+PRIVATE = "private, no-store"
 READ_ONLY = words("http.read_only")
 _POLICY = "default-src 'self'; base-uri 'self'; form-action 'self'; object-src 'none'"
 _WORTH_COMPRESSING = 512
@@ -100,6 +101,8 @@ def response(reply: Reply, request: Request | None) -> Response:
         headers["Content-Security-Policy"] = _POLICY + framing
         headers["Referrer-Policy"] = "no-referrer"
         headers["Access-Control-Allow-Origin"] = "*"
+    if status == HTTPStatus.UNAUTHORIZED:
+        headers["WWW-Authenticate"] = "Bearer"
     if status == HTTPStatus.METHOD_NOT_ALLOWED:
         headers["Allow"] = "GET, HEAD"
     if status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):

@@ -11,8 +11,17 @@ from websockets.http11 import Request, Response
 
 from server import metrics
 from server.clock import Clock
-from server.http.endpoints import Endpoints
-from server.http.responses import READ_ONLY, Problem, Reply, json_reply, problem_reply, response
+from server.http import bearer
+from server.http.endpoints import ApiReader, Endpoint, Endpoints
+from server.http.responses import (
+    PRIVATE,
+    READ_ONLY,
+    Problem,
+    Reply,
+    json_reply,
+    problem_reply,
+    response,
+)
 from server.http.static import StaticFiles
 from server.limits import rates
 from server.protocol.api import Query, find_route
@@ -36,12 +45,18 @@ class Routes:
     """Sends each request to the API, a static file or a page, and turns errors into refusals."""
 
     def __init__(
-        self, site: StaticFiles, endpoints: Endpoints, clock: Clock, is_healthy: Callable[[], bool]
+        self,
+        site: StaticFiles,
+        endpoints: Endpoints,
+        reader: ApiReader,
+        clock: Clock,
+        is_healthy: Callable[[], bool],
     ) -> None:
         self._site = site
         self._clock = clock
         self._is_healthy = is_healthy
         self._endpoints = endpoints
+        self._reader = reader
 
     async def respond(self, request: Request, address: rates.Address) -> Response:
         try:
@@ -65,14 +80,28 @@ class Routes:
             return Reply(generate_latest(), CONTENT_TYPE_LATEST)
         if found := find_route(path):
             route, ids = found
-            handler, rate = self._endpoints[route]
-            address.spend(rate, self._clock.now())
-            return await handler(_QUERY.validate_python(dict(parse_qsl(query))), **ids)
+            endpoint = self._endpoints[route]
+            address.spend(endpoint.rate, self._clock.now())
+            return await self._call(
+                endpoint, request, _QUERY.validate_python(dict(parse_qsl(query))), ids
+            )
         if file := self._site.file(path):
             return file
         if path.startswith(("/api/", "/static/")):
             raise Problem(404, words("http.not_found"))
         return self._site.page(path)
+
+    async def _call(
+        self, endpoint: Endpoint, request: Request, query: Query, ids: dict[str, str]
+    ) -> Reply:
+        if not endpoint.personal:
+            return await endpoint.handler(query, **ids)
+        token = bearer.token_of(request)
+        viewer = None if token is None else await self._reader.read(bearer.player_of, token)
+        reply = await endpoint.handler(query, viewer=viewer, **ids)
+        if viewer:
+            reply.cache = PRIVATE
+        return reply
 
 
 def _as_problem(error: Exception) -> Problem:

@@ -61,7 +61,15 @@ class Erase(Message):
     type: Literal["erase"]
 
 
-class Create(Message):
+class Privacy(Message):
+    """The settings that `create` and `configure` share. A null is as good as an absent field."""
+
+    unlisted: bool | None = None
+    generated_names: bool | None = None
+    allow_watchers: bool | None = None
+
+
+class Create(Privacy):
     """Opens a private room, with the sender as its host."""
 
     type: Literal["create"]
@@ -146,7 +154,7 @@ class NewCode(Message):
     type: Literal["new_code"]
 
 
-class Configure(Message):
+class Configure(Privacy):
     """The host changes the settings that are named, so a null differs from an absent field."""
 
     type: Literal["configure"]

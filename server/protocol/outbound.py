@@ -129,6 +129,9 @@ class Room(Answer, Unranked):
     countdown: int
     seeded: bool
     locked: bool
+    unlisted: bool
+    generated_names: bool
+    allow_watchers: bool
     host: str | None
     players: list[Seat]
     count: int

@@ -42,7 +42,10 @@ class Profile(NamedTuple):
     more: bool
 
 
-async def profile(tx: Tx, games: Registry, player: str, offset: int, now: int) -> Profile | None:
+async def profile(
+    tx: Tx, games: Registry, player: str, offset: int, now: int, own: bool = False
+) -> Profile | None:
+    """Only a player's `own` view of it has their unlisted races."""
     found = await players.with_id(tx, player)
     if found is None:
         return None
@@ -53,19 +56,20 @@ async def profile(tx: Tx, games: Registry, player: str, offset: int, now: int) -
         if changes := await ratings.history(tx, player, game):
             rated[game] = changes
     streak = await dailies.streak(tx, player, day_of(now))
-    runs = await _past_runs(tx, games, player, HISTORY_PAGE + 1, offset, now)
+    runs = await _past_runs(tx, games, player, HISTORY_PAGE + 1, offset, now, own)
     return Profile(found, streak, bests, rated, runs[:HISTORY_PAGE], len(runs) > HISTORY_PAGE)
 
 
 async def _past_runs(
-    tx: Tx, games: Registry, player: str, limit: int, offset: int, now: int
+    tx: Tx, games: Registry, player: str, limit: int, offset: int, now: int, own: bool
 ) -> list[PastRun]:
     rows = await tx.run(
         f"""SELECT race, game, version, kind, at, rank,
             (SELECT COUNT(*) FROM runs AS field WHERE field.race = races.id),
             score, n, ms, outcome, outcome_params, day, {verdicts.COLUMNS}
         FROM runs JOIN races ON races.id = race JOIN players ON players.id = player
-        WHERE player = ? ORDER BY runs.number DESC LIMIT ? OFFSET ?""",
+        WHERE player = ? {"" if own else "AND runs.unlisted = 0"}
+        ORDER BY runs.number DESC LIMIT ? OFFSET ?""",
         *(player, limit, offset),
     )
     runs = []

@@ -141,7 +141,7 @@ async def recent(tx: Tx, games: Registry, game: str, only_wins: bool, now: int) 
             outcome, outcome_params, won, kind, day
         FROM (
             SELECT id, number, version, at, kind, day FROM races
-            WHERE game = ? AND void = 0 AND (day IS NULL OR day < ?)
+            WHERE game = ? AND unlisted = 0 AND void = 0 AND (day IS NULL OR day < ?)
             ORDER BY number DESC LIMIT ?
         ) AS latest JOIN runs ON race = latest.id JOIN players ON players.id = player
         WHERE banned = 0 AND n > 0 AND won >= ? ORDER BY latest.number DESC, rank LIMIT ?""",

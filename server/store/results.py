@@ -47,19 +47,20 @@ async def _insert(tx: Tx, result: Result, standings: Sequence[Standing]) -> None
     # As JSON, because a host's seed is any text and PostgreSQL cannot hold a NUL.
     seed = json.dumps(result.seed)
     await tx.insert(
-        "races (id, number, game, version, seed, kind, series, at, seconds, day)",
+        "races (id, number, game, version, seed, kind, series, at, seconds, day, unlisted)",
         [(result.race, number, result.game, result.version, seed, result.kind, result.series,
-          result.at, result.seconds, result.day)],
+          result.at, result.seconds, result.day, int(result.unlisted))],
     )  # fmt: skip
     # The column `seat` holds the lane.
     await tx.insert(
         """runs (race, player, number, seat, name, bot, rank, score,
-            n, ms, moves, won, points, round_won,
+            n, ms, moves, won, points, round_won, unlisted,
             outcome, outcome_params, unranked, unranked_params)""",
         [
             (result.race, run.player, number, run.lane, run.name, int(run.bot), run.rank, run.score,
              len(run.moves), run.ms, to_json(run.moves).decode(), int(run.won), run.points,
-             int(run.round_won), *texts.columns(run.outcome), *texts.columns(run.unranked))
+             int(run.round_won), int(result.unlisted),
+             *texts.columns(run.outcome), *texts.columns(run.unranked))
             for run in standings
         ],
     )  # fmt: skip

@@ -64,7 +64,7 @@ def _end(room: Room, now: int) -> list[Event]:
 
 def _configure(room: Room, change: inbound.Configure) -> None:
     named = change.model_fields_set - {"type", "id"}
-    if room.running and named - {"locked"}:
+    if room.running and named - {"locked", "allow_watchers", "generated_names"}:
         raise Refusal("not_allowed", words("host.between_rounds"))
     if change.game is not None and change.game != room.game:
         room.game, room.seconds = find_game(room.games, change.game).id, None
@@ -76,6 +76,12 @@ def _configure(room: Room, change: inbound.Configure) -> None:
         room.seed = change.seed
     if change.locked is not None:
         room.locked = change.locked
+    if change.unlisted is not None:
+        room.unlisted = change.unlisted
+    if change.generated_names is not None:
+        room.generated_names = change.generated_names
+    if change.allow_watchers is not None:
+        room.allow_watchers = change.allow_watchers
 
 
 def _member(room: Room, player: str) -> Member:

@@ -59,6 +59,7 @@ class Race:
     seconds: int
     starts_at: int
     unranked: Text | None = None
+    unlisted: bool = False  # Only its racers, and whoever has its link, can find its record.
     day: str | None = None  # The day that a daily counts for.
     entrants: dict[str, Entrant] = field(default_factory=dict)
     lanes_given: int = 0

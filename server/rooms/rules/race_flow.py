@@ -28,7 +28,7 @@ MAX_TALLIES = 500
 def new_race(room: Room, game: AnyGame, seed: str, now: int) -> Race:
     seconds, starts_at = room.seconds or game.seconds, now + room.countdown * SECOND
     race = Race(room.draw()[:16], game.id, game.version, seed, seconds, starts_at)
-    race.deal, race.large = Deal(game, seed), room.large
+    race.deal, race.large, race.unlisted = Deal(game, seed), room.large, room.unlisted
     room.race, room.gathers_until = race, None
     room.rounds += 1
     return race

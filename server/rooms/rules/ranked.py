@@ -45,6 +45,8 @@ def reason_for_room(room: Room) -> Text | None:
     if race := room.current_race:
         return race.unranked
     game = room.current_game()
+    if room.unlisted:
+        return words("unranked.unlisted")
     if not game.ranked:
         return words("unranked.play_only", title=game.title)
     if room.seed is not None:

@@ -43,6 +43,7 @@ class Result(NamedTuple):
     seconds: int
     day: str | None
     standings: Sequence[Standing]
+    unlisted: bool = False
 
 
 def standings(race: Race) -> list[Standing]:
@@ -86,4 +87,5 @@ def to_store(room: Room, race: Race) -> Result:
         seconds=race.seconds,
         day=race.day,
         standings=runs,
+        unlisted=race.unlisted,
     )

@@ -64,6 +64,9 @@ class Room:
     countdown: int = DEFAULT_COUNTDOWN
     seed: str | None = None  # Chosen by the host, for one race.
     locked: bool = False
+    unlisted: bool = False  # Its next races will be: see `Race.unlisted`.
+    generated_names: bool = False
+    allow_watchers: bool = True
     host: str | None = None
     gathers_until: int | None = None  # When a room that starts by itself does so.
     members: dict[str, Member] = field(default_factory=dict)

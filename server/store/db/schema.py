@@ -73,6 +73,12 @@ MIGRATIONS = (
     ALTER TABLE runs ADD COLUMN outcome_params TEXT;
     ALTER TABLE runs ADD COLUMN unranked_params TEXT;
 
+    -- A run repeats its race's `unlisted`, so that a public history reads no row that it hides.
+    ALTER TABLE races ADD COLUMN unlisted BIGINT NOT NULL DEFAULT 0;
+    ALTER TABLE runs ADD COLUMN unlisted BIGINT NOT NULL DEFAULT 0;
+    CREATE INDEX listed_races ON races (game, number) WHERE unlisted = 0;
+    CREATE INDEX listed_runs ON runs (player, number) WHERE unlisted = 0;
+
     -- What a run added to its series. Unlike its rank, that stays when a rival is erased.
     ALTER TABLE runs ADD COLUMN points BIGINT NOT NULL DEFAULT 0;
     ALTER TABLE runs ADD COLUMN round_won BIGINT NOT NULL DEFAULT 0;

@@ -27,6 +27,8 @@ def new_room(factory: RoomFactory, settings: Create, host: Player, now: int) -> 
     game = find_game(factory.games, settings.game)
     room = factory.new(PRIVATE, game.id, settings.countdown or DEFAULT_COUNTDOWN, now)
     room.seconds, room.seed, room.host = settings.seconds, settings.seed, host.id
+    room.unlisted, room.generated_names = bool(settings.unlisted), bool(settings.generated_names)
+    room.allow_watchers = settings.allow_watchers is not False
     member = Member(host.id, host.name, not settings.watch, banned=host.banned, away_since=now)
     room.members[host.id] = member
     return room
