@@ -20,7 +20,7 @@ async def renew(tx: Tx, node: str, batch: int, now: int) -> bool:
     The row stays locked until the commit, so `release` comes wholly before a batch or after it.
     """
     renewal = "UPDATE nodes SET batch = ?, alive_at = ? WHERE id = ? AND batch < ? RETURNING 1"
-    if await tx.run(renewal, batch, now, node, batch):
+    if await tx.nearly_always(renewal, batch, now, node, batch):
         return True
     if await tx.run("SELECT 1 FROM nodes WHERE id = ?", node):
         return False

@@ -1,4 +1,4 @@
-"""Real PostgreSQL and Redis, on loopback in a temporary folder."""
+"""Real PostgreSQL, PgBouncer and Redis, on loopback in a temporary folder."""
 
 import asyncio
 import os
@@ -21,7 +21,7 @@ from tests.support.client import PATIENCE_S
 
 def program(name, package):
     debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
-    found = debian[-1] if debian else shutil.which(name)
+    found = debian[-1] if debian else shutil.which(name) or shutil.which(name, path="/usr/sbin")
     if found is None:
         pytest.skip(f"Left out: it needs {name} (Debian: apt install {package}).")
     return found
@@ -97,6 +97,29 @@ class Postgres(Service):
         name = f"test_{secrets.token_hex(4)}"
         await self.ping(f"CREATE DATABASE {name}")
         return f"postgres://test@127.0.0.1:{self.port}/{name}"
+
+
+class PgBouncer(Service):
+    """In transaction mode. It hands its sessions out in turn, and wipes each after every use."""
+
+    fatal = signal.SIGKILL
+
+    def __init__(self, postgres):
+        self.command = [program("pgbouncer", "pgbouncer"), "pgbouncer.ini"]
+        super().__init__()
+        (self.folder / "users").write_text('"test" ""')
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\n"
+            "unix_socket_dir =\nauth_type = trust\nauth_file = users\npool_mode = transaction\n"
+            "server_round_robin = 1\nserver_reset_query_always = 1\n"
+        )
+        if postgres.user:  # It refuses to run as root, too.
+            self.user = postgres.user
+            shutil.chown(self.folder, self.user)
+
+    ping = Postgres.ping
+    new_database = Postgres.new_database
 
 
 class Redis(Service):

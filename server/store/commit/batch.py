@@ -37,7 +37,7 @@ class Batch:
     folds: bool = False
     first_move_at: float = 0
     sealed_at: int = 0
-    heartbeats: int = 0  # Since it was sealed.
+    heartbeats: int = 0  # Since it was sealed, or since one of its jobs last got done.
 
     async def store(self, tx: Tx, node: str, is_outage: Callable[[Exception], bool]) -> None:
         await tail.append(tx, node, self.moves)
@@ -50,6 +50,7 @@ class Batch:
                 if is_outage(error):
                     raise
                 raise WriteFailed(write) from error
+            self.heartbeats = 0  # A long batch on a distant database is no outage.
 
     def drop(self, room: str) -> None:
         """Leave the room's row as it was last stored. Its moves stay: each was a legal one."""

@@ -32,6 +32,13 @@ class Tx(ABC):
         """Run a statement that may take far longer than a server otherwise waits for one."""
         await self.run(sql)
 
+    async def nearly_always(self, sql: str, *values: Value) -> bool:
+        """Whether a statement returns a row, when it is rare that it does not.
+
+        A database may say yes without waiting to see, and run the job again if that was wrong.
+        """
+        return bool(await self.run(sql, *values))
+
     async def one(self, sql: str, *values: Value) -> Row | None:
         rows = await self.run(sql, *values)
         return rows[0] if rows else None

@@ -1,55 +1,26 @@
 """PostgreSQL, for platforms that wipe the disk and for several nodes."""
 
 import asyncio
-import re
+import logging
 import ssl
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import count
+from time import monotonic
 from typing import Any
-from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import asyncpg
 
-from server.store.db.database import Database, Job, P, Row, StorageError, T, Tx, Value
+from server.store.db import postgres_address
+from server.store.db.database import Database, Job, P, StorageError, T, Tx
+from server.store.db.postgres_tx import BufferedTx, PostgresTx
 from server.store.db.schema import TABLES
 
-_TURN = 0x5A3EB0A2D  # Any number will do for an advisory lock, if every node uses the same.
+log = logging.getLogger(__name__)
+
 SERVER_PATIENCE_S = 3
-LONG_PATIENCE_S = 3600  # A migration may rewrite years of runs.
 # A node that freezes within a transaction must not hold its locks, and so its rooms, for long.
 FROZEN_MS = 2000
-# libpq's options that platforms put in their addresses; asyncpg would send them to the server.
-_CLIENT_OPTIONS = {"channel_binding", "connect_timeout", "gssencmode", "pgbouncer"}
+FAR_MS = 20  # From about here, a round trip adds as much to an answer as the server does.
 # SQLSTATE classes of connections, transactions, access, resources, locks, operators and I/O.
 _OUTAGES = ("08", "25", "28", "3D", "40", "42501", "53", "55", "57", "58", "XX")
-
-
-@lru_cache(maxsize=1024)
-def _translate(sql: str) -> str:
-    numbers = count(1)
-    return re.sub(r"\?", lambda _: f"${next(numbers)}", sql).replace(" WITHOUT ROWID", "")
-
-
-class PostgresTx(Tx):
-    """A transaction on one of a pool's connections."""
-
-    def __init__(self, connection: Any) -> None:
-        self._connection = connection
-
-    async def run(self, sql: str, *values: Value) -> Sequence[Row]:
-        rows: list[Row] = await self._connection.fetch(_translate(sql), *values)
-        return rows
-
-    async def run_long(self, sql: str) -> None:
-        await self._connection.execute(_translate(sql), timeout=LONG_PATIENCE_S)
-
-    async def take_turn(self) -> None:
-        await self.run("SELECT pg_advisory_xact_lock(?)", _TURN)
-
-
-async def _keep_session(_: object) -> None:
-    """Jobs leave nothing behind on a connection, so the pool's reset would be a wasted trip."""
 
 
 class Postgres(Database):
@@ -66,22 +37,26 @@ class Postgres(Database):
     @classmethod
     async def open(cls, url: str, *, serving: bool) -> "Postgres":
         try:
-            address, tls = _for_asyncpg(url)
+            address = postgres_address.parse(url)
+            options: dict[str, Any] = {
+                "dsn": address.dsn,
+                "ssl": address.tls,
+                "timeout": address.connect_within_s or SERVER_PATIENCE_S,
+                "command_timeout": SERVER_PATIENCE_S if serving else None,
+            }
+            pooled, round_trip_ms = await _probe(options)
+            if pooled:  # The next transaction may get a session without this one's statements.
+                options["statement_cache_size"] = 0
             writers, readers = [
-                await asyncpg.create_pool(
-                    address,
-                    ssl=tls,
-                    min_size=least,
-                    max_size=most,
-                    timeout=SERVER_PATIENCE_S,
-                    command_timeout=SERVER_PATIENCE_S if serving else None,
-                    reset=_keep_session,
-                )
-                for least, most in ((1, 1), (0, 4))
+                await asyncpg.create_pool(min_size=0, max_size=most, reset=_keep_session, **options)
+                for most in (1, 4)
             ]
         except (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
             cause = _cause(error)
             raise StorageError(f"Cannot reach PostgreSQL: {cause}. Check DATABASE_URL.") from None
+        if serving and round_trip_ms >= FAR_MS:
+            advice = "Every answer waits for PostgreSQL. Run the server in its region."
+            log.warning("database_far round_trip_ms=%d advice=%r", round_trip_ms, advice)
         db = cls(writers, readers, serving)
         try:
             await db.write(_must_suit)
@@ -114,39 +89,58 @@ class Postgres(Database):
             begin += f"; SET LOCAL idle_in_transaction_session_timeout = {FROZEN_MS}"
         try:
             async with pool.acquire() as connection:
+                buffered = BufferedTx(connection, begin)
                 try:
-                    await connection.execute(begin)
-                    result = await job(PostgresTx(connection))
-                    await connection.execute("COMMIT")
-                except (Exception, asyncio.CancelledError):
-                    # Hanging up rolls back too, and never waits for a server that is not there.
-                    _hang_up(connection)
-                    raise
-                return result
+                    return await self._attempt(connection, buffered, job)
+                except Exception as error:
+                    if self.is_outage(error) or not buffered.failed:
+                        raise
+                return await self._attempt(connection, PostgresTx(connection, begin), job)
         except Exception as error:
             if self.is_outage(error):
                 raise StorageError(f"PostgreSQL: {error!r}") from error
             raise
 
+    async def _attempt(self, connection: Any, tx: PostgresTx, job: Job[[], T]) -> T:
+        try:
+            try:
+                result = await job(tx)
+                await tx.commit()
+                return result
+            except Exception as error:
+                if not self.is_outage(error) and connection.is_in_transaction():
+                    await connection.execute("ROLLBACK")  # A new connection would cost far more.
+                raise
+        except (Exception, asyncio.CancelledError) as error:
+            if not isinstance(error, Exception) or self.is_outage(error):
+                # Hanging up rolls back too, and never waits for a server that is not there.
+                _hang_up(connection)
+            raise
 
-def _for_asyncpg(url: str) -> tuple[str, ssl.SSLContext | None]:
-    options = dict(parse_qsl(urlsplit(url).query))
-    tls = None
-    if options.get("sslrootcert") == "system":  # asyncpg would look for a file of that name.
-        del options["sslrootcert"]
-        tls = ssl.create_default_context()
-    kept = {name: value for name, value in options.items() if name not in _CLIENT_OPTIONS}
-    return f"{url.partition('?')[0]}?{urlencode(kept)}", tls
+
+async def _keep_session(_: object) -> None:
+    """Jobs leave nothing behind on a connection, so the pool's reset would be a wasted trip."""
+
+
+async def _probe(options: dict[str, Any]) -> tuple[bool, float]:
+    """Whether a pooler stands before the server, and the milliseconds of a round trip."""
+    connection = await asyncpg.connect(statement_cache_size=0, **options)
+    try:
+        # A pooler greets a client before it has chosen a session, so it makes the number up.
+        pooled = connection.get_server_pid() != await connection.fetchval("SELECT pg_backend_pid()")
+        trips = []
+        for _ in range(3):
+            began = monotonic()
+            await connection.execute("SELECT 1")
+            trips.append(monotonic() - began)
+        return pooled, 1000 * min(trips)
+    finally:
+        connection.terminate()
 
 
 def _cause(error: Exception) -> str:
     if isinstance(error, ssl.SSLCertVerificationError):
         return f"its certificate is not trusted ({error.verify_message})"
-    if isinstance(error, asyncpg.ClientConfigurationError):
-        if "root certificate" in str(error):
-            return "this sslmode needs sslrootcert, a file or `system`"
-        if str(error).startswith("`ssl"):
-            return str(error)
     # A malformed address is quoted in its error, password and all.
     return "the address is malformed" if isinstance(error, ValueError) else repr(error)
 

@@ -11,6 +11,8 @@ from server.store.db.database import StorageError
 from tests.support.servers import Server, sameboard
 from tests.support.services import Postgres, Redis, program
 
+HINTS = "channel_binding=prefer&connect_timeout=10&keepalives=1&keepalives_idle=30&pgbouncer=true"
+
 
 async def certificate(folder, owner=None):
     """Self-signed, as most platforms' are."""
@@ -48,7 +50,7 @@ async def test_tls_addresses_work(with_tls, tmp_path):
     tls = ("--tls-port", port, "--tls-key-file", key, "--tls-cert-file", cert)
     async with Redis(*tls, "--tls-auth-clients", "no"):
         settings = {
-            "database_url": f"{url}?sslmode=require&channel_binding=require&connect_timeout=10",
+            "database_url": f"{url}?sslmode=require&{HINTS}",
             "redis_url": f"rediss://127.0.0.1:{port}/0?ssl_cert_reqs=none",
         }
         async with Server(tmp_path, **settings) as one, Server(tmp_path, **settings) as two:
@@ -110,6 +112,12 @@ async def test_one_node_needs_no_redis(postgres, tmp_path):
         ("postgres://u:hunter2@127.0.0.1:{closed}/x", None, "Cannot reach PostgreSQL"),
         ("postgres://u:hunter2@127.0.0.1:port/x", None, "malformed"),
         ("postgres://u:hunter2@127.0.0.1:{closed}/x?sslmode=yes", None, "must be one of"),
+        ("{real}?channel_binding=require", None, "channel_binding=require is not supported"),
+        ("{real}?gssencmode=require", None, "gssencmode must be one of"),
+        ("{real}?require_auth=scram-sha-256", None, "require_auth is not supported"),
+        ("{real}?sslmode=verify-ca&sslrootcert=none.pem", None, "sslrootcert names no file"),
+        ("{real}?connect_timeout=soon", None, "connect_timeout must be a whole number"),
+        ("{real}?colour=red", None, "colour"),
         ("mysql://u:hunter2@127.0.0.1/x", None, "malformed"),
         ("{real}", "redis://:hunter2@127.0.0.1:{closed}", "Cannot reach Redis"),
         ("{real}", "http://:hunter2@127.0.0.1", "REDIS_URL is malformed"),
