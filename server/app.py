@@ -21,6 +21,7 @@ from server.http.api import Api
 from server.http.endpoints import ApiReader
 from server.http.routes import Routes
 from server.http.static import StaticFiles
+from server.jobs import JobRunner
 from server.limits.rates import Addresses
 from server.rooms.rules.state import RoomFactory
 from server.rooms.runtime.local import LocalRooms
@@ -32,6 +33,7 @@ from server.rooms.runtime.registry import RoomRegistry, draw
 from server.rooms.runtime.runner import RunnerServices
 from server.rooms.runtime.seats import Seats
 from server.settings import Settings
+from server.store import chores
 from server.store.commit.writer import Writer
 from server.store.db import schema
 from server.store.db.database import Database, StorageError
@@ -65,6 +67,7 @@ class App:
     factory: RoomFactory
     relay: "Relay | None"
     supervisor: Supervisor
+    jobs: JobRunner
 
 
 @asynccontextmanager
@@ -117,6 +120,7 @@ async def running(
         secret = await db.read(schema.secret)
         matchmaker = Matchmaker(db, writer, clock, factory, registry, locator, preparer, secret)
 
+        jobs = JobRunner(db, clock, {**chores.STEPS}, lambda: writer.node)
         changes = PlayerChanges(db, [rooms.revise, sessions.revise])
         accounts = Accounts(db, writer, clock, changes)
         monitor = Monitor(db, writer, recovery, changes, relay)
@@ -147,8 +151,9 @@ async def running(
         stack.push_async_callback(_hand_over, registry, listener)
         await monitor.begin()
         await keep_running("monitor", monitor.run)
+        await keep_running("jobs", jobs.run)
         port = await listener.listen(settings.host, settings.port)
-        yield App(port, listener, registry, monitor, writer, db, factory, relay, supervisor)
+        yield App(port, listener, registry, monitor, writer, db, factory, relay, supervisor, jobs)
 
 
 async def _connect_relay(

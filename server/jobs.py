@@ -9,6 +9,7 @@ from time import monotonic
 from server.clock import MINUTE, NEVER, Clock
 from server.store import jobs
 from server.store.db.database import Database, StorageError
+from server.supervisor import Alive
 
 log = logging.getLogger(__name__)
 
@@ -33,12 +34,13 @@ class JobRunner:
         """Look now. Without this, a job that was just stored may wait for `LOOK_EVERY_S`."""
         self._woken.set()
 
-    async def run(self) -> None:
+    async def run(self, alive: Alive) -> None:
         while True:
+            alive()
             self._woken.clear()
             next_at = NEVER
             with suppress(StorageError):  # The writer reports outages.
-                next_at = await self.run_due()
+                next_at = await self.run_due(alive)
             timer = self._clock.call_at(next_at, self.wake) if next_at < NEVER else None
             try:
                 with suppress(TimeoutError):
@@ -48,18 +50,20 @@ class JobRunner:
                 if timer:
                     timer.cancel()
 
-    async def run_due(self) -> int:
+    async def run_due(self, alive: Alive = lambda: None) -> int:
         """Work until nothing that this node may take is due. Returns when the next job is."""
-        while True:
+        while self._steps:
             upcoming = await self._db.read(jobs.upcoming, self._steps, self._node(), JOBS_A_ROUND)
             due = [job for job in upcoming if job.due_at <= self._clock.now()]
             if not due:
                 return upcoming[0].due_at if upcoming else NEVER
             for job in due:
+                alive()
                 began = monotonic()
                 await self._advance(job)
                 # Resting as long as it worked leaves half of the time to races, on any machine.
                 await asyncio.sleep(monotonic() - began)
+        return NEVER
 
     async def _advance(self, job: jobs.Pending) -> None:
         now = self._clock.now()

@@ -86,6 +86,12 @@ MIGRATIONS = (
         SELECT COUNT(*) FROM runs AS other WHERE other.race = runs.race AND other.rank > runs.rank
     );
 
+    CREATE TABLE jobs (
+        kind TEXT, subject TEXT, due_at BIGINT NOT NULL, state TEXT NOT NULL, node TEXT,
+        PRIMARY KEY (kind, subject)
+    ) WITHOUT ROWID;
+    CREATE INDEX jobs_by_time ON jobs (due_at);
+
     CREATE TABLE clubs (
         id TEXT PRIMARY KEY, name TEXT NOT NULL, code TEXT NOT NULL UNIQUE, owner TEXT NOT NULL
     ) WITHOUT ROWID;
@@ -105,7 +111,7 @@ MIGRATIONS = (
 # What an installation is made of. `nodes` is left out: it only describes running processes.
 TABLES = (
     *("meta", "players", "tokens", "rooms", "seats", "tail", "journal", "attempts"),
-    *("races", "runs", "bests", "tallies", "ratings", "dailies"),
+    *("races", "runs", "bests", "tallies", "ratings", "dailies", "jobs"),
     *("clubs", "club_members", "club_removals", "club_rooms"),
 )
 
