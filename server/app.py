@@ -21,6 +21,7 @@ from server.http.api import Api
 from server.http.endpoints import ApiReader
 from server.http.routes import Routes
 from server.http.static import StaticFiles
+from server.idle import Idleness
 from server.jobs import JobRunner
 from server.limits.rates import Addresses
 from server.rooms.rules.state import RoomFactory
@@ -106,9 +107,10 @@ async def running(
         workers = Workers(games)
         stack.callback(workers.close)
         rooms, sessions = LocalRooms(clock), Sessions()
-        writer = Writer(db, clock, rooms, name=secrets.token_hex(6))
+        idleness = Idleness(lambda: bool(sessions or rooms.by_id))
+        writer = Writer(db, clock, rooms, secrets.token_hex(6), idleness)
         supervisor = Supervisor()
-        relay = await _connect_relay(settings, db, writer, rooms, supervisor, stack)
+        relay = await _connect_relay(settings, db, writer, rooms, supervisor, idleness, stack)
         peers = relay.rooms if relay else None
 
         factory, preparer = RoomFactory(games, draw), Preparer(workers)
@@ -120,10 +122,10 @@ async def running(
         secret = await db.read(schema.secret)
         matchmaker = Matchmaker(db, writer, clock, factory, registry, locator, preparer, secret)
 
-        jobs = JobRunner(db, clock, {**chores.STEPS}, lambda: writer.node)
+        jobs = JobRunner(db, clock, {**chores.STEPS}, lambda: writer.node, idleness)
         changes = PlayerChanges(db, [rooms.revise, sessions.revise])
         accounts = Accounts(db, writer, clock, changes)
-        monitor = Monitor(db, writer, recovery, changes, relay)
+        monitor = Monitor(db, writer, recovery, changes, relay, idleness)
 
         def is_healthy() -> bool:
             return writer.is_storing() and not supervisor.failed.is_set()
@@ -162,6 +164,7 @@ async def _connect_relay(
     writer: Writer,
     rooms: LocalRooms,
     supervisor: Supervisor,
+    idleness: Idleness,
     stack: AsyncExitStack,
 ) -> "Relay | None":
     if not settings.redis_url:
@@ -171,7 +174,8 @@ async def _connect_relay(
     from server.cluster.remote_clients import RemoteClients
     from server.cluster.remote_rooms import RemoteRooms
 
-    pubsub, tasks = PubSubLink(settings.redis_url, writer.name), Tasks()
+    pubsub = PubSubLink(settings.redis_url, settings.redis_verify, writer.name, idleness)
+    tasks = Tasks()
     stack.push_async_callback(pubsub.close)
     stack.callback(tasks.cancel)
     await pubsub.check()

@@ -7,6 +7,7 @@ from contextlib import suppress
 from time import monotonic
 
 from server.clock import MINUTE, NEVER, Clock
+from server.idle import Idleness
 from server.store import jobs
 from server.store.db.database import Database, StorageError
 from server.supervisor import Alive
@@ -22,12 +23,18 @@ class JobRunner:
     """Gives each due job one step in turn, until none is due."""
 
     def __init__(
-        self, db: Database, clock: Clock, steps: jobs.Steps, node: Callable[[], str]
+        self,
+        db: Database,
+        clock: Clock,
+        steps: jobs.Steps,
+        node: Callable[[], str],
+        idleness: Idleness,
     ) -> None:
         self._db = db
         self._clock = clock
         self._steps = steps
         self._node = node
+        self._idleness = idleness
         self._woken = asyncio.Event()
 
     def wake(self) -> None:
@@ -42,11 +49,11 @@ class JobRunner:
             with suppress(StorageError):  # The writer reports outages.
                 next_at = await self.run_due(alive)
             timer = self._clock.call_at(next_at, self.wake) if next_at < NEVER else None
+            next_look = asyncio.create_task(self._wake_later())
             try:
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(LOOK_EVERY_S):
-                        await self._woken.wait()
+                await self._woken.wait()
             finally:
+                next_look.cancel()
                 if timer:
                     timer.cancel()
 
@@ -64,6 +71,10 @@ class JobRunner:
                 # Resting as long as it worked leaves half of the time to races, on any machine.
                 await asyncio.sleep(monotonic() - began)
         return NEVER
+
+    async def _wake_later(self) -> None:
+        await self._idleness.sleep(LOOK_EVERY_S)
+        self.wake()
 
     async def _advance(self, job: jobs.Pending) -> None:
         now = self._clock.now()

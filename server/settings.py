@@ -29,6 +29,7 @@ class Settings(BaseSettings):
     trusted_proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = ()
     database_url: str | None = Field(None, validation_alias="DATABASE_URL", repr=False)
     redis_url: str | None = Field(None, validation_alias="REDIS_URL", repr=False)
+    redis_verify: bool = True
 
     @field_validator("db")
     @classmethod

@@ -41,7 +41,7 @@ def copy(settings: Settings, args: argparse.Namespace) -> str:
     if not settings.database_url:
         raise StorageError("Set DATABASE_URL to the PostgreSQL database to copy into.")
     source = settings.model_copy(update={"database_url": None})
-    _write(source, nodes.batches)  # Refuses a file that is not there, which a server would create.
+    _write(source, nodes.leases)  # Refuses a file that is not there, which a server would create.
 
     async def copy_all() -> dict[str, int]:
         # Opened as a server would, so that none can be using the file.
@@ -55,7 +55,7 @@ def copy(settings: Settings, args: argparse.Namespace) -> str:
 
 
 async def _release_all(tx: Tx) -> None:
-    for node in await nodes.batches(tx):
+    for node in await nodes.leases(tx):
         await nodes.release(tx, node, NEVER)
 
 

@@ -18,7 +18,7 @@ from server.protocol.errors import Refusal
 from server.settings import Settings
 from server.store.db.database import StorageError
 from server.store.moderation import NotFound
-from server.ws.listener import CannotListen
+from server.ws.port import CannotListen
 from shared.games import UnknownGame
 from shared.record import MAX_RECORD_BYTES, Broken, NotARecord, read_record, verify
 
@@ -31,6 +31,7 @@ _OPTIONS = {
     "max_per_address": ("N", "open sockets for an address; 0 lifts its every limit (default 1000)"),
     "puzzles": ("PACK", "a pack from `sameboard pack`, offered as an unranked game"),
     "public_url": ("URL", "where people reach this server, for invites"),
+    "redis_verify": ("yes|no", "whether to check the certificate of a rediss:// (default yes)"),
     "trusted_proxies": (
         "LIST",
         "addresses or networks to believe X-Forwarded-For from, or `private`",

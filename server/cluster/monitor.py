@@ -1,11 +1,11 @@
 """Looks at the store twice a second for what others have done: dead nodes, bans, changed names."""
 
-import asyncio
 import logging
 from time import monotonic
 from typing import Protocol
 
 from server.accounts.changes import PlayerChanges
+from server.idle import IDLE_EVERY_S, Idleness
 from server.rooms.runtime.recovery import Recovery
 from server.store import nodes
 from server.store.commit.writer import Writer
@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 EVERY_S = 0.5
 # A node renews its lease each second. Each monitor times that itself: no clocks are compared.
 LEASE_S = 4.0
+IDLE_LEASE_S = 3 * IDLE_EVERY_S  # Nobody waits for an idle node, since it has no rooms.
 UNSEEN = -1  # In place of a batch's number.
 
 
@@ -36,12 +37,14 @@ class Monitor:
         recovery: Recovery,
         changes: PlayerChanges,
         relay: NodeListener | None,
+        idleness: Idleness,
     ) -> None:
         self._db = db
         self._writer = writer
         self._recovery = recovery
         self._changes = changes
         self._relay = relay
+        self._idleness = idleness
         self._seen: dict[str, tuple[int, float]] = {}  # A node's last batch, and since when.
         self._warned = False
 
@@ -54,7 +57,7 @@ class Monitor:
     async def run(self, alive: Alive) -> None:
         while True:
             alive()
-            await asyncio.sleep(EVERY_S)
+            await self._idleness.sleep(EVERY_S)
             try:
                 await self.look()
             except StorageError:
@@ -69,19 +72,20 @@ class Monitor:
 
     async def _check_leases(self) -> None:
         writer, asked_at = self._writer, monotonic()
-        batches = await self._db.read(nodes.batches)
-        batches.pop(writer.node, None)
-        for node, batch in list(batches.items()):
+        leases = await self._db.read(nodes.leases)
+        leases.pop(writer.node, None)
+        for node, (batch, idle) in list(leases.items()):
             before, _ = self._seen.get(node, (UNSEEN, 0))
             if before != batch:
                 self._seen[node] = (batch, monotonic())
                 if before != UNSEEN:
                     self._warn_if_unreachable(node)
-            dead = self._db.exclusive or asked_at - self._seen[node][1] > LEASE_S
+            silent_s = asked_at - self._seen[node][1]
+            dead = self._db.exclusive or silent_s > (IDLE_LEASE_S if idle else LEASE_S)
             if dead and await writer.do(nodes.release, node, batch):
                 log.warning("node_given_up node=%s", node)
-                del batches[node]
-        for node in self._seen.keys() - batches.keys():
+                del leases[node]
+        for node in self._seen.keys() - leases.keys():
             del self._seen[node]
             if self._relay:
                 self._relay.node_gone(node)

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
+import ssl
 from collections import defaultdict
 from contextlib import suppress
-from typing import Protocol
+from typing import Any, Protocol
 
 from redis import RedisError
 from redis.asyncio import Redis
@@ -13,6 +14,7 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import NoPermissionError
 
+from server.idle import Idleness
 from server.protocol.relay import BUNDLE, RelayMessage
 from server.store.db.database import StorageError
 from server.supervisor import Alive
@@ -22,6 +24,7 @@ log = logging.getLogger(__name__)
 PATIENCE_S = 3.0
 PING_S = 1.0
 RETRY_S = 0.25
+_UNVERIFIED: dict[str, Any] = {"ssl_cert_reqs": "none", "ssl_check_hostname": False}
 
 
 class Receiver(Protocol):
@@ -39,14 +42,19 @@ class Receiver(Protocol):
 class PubSubLink:
     """This node's connection to Redis. Each node listens on a channel of its own."""
 
-    def __init__(self, url: str, name: str) -> None:
+    def __init__(self, url: str, verify: bool, name: str, idleness: Idleness) -> None:
         self.up = False
         self._name = name
         self._outbox: defaultdict[str, list[RelayMessage]] = defaultdict(list)
         self._waiting = asyncio.Event()
+        self._heard = asyncio.Event()
+        self._idleness = idleness
+        tls = {} if verify or not url.startswith("rediss:") else _UNVERIFIED
         try:
             # No retries: a reconnection that nobody hears of would hide a loss.
-            self._redis = Redis.from_url(url, retry=Retry(NoBackoff(), 0), socket_timeout=None)
+            self._redis = Redis.from_url(
+                url, retry=Retry(NoBackoff(), 0), socket_timeout=None, **tls
+            )
         except ValueError:
             raise StorageError(
                 "REDIS_URL is malformed. Begin it with redis:// or rediss://."
@@ -61,7 +69,7 @@ class PubSubLink:
                 f"The user in REDIS_URL may not publish. Allow it the channels {_channel('*')}."
             ) from None
         except (RedisError, OSError, TypeError) as error:
-            raise StorageError(f"Cannot reach Redis: {error!r}. Check REDIS_URL.") from None
+            raise StorageError(f"Cannot reach Redis: {_cause(error)}") from None
 
     def send(self, peer: str, message: RelayMessage) -> None:
         self._outbox[peer].append(message)
@@ -108,8 +116,8 @@ class PubSubLink:
 
     async def _read(self, inbox: PubSub, receiver: Receiver) -> None:
         while self.up:
-            async with asyncio.timeout(PATIENCE_S):
-                published = await inbox.get_message(timeout=None)
+            published = await inbox.get_message(timeout=None)
+            self._heard.set()
             if published is None or published["type"] != "message":
                 raise RedisError("The subscription was made anew.")
             sender, messages = BUNDLE.validate_json(published["data"])
@@ -143,12 +151,27 @@ class PubSubLink:
             alive()
             self._outbox.setdefault(self._name, [])
             self._waiting.set()
-            await asyncio.sleep(PING_S)
+            self._heard.clear()
+            async with asyncio.timeout(PATIENCE_S):
+                await self._heard.wait()
+            await self._idleness.sleep(PING_S)
 
 
 def peer_of(node: str) -> str:
     """A process keeps its name, and so its channel, from one lease to the next."""
     return node.partition(".")[0]
+
+
+def _cause(error: BaseException) -> str:
+    """redis-py's own error may say only "network", so this looks for what led to it."""
+    while not isinstance(error, OSError) and (earlier := error.__cause__ or error.__context__):
+        error = earlier
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return (
+            f"its certificate is not trusted ({error.verify_message}). "
+            "If your platform signs its own, set SAMEBOARD_REDIS_VERIFY=no."
+        )
+    return f"{type(error).__name__}: {str(error).rstrip('.') or 'no answer'}. Check REDIS_URL."
 
 
 def _channel(name: str) -> str:

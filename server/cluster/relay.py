@@ -50,7 +50,7 @@ class Relay:
 
         async def tell_the_others() -> None:
             with suppress(StorageError):
-                for node in await self.db.read(nodes.batches):
+                for node in await self.db.read(nodes.leases):
                     if node != self.writer.node:
                         self.pubsub.send(peer_of(node), relay.CompareSeats())
 

@@ -1,5 +1,7 @@
 """Leases. A node runs its rooms for as long as its row is here, and each batch renews that row."""
 
+from typing import NamedTuple
+
 from server.store import tail
 from server.store.db.database import Tx
 
@@ -10,26 +12,34 @@ class Fenced(Exception):
     """This node was given up for dead, and its rooms are another's."""
 
 
+class Lease(NamedTuple):
+    """What a node said with its last batch."""
+
+    batch: int
+    idle: bool  # It has no room and no socket, and so renews its lease less often.
+
+
 async def register(tx: Tx, node: str, now: int) -> None:
-    await tx.insert("nodes", [(node, 0, now)], "ON CONFLICT DO NOTHING")
+    await tx.insert("nodes (id, batch, alive_at)", [(node, 0, now)], "ON CONFLICT DO NOTHING")
 
 
-async def renew(tx: Tx, node: str, batch: int, now: int) -> bool:
+async def renew(tx: Tx, node: str, batch: int, now: int, idle: bool = False) -> bool:
     """Note that `node` is alive. False if `batch` is stored already, as after a lost reply.
 
     The row stays locked until the commit, so `release` comes wholly before a batch or after it.
     """
-    renewal = "UPDATE nodes SET batch = ?, alive_at = ? WHERE id = ? AND batch < ? RETURNING 1"
-    if await tx.nearly_always(renewal, batch, now, node, batch):
+    renewal = """UPDATE nodes SET batch = ?, alive_at = ?, idle = ?
+        WHERE id = ? AND batch < ? RETURNING 1"""
+    if await tx.nearly_always(renewal, batch, now, int(idle), node, batch):
         return True
     if await tx.run("SELECT 1 FROM nodes WHERE id = ?", node):
         return False
     raise Fenced
 
 
-async def batches(tx: Tx) -> dict[str, int]:
-    """Every node, with the number of its last batch."""
-    return {row[0]: row[1] for row in await tx.run("SELECT id, batch FROM nodes")}
+async def leases(tx: Tx) -> dict[str, Lease]:
+    rows = await tx.run("SELECT id, batch, idle FROM nodes")
+    return {node: Lease(batch, bool(idle)) for node, batch, idle in rows}
 
 
 async def release(tx: Tx, node: str, batch: int) -> bool:

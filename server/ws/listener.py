@@ -1,7 +1,6 @@
 """The one port: it admits connections within the limits, and leads them to pages or a session."""
 
 import asyncio
-import errno
 import logging
 from collections import deque
 from collections.abc import Mapping
@@ -24,6 +23,7 @@ from server.text import words
 from server.ws import origins
 from server.ws.connection import Connection
 from server.ws.keepalive import Keepalive
+from server.ws.port import Port
 from server.ws.session import Services, Session
 
 log = logging.getLogger(__name__)
@@ -32,10 +32,6 @@ logging.getLogger("websockets.server").setLevel(logging.WARNING)
 
 # When a crowd's network fails, telling its rooms must not hold up the other rooms.
 MAX_DISCONNECTS_PER_LOOP_TURN = 20
-
-
-class CannotListen(Exception):
-    """The message says why, and what to do."""
 
 
 class _Socket(NamedTuple):
@@ -89,28 +85,16 @@ class Listener:
         self._sockets: dict[Connection, _Socket] = {}
         self._lost: deque[Connection] = deque()  # Their sessions are still to be told.
         self._all_closed = asyncio.Event()
-        self._server: asyncio.Server | None = None
+        self._port = Port(partial(HttpConnection, self))
 
     async def listen(self, host: str, port: int) -> int:
         """Returns the port, which the system chooses if asked for 0."""
-        try:
-            self._server = await asyncio.get_running_loop().create_server(
-                partial(HttpConnection, self),
-                None if host == "::" else host,  # Asked for "::", asyncio would leave IPv4 out.
-                port,
-                backlog=4096,
-            )
-        except (OSError, ValueError) as error:
-            raise CannotListen(_why_not(error, host, port)) from None
-        first = min(self._server.sockets, key=lambda each: each.family)  # IPv4, if there is one.
-        port = int(first.getsockname()[1])
+        port = await self._port.open(host, port)
         self.lan_url = self._lan_host and url_of(self._lan_host, port)
         return port
 
     def stop_listening(self) -> None:
-        if self._server:
-            self._server.close()
-            self._server = None
+        self._port.close()
 
     async def close(self) -> None:
         """Tells every socket that the server restarts, and gives all connections time to close."""
@@ -141,7 +125,7 @@ class Listener:
 
     def allows_keep_alive(self) -> bool:
         """Idle connections must not take the places that players need."""
-        return self._server is not None and len(self._transports) < self.max_connections // 2
+        return self._port.is_open and len(self._transports) < self.max_connections // 2
 
     async def respond(self, request: Request, connection: HttpConnection) -> Response | None:
         if connection.transport.is_closing():
@@ -172,7 +156,7 @@ class Listener:
             metrics.REFUSALS.labels("unavailable").inc()
             address.note_limit("sockets in all", self._clock.now())
             return responses.refusal(503, words("http.full"))
-        if self._server is None:
+        if not self._port.is_open:
             return responses.refusal(503, words("http.stopping"))
         return None
 
@@ -233,13 +217,3 @@ def url_of(host: str, port: int) -> str:
 def _peer(transport: asyncio.Transport) -> str:
     """Empty if the peer was gone before the system was asked for its address."""
     return str((transport.get_extra_info("peername") or ("",))[0])
-
-
-def _why_not(error: Exception, host: str, port: int) -> str:
-    number = getattr(error, "errno", None)
-    if number == errno.EADDRINUSE:
-        return f"Port {port} is taken. Stop what uses it, or set --port or PORT."
-    if number == errno.EACCES:
-        return f"This user may not listen on port {port}. Choose one above 1023 with --port."
-    cause = getattr(error, "strerror", None) or error
-    return f"Cannot listen on {host!r}: {cause}. Give --host an address of this machine."

@@ -9,6 +9,7 @@ from server.accounts.changes import PlayerChanges
 from server.accounts.player import Player
 from server.clock import HOUR, MINUTE, NEVER, SECOND
 from server.cluster.monitor import Monitor
+from server.idle import Idleness
 from server.rooms.rules.state import RoomFactory
 from server.rooms.runtime.local import LocalRooms
 from server.rooms.runtime.locator import RoomLocator
@@ -85,7 +86,7 @@ class World:
         """The parts of `server.app` that rooms need, wired in the same way."""
         db, clock = self.disk, self.clock
         rooms = self.rooms = LocalRooms(clock)
-        writer = self.writer = Writer(db, clock, rooms, name="node")
+        writer = self.writer = Writer(db, clock, rooms, "node", Idleness())
         factory = RoomFactory(GAMES, lambda: f"{self.dice.getrandbits(128):032x}")
         preparer, seats = Preparer(InlineWorkers()), Seats(rooms, writer, None)
         services = RunnerServices(clock, writer, preparer, seats.vacate, rooms.forget)
@@ -95,7 +96,9 @@ class World:
         self.matchmaker = Matchmaker(
             db, writer, clock, factory, registry, locator, preparer, "secret"
         )
-        self.monitor = Monitor(db, writer, recovery, PlayerChanges(db, [rooms.revise]), None)
+        self.monitor = Monitor(
+            db, writer, recovery, PlayerChanges(db, [rooms.revise]), None, Idleness()
+        )
         await writer.register()
         await self.committing(self.monitor.begin())
 

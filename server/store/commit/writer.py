@@ -14,6 +14,7 @@ from typing import Protocol
 
 from server import metrics
 from server.clock import NEVER, SECOND, Clock
+from server.idle import Idleness
 from server.store import journal, nodes, tail
 from server.store.commit.batch import Batch, Write, WriteFailed
 from server.store.commit.outbox import Outbox
@@ -48,7 +49,9 @@ class Owner(Protocol):
 class Writer:
     """Gathers this node's changes into batches, and stores them under its lease."""
 
-    def __init__(self, db: Database, clock: Clock, owner: Owner, name: str) -> None:
+    def __init__(
+        self, db: Database, clock: Clock, owner: Owner, name: str, idleness: Idleness
+    ) -> None:
         self.name = name  # Of this process.
         self.node = ""  # Of its lease: the name, a dot, and a part that each lease draws anew.
         self.number = 0  # Of the batch that was sealed last.
@@ -56,6 +59,8 @@ class Writer:
         self._db = db
         self._clock = clock
         self._owner = owner
+        self._idleness = idleness
+        self._said_idle = False
         self._open = Batch()
         self._sealed: Batch | None = None
         self._queue: list[Write] = []
@@ -146,7 +151,8 @@ class Writer:
     async def _beat(self) -> None:
         """Even an empty batch notes that this node is alive, and finds out if it can store."""
         while True:
-            await asyncio.sleep(HEARTBEAT_S)
+            # It falls silent only while its lease tells the other nodes so.
+            await self._idleness.sleep(HEARTBEAT_S, lambda: self._said_idle and not self._sealed)
             self._work.set()
             if self._sealed:
                 self._sealed.heartbeats += 1
@@ -201,7 +207,8 @@ class Writer:
         return batch
 
     async def _store(self, tx: Tx, batch: Batch) -> None:
-        if await nodes.renew(tx, self.node, self.number, batch.sealed_at):
+        self._said_idle = not batch.writes and self._idleness.is_idle()
+        if await nodes.renew(tx, self.node, self.number, batch.sealed_at, self._said_idle):
             await batch.store(tx, self.node, self._db.is_outage)
 
     def _answer(self, batch: Batch) -> None:

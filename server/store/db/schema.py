@@ -69,6 +69,8 @@ MIGRATIONS = (
     -- Every game that had a daily in format 1 was at version 1.
     INSERT INTO dailies SELECT DISTINCT game, day, '1' FROM attempts;
 
+    ALTER TABLE nodes ADD COLUMN idle BIGINT NOT NULL DEFAULT 0;
+
     -- `outcome` and `unranked` hold keys. Where the params are NULL, they hold format 1's English.
     ALTER TABLE runs ADD COLUMN outcome_params TEXT;
     ALTER TABLE runs ADD COLUMN unranked_params TEXT;

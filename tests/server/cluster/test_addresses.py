@@ -58,6 +58,22 @@ async def test_tls_addresses_work(with_tls, tmp_path):
             assert (await friend.ask("join", "room", room=host.room["room"]))["count"] == 2
 
 
+async def test_a_self_signed_redis_is_refused_until_an_option_allows_it(
+    with_tls, tmp_path, monkeypatch
+):
+    (url, key, cert), port = with_tls, closed_port()
+    tls = ("--tls-port", port, "--tls-key-file", key, "--tls-cert-file", cert)
+    settings = {"database_url": url, "redis_url": f"rediss://127.0.0.1:{port}"}
+    async with Redis(*tls, "--tls-auth-clients", "no") as redis:
+        with pytest.raises(StorageError, match=r"\(self.signed.*SAMEBOARD_REDIS_VERIFY=no"):
+            await Server(tmp_path, **settings).start()
+        monkeypatch.setenv("SAMEBOARD_REDIS_VERIFY", "no")
+        plain = settings | {"redis_url": redis.url}
+        async with Server(tmp_path, **settings) as one, Server(tmp_path, **plain) as two:
+            (host,), friend = await one.lobby(1), await two.player()
+            assert (await friend.ask("join", "room", room=host.room["room"]))["count"] == 2
+
+
 async def test_a_certificate_is_checked_against_the_systems(with_tls, tmp_path, monkeypatch):
     url, _, cert = with_tls
     monkeypatch.setenv("HOME", str(tmp_path))  # Where a default root certificate would be.
@@ -119,7 +135,7 @@ async def test_one_node_needs_no_redis(postgres, tmp_path):
         ("{real}?connect_timeout=soon", None, "connect_timeout must be a whole number"),
         ("{real}?colour=red", None, "colour"),
         ("mysql://u:hunter2@127.0.0.1/x", None, "malformed"),
-        ("{real}", "redis://:hunter2@127.0.0.1:{closed}", "Cannot reach Redis"),
+        ("{real}", "redis://:hunter2@127.0.0.1:{closed}", "Cannot reach Redis: ConnectionRefused"),
         ("{real}", "http://:hunter2@127.0.0.1", "REDIS_URL is malformed"),
         ("", "redis://127.0.0.1:{closed}", "needs DATABASE_URL"),
     ],

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from server.clock import HOUR, MINUTE, NEVER
+from server.idle import Idleness
 from server.jobs import JobRunner
 from server.store import jobs, nodes
 from server.store.db.database import StorageError
@@ -20,7 +21,7 @@ async def steps_taken(db):
 
 
 def runner(db, clock, node="a", step=count_to_five):
-    return JobRunner(db, clock, {"count": step}, lambda: node)
+    return JobRunner(db, clock, {"count": step}, lambda: node, Idleness())
 
 
 async def test_a_job_runs_when_it_is_due_and_once_among_several_nodes(db):

@@ -67,7 +67,7 @@ async def test_a_job_that_fails_stores_nothing(db):
     with pytest.raises(KeyError):
         await db.write(half_done)
     await db.write(nodes.register, "next", 0)
-    assert await db.read(nodes.batches) == {"next": 0}
+    assert await db.read(nodes.leases) == {"next": (0, False)}
 
 
 async def test_a_fold_takes_one_nodes_tail_and_leaves_out_finished_races(db):
