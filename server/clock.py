@@ -11,6 +11,7 @@ MINUTE = 60 * SECOND
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 NEVER = 2**62
+_NS_PER_MS = 1_000_000
 
 
 class Timer(Protocol):
@@ -20,10 +21,42 @@ class Timer(Protocol):
 
 
 class Clock:
-    """All that the rules of a race know of time comes from here, so tests can set the time."""
+    """All that the server knows of time comes from here, so tests can set the time."""
+
+    def __init__(self) -> None:
+        steady = time.monotonic_ns() // _NS_PER_MS
+        self._offset = self.wall() - steady
+        self._slewed_at = steady
 
     def now(self) -> int:
-        return time.time_ns() // 1_000_000
+        """For races, timers and limits. It never steps, whatever is done to the wall clock.
+
+        It starts as the wall clock, and after a step follows it by a millisecond a second, so that
+        the nodes of a cluster come to agree again.
+        """
+        steady = time.monotonic_ns() // _NS_PER_MS
+        if steady >= self._slewed_at + SECOND:
+            most = (steady - self._slewed_at) // SECOND
+            self._offset += max(-most, min(most, self.wall() - steady - self._offset))
+            self._slewed_at = steady
+        return steady + self._offset
+
+    def wall(self) -> int:
+        """For dates: which day it is, when something happened, when something is planned."""
+        return time.time_ns() // _NS_PER_MS
+
+    def wall_at(self, moment: int) -> int:
+        """The date of a moment of `now`."""
+        return moment + self._step()
+
+    def moment_at(self, wall: int) -> int:
+        """The moment of `now` at which the wall clock will show `wall`, unless it steps again."""
+        return wall - self._step()
+
+    def _step(self) -> int:
+        """Less than a second is no step, but the time between reading the two clocks."""
+        step = self.wall() - self.now()
+        return step if abs(step) >= SECOND else 0
 
     def call_at(self, moment: int, callback: Callable[[], None]) -> Timer:
         return asyncio.get_running_loop().call_later((moment - self.now()) / SECOND, callback)

@@ -48,7 +48,11 @@ class JobRunner:
             next_at = NEVER
             with suppress(StorageError):  # The writer reports outages.
                 next_at = await self.run_due(alive)
-            timer = self._clock.call_at(next_at, self.wake) if next_at < NEVER else None
+            timer = (
+                self._clock.call_at(self._clock.moment_at(next_at), self.wake)
+                if next_at < NEVER
+                else None
+            )
             next_look = asyncio.create_task(self._wake_later())
             try:
                 await self._woken.wait()
@@ -61,7 +65,7 @@ class JobRunner:
         """Work until nothing that this node may take is due. Returns when the next job is."""
         while self._steps:
             upcoming = await self._db.read(jobs.upcoming, self._steps, self._node(), JOBS_A_ROUND)
-            due = [job for job in upcoming if job.due_at <= self._clock.now()]
+            due = [job for job in upcoming if job.due_at <= self._clock.wall()]
             if not due:
                 return upcoming[0].due_at if upcoming else NEVER
             for job in due:
@@ -77,7 +81,7 @@ class JobRunner:
         self.wake()
 
     async def _advance(self, job: jobs.Pending) -> None:
-        now = self._clock.now()
+        now = self._clock.wall()
         try:
             await self._db.write(jobs.advance, job, self._steps[job.kind], self._node(), now)
         except StorageError:

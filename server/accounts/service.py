@@ -33,7 +33,7 @@ class Accounts:
         address.spend(rates.NEW_PLAYERS, self._clock.now())
         public, token = secrets.token_hex(6), secrets.token_urlsafe(32)
         player = Player(public, name or generated_name(public))
-        await self._writer.do(players.create, player, token, self._clock.now())
+        await self._writer.do(players.create, player, token, self._clock.wall())
         return player, token
 
     async def greet(
@@ -75,7 +75,7 @@ class Accounts:
         if player is None:
             raise Refusal("bad_token", words("account.unknown_recovery"))
         token = secrets.token_urlsafe(32)
-        await self._writer.do(players.add_token, player.id, token, self._clock.now())
+        await self._writer.do(players.add_token, player.id, token, self._clock.wall())
         log.info("player_recovered player=%s", player.id)
         return token
 

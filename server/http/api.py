@@ -86,7 +86,7 @@ class Api:
     async def daily(self, query: Query) -> Reply:
         game = self._games.find(self._game_id(query))
         require_ranked(game, "play_only.daily")
-        now, day, player = self._clock.now(), self._day(query), query.get("player")
+        now, day, player = self._clock.wall(), self._day(query), query.get("player")
 
         async def read(tx: Tx) -> DailySummary:
             version = await dailies.version_played(tx, GameVersion(game.id, game.version), day)
@@ -110,7 +110,7 @@ class Api:
 
     async def player(self, query: Query, player: str, viewer: Player | None) -> Reply:
         current = {GameVersion(game.id, game.version) for game in self._games.current.values()}
-        now, own = self._clock.now(), viewer is not None and viewer.id == player
+        now, own = self._clock.wall(), viewer is not None and viewer.id == player
         found = await self._read(profiles.profile, self._games, player, query["offset"], now, own)
         if found is None:
             raise Problem(404, words("http.no_player"))
@@ -119,7 +119,7 @@ class Api:
     async def recent(self, query: Query) -> Reply:
         game = self._games.find(self._game_id(query))
         runs = await self._read(
-            records.recent, self._games, game.id, query["won"], self._clock.now()
+            records.recent, self._games, game.id, query["won"], self._clock.wall()
         )
         return json_reply(RecentRuns(rows=[answers.recent_row(run) for run in runs]))
 
@@ -152,7 +152,7 @@ class Api:
         return Reply(await self._workers.quickly(qr_code, query["url"]), "image/svg+xml")
 
     async def _record(self, race: str, player: str | None = None) -> Record:
-        return await self._read(records.record, self._games, race, self._clock.now(), player)
+        return await self._read(records.record, self._games, race, self._clock.wall(), player)
 
     async def _one_run(self, query: Query, race: str) -> tuple[Record, AnyGame]:
         """The record with only the run that the query names, and the game that can replay it."""
@@ -168,4 +168,4 @@ class Api:
         return self._games.find(self._game_id(query), query.get("version"))
 
     def _day(self, query: Query) -> date:
-        return query.get("date") or day_of(self._clock.now())
+        return query.get("date") or day_of(self._clock.wall())

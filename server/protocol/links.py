@@ -15,5 +15,5 @@ class JoinOptions(NamedTuple):
     request_id: str | None = None  # Echoed on the `room` that answers.
     only_gathering: bool = False  # Refuse it if the room no longer gathers racers.
     again: bool = False  # The room has moved, and the client follows. It yields to a newer one.
-    yields: bool = False  # A tab that wakes: it gives way to any seat that was taken after `at`.
+    yields: bool = False  # It gives way to any seat that the player took after `at`.
     elsewhere_at: int = 0  # When the player took the seat that they have in another room.

@@ -27,12 +27,16 @@ class HandClock(Clock):
 
     def __init__(self, now=NOON, flowing=False):
         self.alarms = {}
+        self.wall_step = 0  # How far the wall clock has been set away from `now`.
         self._base = now
         self._since = time.monotonic() if flowing else None
 
     def now(self):
         flowed = 0 if self._since is None else int((time.monotonic() - self._since) * 1000)
         return self._base + flowed
+
+    def wall(self):
+        return self.now() + self.wall_step
 
     def call_at(self, moment, callback):
         alarm = Alarm(self, moment, callback)

@@ -73,7 +73,8 @@ def standings(race: Race) -> list[Standing]:
     return sorted(rows)
 
 
-def to_store(room: Room, race: Race) -> Result:
+def to_store(room: Room, race: Race, at: int) -> Result:
+    """`at` is the race's start by the wall clock."""
     # A ghost's name is a person's, and their erasure or renaming would not find it in the record.
     runs = [run._replace(name="Ghost") if run.player == GHOST else run for run in standings(race)]
     return Result(
@@ -83,7 +84,7 @@ def to_store(room: Room, race: Race) -> Result:
         seed=race.seed,
         kind=room.kind,
         series=room.id,
-        at=race.starts_at,
+        at=at,
         seconds=race.seconds,
         day=race.day,
         standings=runs,

@@ -29,13 +29,15 @@ def tick(room: Room, now: int) -> list[Event]:
 
 def resume(room: Room, paused_at: int, now: int) -> list[Event]:
     """Time stood still from `paused_at` until now, so an outage costs nobody any."""
-    gap = max(0, now - paused_at)
+    gap = now - paused_at  # Negative if the clock of this process is behind that of the last.
     room.active_at = now  # However long it was idle, its people need time to come back.
     if race := room.running:
         race.starts_at += gap
     if room.gathers_until is not None:
         room.gathers_until += gap
     for member in room.people():
+        if gap < 0 and member.seated_at:
+            member.seated_at += gap
         if member.away_since is not None:
             member.away_since = min(member.away_since + gap, now)
     return [RoomChanged()]

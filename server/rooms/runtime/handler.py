@@ -10,6 +10,7 @@ from functools import partial
 from typing import Protocol, assert_never
 
 from server import codes, metrics
+from server.clock import Clock
 from server.protocol.links import DetachReason
 from server.rooms.rules import events as happened
 from server.rooms.rules import race_flow, result, stored
@@ -42,10 +43,16 @@ class Runner(Protocol):
 class EventHandler:
     """Acts on the events of one room."""
 
-    __slots__ = ("_broadcast", "_preparer", "_preparing", "_room", "_runner", "_writer")
+    __slots__ = ("_broadcast", "_clock", "_preparer", "_preparing", "_room", "_runner", "_writer")
 
     def __init__(
-        self, room: Room, runner: Runner, broadcast: Broadcast, writer: Writer, preparer: Preparer
+        self,
+        room: Room,
+        runner: Runner,
+        broadcast: Broadcast,
+        writer: Writer,
+        preparer: Preparer,
+        clock: Clock,
     ) -> None:
         self._room = room
         # The runner owns this handler. A cycle would keep closed rooms until a full collection.
@@ -53,6 +60,7 @@ class EventHandler:
         self._broadcast = broadcast
         self._writer = writer
         self._preparer = preparer
+        self._clock = clock
         self._preparing: Tasks | None = None
 
     def row(self) -> journal.RoomRow:
@@ -180,7 +188,8 @@ class EventHandler:
         log.info("race_finished room=%s race=%s racers=%d", room.id, race.id, len(race.entrants))
         metrics.RACES.inc()
         self.stop_preparing()
-        self._writer.add(room.id, partial(results.finish, result=result.to_store(room, race)))
+        finished = result.to_store(room, race, self._clock.wall_at(race.starts_at))
+        self._writer.add(room.id, partial(results.finish, result=finished))
         self._broadcast.restart_progress()
         self._broadcast.tell_room(now, request=request)
         self._broadcast.tell_results(race)

@@ -6,6 +6,7 @@ from time import monotonic
 
 from server.protocol.errors import Refusal
 from server.protocol.links import JoinOptions
+from server.rooms.runtime import seats
 from server.rooms.runtime.connections import Client, Peers, RoomLink, RoomMoved
 from server.rooms.runtime.local import LocalRooms
 from server.rooms.runtime.recovery import Recovery
@@ -59,6 +60,7 @@ class RoomLocator:
         recovery: Recovery,
         peers: Peers | None,
     ) -> None:
+        self._db = db
         self._writer = writer
         self._rooms = rooms.by_id
         self._peers = peers
@@ -69,14 +71,25 @@ class RoomLocator:
         lookup, deadline = self._first_look, monotonic() + SEARCH_S
         with suppress(RoomMoved):
             if runner := self._rooms.get(room):
-                return runner.join(client, options)
+                return runner.join(client, options._replace(yields=True))
         while monotonic() < deadline:
-            node, lookup = await lookup.node_of(room), self._next_look
+            node = await lookup.node_of(room)
             if node is None or node == PARKED:
                 raise no_such_room()
+            if not options.again and (lookup is self._next_look or room in self._rooms):
+                options = await self._after_waiting(room, client, options)
+            lookup = self._next_look
             with suppress(RoomMoved):
                 if runner := self._rooms.get(room):
                     return runner.join(client, options)
                 if self._peers and node not in ("", self._writer.node):
                     return await self._peers.join(node, room, client, options)
         raise Refusal("unavailable", words("room.unreachable"))
+
+    async def _after_waiting(self, room: str, client: Client, options: JoinOptions) -> JoinOptions:
+        """The player may have sat down through a newer connection meanwhile, and that one wins.
+
+        A first try at another node does not yield: it would only be comparing the nodes' clocks.
+        """
+        elsewhere_at = await self._db.read(seats.seated_elsewhere_at, client.player.id, room)
+        return options._replace(yields=True, elsewhere_at=elsewhere_at)

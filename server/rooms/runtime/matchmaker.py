@@ -96,7 +96,7 @@ class Matchmaker:
         newest = require_ranked(find_game(games, request.game), "play_only.daily")
         await self.writer.flush()  # The attempt may have ended a moment ago.
         while True:
-            day = day_of(self.clock.now())
+            day = day_of(self.clock.wall())
             begun = await self.db.read(dailies.attempt_to_resume, player.id, newest.id, day)
             if begun and begun.done:
                 raise Refusal("already_played", words("daily.already_played"))
@@ -116,7 +116,7 @@ class Matchmaker:
                 return room.id
 
     async def _challenge(self, player: Player, request: Challenge) -> str:
-        games, now = self.factory.games, self.clock.now()
+        games, now = self.factory.games, self.clock.wall()
         try:
             record = await self.db.read(records.record, games, request.race, now, request.player)
             room = challenge.new_room(self.factory, record, request.n, player, self.clock.now())

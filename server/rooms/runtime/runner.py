@@ -51,7 +51,9 @@ class RoomRunner:
     def __init__(self, room: Room, services: RunnerServices) -> None:
         self.room = room
         self.broadcast = Broadcast(room, services.writer.outbox)
-        self.handler = EventHandler(room, self, self.broadcast, services.writer, services.preparer)
+        self.handler = EventHandler(
+            room, self, self.broadcast, services.writer, services.preparer, services.clock
+        )
         self._services = services
         self._writer = services.writer
         self._clock = services.clock

@@ -111,7 +111,7 @@ def test_a_daily_keeps_the_version_that_it_is_given_and_is_nobody_elses_to_race(
     assert not membership.wants_seat(room, "bob", None)
     run_until(room, 15 * MINUTE)
     assert room.current_game() == STAIRS_1
-    assert result.to_store(room, room.race).day == "2027-03-10"
+    assert result.to_store(room, room.race, 0).day == "2027-03-10"
 
 
 def test_a_dailys_seed_follows_from_the_secret_the_game_and_the_day():
@@ -145,7 +145,7 @@ def test_a_challenge_is_an_unranked_race_on_the_records_version_seed_and_time():
     ghost, ann = standings(room).values()
     assert (ghost.name, ghost.score, ghost.ms) == ("Bob", 3, 3000)
     assert ann.unranked.key == "unranked.challenge"
-    assert [run.name for run in result.to_store(room, room.race).standings] == ["Ghost", "Ann"]
+    assert [run.name for run in result.to_store(room, room.race, 0).standings] == ["Ghost", "Ann"]
 
 
 def test_a_second_try_starts_both_sides_after_the_same_moves():
