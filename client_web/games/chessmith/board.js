@@ -1,5 +1,6 @@
 // The Chessmith board: turns taps and keys into strikes, and never waits for the server to do so.
 
+import { t } from "../../core/i18n.js";
 import { render } from "../../vendor/lit-html.js";
 import { roveFocus, squareIndex, squareName } from "../grid.js";
 import { smithy } from "./draw.js";
@@ -57,7 +58,7 @@ export function mount(root, context) {
     } else {
       early = []; // They were aimed from a strike that did not land.
       context.sound("miss");
-      context.announce(`${squareName(square, SIZE)} is out of reach.`);
+      context.announce(t("{{square}} is out of reach.", { square: squareName(square, SIZE) }));
       shake(plateOf(square));
     }
   }

@@ -1,5 +1,6 @@
 // The anvil and its gauges, as templates.
 
+import { t } from "../../core/i18n.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { readingOrder, squareName } from "../grid.js";
 import { destinations, LAYERS, SIZE, UNSEEN } from "./forecast.js";
@@ -41,7 +42,7 @@ export function smithy(scene) {
       <div
         class="cs-grid"
         role="group"
-        aria-label="Chessmith board. Arrow keys move and Enter strikes, or type a square's name."
+        aria-label=${t("Chessmith board. Arrow keys move and Enter strikes, or type a square's name.")}
       >
         ${readingOrder(SIZE).map((at) =>
           square(at, scene, { lit: lit.includes(at), onward: onward.includes(at), lost: lost.includes(at) }),
@@ -57,7 +58,7 @@ export function smithy(scene) {
 function square(at, { position, board, tables, playable }, { lit, onward, lost }) {
   const name = squareName(at, SIZE);
   const left = Math.max(0, LAYERS - board.strikes[at]);
-  const verdict = name === position.better ? "Better" : name === position.played ? "Played" : "";
+  const verdict = name === position.better ? t("Better") : name === position.played ? t("Played") : "";
   return html`<button
     type="button"
     class=${classList({
@@ -66,8 +67,8 @@ function square(at, { position, board, tables, playable }, { lit, onward, lost }
       "cs-onward": onward,
       "cs-lost": lost,
       "cs-wild": board.faces[at] === WILD,
-      "cs-better": verdict === "Better",
-      "cs-played": verdict === "Played",
+      "cs-better": name === position.better,
+      "cs-played": name !== position.better && name === position.played,
     })}
     data-square=${name}
     data-left=${left}
@@ -88,7 +89,7 @@ function gauges({ position, board, tables }) {
   const { set, streak, bonus, struck } = position.view;
   const strikes = board.strikes.reduce((sum, taken) => sum + taken);
   const held = bonus.set ? (FAMILIES.find((family) => family.includes(struck ?? "")) ?? "") : set;
-  const heldNames = [...held].map((symbol) => SYMBOLS[symbol].name).join(", ") || "nothing yet";
+  const heldNames = [...held].map((symbol) => SYMBOLS[symbol].name).join(", ") || t("nothing yet");
   return html`<div class="cs-gauges">
     <div class="cs-next">
       <span class="cs-die">${board.struck ? glyph(board.struck) : hammer}</span>
@@ -97,7 +98,7 @@ function gauges({ position, board, tables }) {
     <div
       class=${classList({ "cs-sets": true, "cs-made": bonus.set })}
       role="img"
-      aria-label="Towards a set: ${heldNames}"
+      aria-label=${t("Towards a set: {{symbols}}", { symbols: heldNames })}
     >
       ${[...FAMILIES.join("")].map(
         (symbol) => html`<span class=${held.includes(symbol) ? "cs-held" : ""}>${glyph(symbol)}</span>`,
@@ -110,7 +111,7 @@ function gauges({ position, board, tables }) {
           ([at]) => html`<i class=${strikes >= at ? "cs-held" : ""} .style=${`--at: ${at / ALL_STRIKES}`}></i>`,
         )}
       </span>
-      <span class=${streak ? "cs-streak" : ""}>Next set +${tables.sets[streak] ?? tables.sets.at(-1)}</span>
+      <span class=${streak ? "cs-streak" : ""}>${t("Next set +{{points}}", { points: tables.sets[streak] ?? tables.sets.at(-1) })}</span>
     </div>
   </div>`;
 }

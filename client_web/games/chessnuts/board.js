@@ -1,5 +1,6 @@
 // The ChessNuts board, for the race and the table alike: which piece is in hand, and what follows.
 
+import { t } from "../../core/i18n.js";
 import { html, render } from "../../vendor/lit-html.js";
 import { chessboard, spotOf } from "./draw.js";
 import { listen } from "./gestures.js";
@@ -83,11 +84,21 @@ export function mount(root, context) {
     const targets = new Set(view.legal.filter((move) => originOf(move) === square).map(targetOf));
     if (targets.size && square !== held) {
       held = square;
-      context.announce(`${capital(manName(letter))} on ${square} can go to ${[...targets].join(", ")}.`);
+      context.announce(
+        t("{{piece}} on {{square}} can go to {{targets}}.", {
+          piece: capital(manName(letter)),
+          square,
+          targets: [...targets].join(", "),
+        }),
+      );
       return draw();
     }
-    if (held) context.announce(square === held ? "Put down." : `It cannot go to ${square}. Put down.`);
-    else if (letter) context.announce(`The ${manName(letter)} on ${square} cannot move. ${toMove(view)}.`);
+    if (held)
+      context.announce(square === held ? t("Put down.") : t("It cannot go to {{square}}. Put down.", { square }));
+    else if (letter)
+      context.announce(
+        `${t("The {{piece}} on {{square}} cannot move.", { piece: manName(letter), square })} ${toMove(view)}.`,
+      );
     putDown();
   }
 
@@ -96,7 +107,7 @@ export function mount(root, context) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Escape" && held) {
       event.preventDefault(); // Or a dialog around the board would close too.
-      context.announce("Put down.");
+      context.announce(t("Put down."));
       putDown();
     } else if (promoting && /^[qrbn]$/i.test(event.key)) {
       play(held + promoting + event.key.toLowerCase());

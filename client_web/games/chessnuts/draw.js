@@ -1,5 +1,6 @@
 // The squares, the men on them, and what is laid over them.
 
+import { t } from "../../core/i18n.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
 import { readingOrder, squareIndex, squareName } from "../grid.js";
 import { piece } from "./pieces.js";
@@ -37,9 +38,9 @@ function square(name, men, { position: { view, pending }, flipped, live, held })
   const label = [
     name,
     letter && manName(letter),
-    check && "in check",
-    held === name && "chosen",
-    target && (letter ? "capture" : "move here"),
+    check && t("in check"),
+    held === name && t("chosen"),
+    target && (letter ? t("capture") : t("move here")),
   ];
   return html`<button
     type="button"
@@ -76,7 +77,7 @@ function promotion({ position: { view }, held, promoting }, play, cancel) {
     class="cn-promotion"
     @click=${(/** @type {Event} */ event) => event.target === event.currentTarget && cancel()}
   >
-    <div role="group" aria-label="Promote the pawn to">
+    <div role="group" aria-label=${t("Promote the pawn to")}>
       ${[..."qrbn"].map(
         (kind) =>
           html`<button type="button" data-promote=${kind} @click=${() => play(held + promoting + kind)}>
@@ -99,7 +100,7 @@ export function chessboard(scene, play, cancel) {
     <div
       class="cn-grid"
       role="group"
-      aria-label="Chessboard, ${flipped ? "Black" : "White"} at the bottom. Type a square to pick it, or P to hear the position."
+      aria-label="${flipped ? t("Chessboard, Black at the bottom.") : t("Chessboard, White at the bottom.")} ${t("Type a square to pick it, or P to hear the position.")}"
     >
       ${order.map((name) => square(name, men, scene))}
     </div>

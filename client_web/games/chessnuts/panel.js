@@ -1,9 +1,10 @@
 // What stands beside the board: the ladder in a race, the score sheet at the table.
 
+import { t } from "../../core/i18n.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { piece, tick } from "./pieces.js";
 import { turnOf } from "./view.js";
-import { capital, moveName, pgn, turnsOf } from "./words.js";
+import { endingText, moveName, pgn, sideToMove, turnsOf } from "./words.js";
 
 /** @import { Position } from "../board.js" */
 /** @import { RaceView, Side, TableView } from "./view.js" */
@@ -18,14 +19,15 @@ const heading = (side, title, detail) =>
 /** @param {Position<RaceView>} position */
 function verdict({ view, better, played }) {
   if (better) {
-    const instead = played && played !== better ? html` <span>not ${moveName(played)}</span>` : nothing;
+    const instead =
+      played && played !== better ? html` <span>${t("not {{move}}", { move: moveName(played) })}</span>` : nothing;
     return html`<p class="cn-verdict" data-right="true">${tick(true)}<strong>${moveName(better)}</strong>${instead}</p>`;
   }
-  if (!view.verdict) return html`<p class="cn-verdict">Find the one winning move.</p>`;
+  if (!view.verdict) return html`<p class="cn-verdict">${t("Find the one winning move.")}</p>`;
   const { right, san, points } = view.verdict;
-  const word = !right ? "Wrong" : view.step ? "Right, go on" : "Solved";
+  const word = !right ? t("Wrong") : view.step ? t("Right, go on") : t("Solved");
   return html`<p class="cn-verdict" data-right=${right}>
-    ${tick(right)}<strong>${word}</strong> <span>${san}</span>
+    ${tick(right)}<strong>${word}</strong> <span translate="no">${san}</span>
     <b>${points > 0 ? `+${points}` : points < 0 ? `−${-points}` : ""}</b>
   </p>`;
 }
@@ -34,12 +36,12 @@ function verdict({ view, better, played }) {
 export function racePanel(position) {
   const { view } = position;
   const { puzzle, puzzles, solved, side, streak, worth } = view;
-  const count = `${solved.replaceAll("0", "").length} of ${puzzles} solved`;
+  const count = t("{{n}} of {{total}} solved", { n: solved.replaceAll("0", "").length, total: puzzles });
   const rung = (/** @type {number} */ at) =>
     at === puzzle ? "now" : at > puzzle ? "ahead" : solved[at] === "1" ? "right" : "wrong";
   return html`<div class="cn-top">
-      ${puzzle < puzzles ? heading(side, `${capital(side)} to move`, `Puzzle ${puzzle + 1} of ${puzzles}`) : heading(side, "Ladder climbed", count)}
-      <p class="cn-streak" ?data-hot=${streak >= 3}><strong>Streak ${streak}</strong><span>next +${worth}</span></p>
+      ${puzzle < puzzles ? heading(side, sideToMove(side), t("Puzzle {{n}} of {{total}}", { n: puzzle + 1, total: puzzles })) : heading(side, t("Ladder climbed"), count)}
+      <p class="cn-streak" ?data-hot=${streak >= 3}><strong>${t("Streak {{n}}", { n: streak })}</strong><span>${t("next +{{points}}", { points: worth })}</span></p>
     </div>
     <div class="cn-bottom">
       ${verdict(position)}
@@ -65,27 +67,27 @@ export function tablePanel(view, flip) {
   return html`<div class="cn-top">
       ${
         ending
-          ? heading(winner, ending.text, ending.result.replaceAll("1/2", "½").replace("-", "–"))
+          ? heading(winner, endingText(ending), ending.result.replaceAll("1/2", "½").replace("-", "–"))
           : heading(
               turnOf(view),
-              `${capital(turnOf(view))} to move`,
-              view.check ? "Check!" : `Move ${view.fen.split(" ")[5]}`,
+              sideToMove(turnOf(view)),
+              view.check ? t("Check!") : t("Move {{n}}", { n: view.fen.split(" ")[5] }),
             )
       }
     </div>
     <div class="cn-bottom cn-desk">
-      <div class="cn-sheet" role="group" aria-label="Moves so far" tabindex="0">
+      <div class="cn-sheet" role="group" aria-label=${t("Moves so far")} tabindex="0">
         ${
           turns.length
-            ? html`<ol>
+            ? html`<ol translate="no">
                 ${turns.map(([white, black], at) => html`<li><i>${at + 1}.</i> <span>${white}</span> <span>${black}</span></li>`)}
               </ol>`
-            : html`<p>No moves yet</p>`
+            : html`<p>${t("No moves yet")}</p>`
         }
       </div>
       <div class="cn-tools">
-        <button type="button" class="button small" @click=${flip}>Flip</button>
-        <button type="button" class="button small" @click=${() => save(view)}>Save PGN</button>
+        <button type="button" class="button small" @click=${flip}>${t("Flip")}</button>
+        <button type="button" class="button small" @click=${() => save(view)}>${t("Save PGN")}</button>
       </div>
     </div>`;
 }

@@ -1,5 +1,6 @@
 // Moonpath's board: turns positions into the star and its panels, and gestures into moves.
 
+import { t } from "../../core/i18n.js";
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { hop } from "./hops.js";
 import { cardButton, log, tally } from "./panels.js";
@@ -95,7 +96,7 @@ export function mount(root, context) {
         <div class="sky">
           ${star(view, tables, marks, flags)}
           <div class="heart">
-            ${chosen ? tally(view) : html`<p class="choose">Choose your element</p>`}
+            ${chosen ? tally(view) : html`<p class="choose">${t("Choose your element")}</p>`}
             ${chosen && cards.length ? html`<p>${roundsWords(view)}</p>` : nothing}
           </div>
         </div>
@@ -104,7 +105,7 @@ export function mount(root, context) {
             ? html`<div
                 class="hand ${chosen ? "" : "elements"}"
                 role="toolbar"
-                aria-label=${chosen ? "Your tokens" : "Choose your element"}
+                aria-label=${chosen ? t("Your tokens") : t("Choose your element")}
                 @focusin=${placeTabStop}
               >
                 ${cards.map((card, slot) => cardButton(card, slot, hand))}
@@ -112,9 +113,9 @@ export function mount(root, context) {
             : html`<p class="ending" tabindex="-1">${verdict(view)}</p>`
         }
         <button type="button" class="log-toggle" aria-expanded=${String(logOpen)} @click=${toggleLog}>
-          ${logOpen ? "Close" : "Moves"}
+          ${logOpen ? t("Close") : t("Moves")}
         </button>
-        <div class="log" role="group" aria-label="The moves so far, latest first" tabindex="0">
+        <div class="log" role="group" aria-label=${t("The moves so far, latest first")} tabindex="0">
           ${log(view, roundsOf(view, tables))}
         </div>
       </div>`,
@@ -146,10 +147,12 @@ export function mount(root, context) {
   /** @param {View} before @param {Turn[] | undefined} round */
   function tell(before, round) {
     const { view } = position;
-    if (!round) return context.announce(`You are ${title(view.elements[PLAYER])}.`);
+    if (!round) return context.announce(t("You are {{element}}.", { element: title(view.elements[PLAYER]) }));
     const slot = before.hand.findIndex(({ token }) => token === round[PLAYER].token);
     const drawn = view.hand[slot];
-    context.announce(roundWords(view, round) + (drawn ? ` Drew ${title(drawn.token)}.` : ""));
+    context.announce(
+      roundWords(view, round) + (drawn ? ` ${t("Drew {{token}}.", { token: title(drawn.token) })}` : ""),
+    );
     const effect = before.hand[slot]?.effect;
     context.sound(effect === "mark" ? "strike" : effect === "cover" || effect === "win" ? "combo" : "miss");
   }

@@ -1,5 +1,6 @@
 // What surrounds the star: the hand, the impact counts and the moves so far.
 
+import { t } from "../../core/i18n.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { crown, icon } from "./symbols.js";
 import { effectWords, PLAYER, title } from "./words.js";
@@ -34,16 +35,16 @@ export function cardButton(card, slot, { playable, play }) {
     aria-disabled=${String(spent || !playable)}
     @click=${() => play(slot)}
   >
-    ${spent ? html`<span class="visually-hidden">Drawing</span>` : cardFace(card, slot)}
+    ${spent ? html`<span class="visually-hidden">${t("Drawing", { context: "token" })}</span>` : cardFace(card, slot)}
   </button>`;
 }
 
 /** @param {string} element @param {number} seat */
-const who = (element, seat) => (seat === PLAYER ? "You" : title(element));
+const who = (element, seat) => (seat === PLAYER ? t("You") : title(element));
 
 /** @param {View} view */
 export const tally = ({ elements, impact, leaders }) =>
-  html`<ul class="impact" aria-label="Impact">
+  html`<ul class="impact" aria-label=${t("Impact")}>
     ${elements.map(
       (element, seat) =>
         html`<li class="${element} ${seat === PLAYER ? "mine" : ""}">
@@ -55,20 +56,20 @@ export const tally = ({ elements, impact, leaders }) =>
 
 /** @param {string} element */
 const coveredMark = (element) =>
-  html`<span class="covered">${icon(element)}<span class="visually-hidden">covering ${title(element)}</span></span>`;
+  html`<span class="covered">${icon(element)}<span class="visually-hidden">${t("covering {{element}}", { element: title(element) })}</span></span>`;
 
 /** @param {Turn} turn @param {string[]} elements */
 const turnCell = ({ token, space, covered }, elements) =>
   html`<td title=${title(token)}>
     <div>
-      ${icon(token)}<span class="called">${title(token)}</span> <span class="visually-hidden">to</span>
+      ${icon(token)}<span class="called">${title(token)}</span> <span class="visually-hidden">${t("to", { context: "space" })}</span>
       <b>${space}</b> ${covered === undefined ? nothing : coveredMark(elements[covered])}
     </div>
   </td>`;
 
 /** @param {View} view @param {Turn[][]} rounds */
 export function log({ elements }, rounds) {
-  if (!rounds.length) return html`<p>Each round's moves will be listed here.</p>`;
+  if (!rounds.length) return html`<p>${t("Each round's moves will be listed here.")}</p>`;
   const rows = rounds.map(
     (round, i) =>
       html`<tr>
@@ -78,11 +79,11 @@ export function log({ elements }, rounds) {
   );
   return html`<table>
     <caption>
-      Token, space, and any mark covered
+      ${t("Token, space, and any mark covered")}
     </caption>
     <thead>
       <tr>
-        <th scope="col"><span class="visually-hidden">Round</span></th>
+        <th scope="col"><span class="visually-hidden">${t("Round")}</span></th>
         ${elements.map((element, seat) => html`<th scope="col" class=${element}>${who(element, seat)}</th>`)}
       </tr>
     </thead>

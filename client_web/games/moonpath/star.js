@@ -1,5 +1,6 @@
 // The star: its spaces and their marks, the pawns, and a flag for each token in hand.
 
+import { t } from "../../core/i18n.js";
 import { html, svg } from "../../vendor/lit-html.js";
 import { beside, GOAL, HALF_HEIGHT, HALF_WIDTH, headFinder, SPOTS, START } from "./geometry.js";
 import { symbol } from "./symbols.js";
@@ -57,8 +58,12 @@ const flag = ({ space, label, note }, head) => svg`
 
 /** @param {View} view */
 function description({ elements, places }) {
-  const whereabouts = elements.map((element, seat) => `${title(element)} is on ${places[seat]}.`);
-  return [`A star of moons, numbered ${START} to ${GOAL}.`, ...whereabouts].join(" ");
+  const whereabouts = elements.map((element, seat) =>
+    t("{{element}} is on {{space}}.", { element: title(element), space: places[seat] }),
+  );
+  return [t("A star of moons, numbered {{first}} to {{last}}.", { first: START, last: GOAL }), ...whereabouts].join(
+    " ",
+  );
 }
 
 /** @param {Point & {name: string}} spot */

@@ -1,5 +1,6 @@
 // Moons, signs, planets and elements, each drawn round the origin in a box of 20 by 20.
 
+import { t } from "../../core/i18n.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
 
 /** @param {number} x @param {number} y @param {number} r */
@@ -75,6 +76,6 @@ export const icon = (name) =>
     ${symbol(name)}
   </svg>`;
 
-export const crown = html`<svg class="crown" viewBox="0 0 20 12" role="img" aria-label="leads">
+export const crown = html`<svg class="crown" viewBox="0 0 20 12" role="img" aria-label=${t("leads")}>
   <path d="M2 12 0 2 6 6 10 0 14 6 20 2 18 12Z" />
 </svg>`;

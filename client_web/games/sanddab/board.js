@@ -1,5 +1,6 @@
 // Sanddab's board: the tool in hand, what it is aimed at, and the moves that follow.
 
+import { t } from "../../core/i18n.js";
 import { render } from "../../vendor/lit-html.js";
 import { roveFocus, squareIndex } from "../grid.js";
 import { listen } from "./gestures.js";
@@ -157,7 +158,8 @@ class Workshop {
     this.aimed = square;
     this.worked = null;
     this.corner = this.canBeCorner(square) ? square : null;
-    if (this.corner !== null) this.context.announce(`Corner ${nameOf(square)}. Choose the opposite one.`);
+    if (this.corner !== null)
+      this.context.announce(t("Corner {{square}}. Choose the opposite one.", { square: nameOf(square) }));
     this.draw();
   }
 
@@ -193,14 +195,14 @@ class Workshop {
 
   /** @param {Effect | null} preview @param {number[]} miscut */
   status(preview, miscut) {
-    if (!this.view.varnish) return "The varnish is gone";
+    if (!this.view.varnish) return t("The varnish is gone");
     if (!this.live) return "";
-    if (this.waiting) return "Refilling…";
-    if (miscut.length) return "A cut must be one colour, with no gaps";
-    if (this.corner !== null && (!preview || this.aimed === this.corner)) return "Now choose the opposite corner";
+    if (this.waiting) return t("Refilling…");
+    if (miscut.length) return t("A cut must be one colour, with no gaps");
+    if (this.corner !== null && (!preview || this.aimed === this.corner)) return t("Now choose the opposite corner");
     if (!preview) return prompt(this.tables, this.view, this.tool);
     const what = summary(this.tables, preview);
-    return this.tool !== "saw" && matchMedia("(hover: none)").matches ? `${what} · tap again` : what;
+    return this.tool !== "saw" && matchMedia("(hover: none)").matches ? `${what} · ${t("tap again")}` : what;
   }
 
   draw() {

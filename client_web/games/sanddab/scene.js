@@ -1,10 +1,11 @@
 // Draws the workshop: the grid, the status line and the tools.
 
+import { t } from "../../core/i18n.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { readingOrder } from "../grid.js";
 import { ICONS, legend, marks, outline, vat } from "./art.js";
 import { GAP, left, moveEffect, nameOf, SIZE } from "./preview.js";
-import { spoken, squareLabel, stockLeft, summary, TOOL_NAMES } from "./words.js";
+import { spoken, squareLabel, stockLeft, summary, TOOL_CAPTIONS, TOOL_NAMES } from "./words.js";
 
 /** @typedef {import("./preview.js").Effect} Effect */
 
@@ -41,12 +42,12 @@ export function workshop(scene) {
     effect ? outline([...effect.tiles.keys()], kind) : nothing,
   );
   const legends = advice.map(({ kind, effect }) => {
-    const what = effect ? summary(tables, effect) : "Refill";
-    return html`<span>${legend(kind)} ${kind === "better" ? "Better" : "Played"}: ${what}</span>`;
+    const what = effect ? summary(tables, effect) : t("Refill");
+    return html`<span>${legend(kind)} ${kind === "better" ? t("Better") : t("Played")}: ${what}</span>`;
   });
   return html`<div class="sanddab">
     <div class="frame">
-      <div class="tiles ${tool === "saw" ? "draggable" : ""}" role="group" aria-label="Wood, ten by ten">
+      <div class="tiles ${tool === "saw" ? "draggable" : ""}" role="group" aria-label=${t("Wood, ten by ten")}>
         ${ORDER.map((square) => tile(scene, square, preview))}
       </div>
       <svg class="outlines" viewBox="0 0 ${SIZE} ${SIZE}" aria-hidden="true">
@@ -55,11 +56,11 @@ export function workshop(scene) {
       <div class="plank" aria-hidden="true"></div>
     </div>
     <p class="status">${legends.length ? legends : scene.status}</p>
-    <div class="tools" role="group" aria-label="Tools">
+    <div class="tools" role="group" aria-label=${t("Tools")}>
       ${Object.keys(TOOL_NAMES).map((name, index) => toolButton(scene, name, index + 1))}
-      <div class="vat ${view.varnish <= 2 ? "low" : ""}" role="img" aria-label="Varnish: ${view.varnish} left">
+      <div class="vat ${view.varnish <= 2 ? "low" : ""}" role="img" aria-label=${t("Varnish: {{n}} left", { n: view.varnish })}>
         ${vat(Math.min(1, view.varnish / tables.stock.varnish))} ${figure("amount", view.varnish)}<span class="caption"
-          >Varnish</span
+          >${t("Varnish")}</span
         >
       </div>
     </div>
@@ -81,7 +82,7 @@ function tile({ tables, view, grain, options, playable, corner }, square, previe
   return html`<button
     type="button"
     data-square=${nameOf(square)}
-    aria-label="${squareLabel(tables, view, square)}${square === corner ? ", first corner" : ""}"
+    aria-label="${squareLabel(tables, view, square)}${square === corner ? `, ${t("first corner")}` : ""}"
     aria-description=${option ? spoken(tables, view, option) : nothing}
     aria-disabled=${playable[square] ? nothing : "true"}
   >
@@ -94,7 +95,7 @@ function tile({ tables, view, grain, options, playable, corner }, square, previe
 /** @param {Scene} scene @param {string} name @param {number} key */
 function toolButton({ tables, view, tool, pick }, name, key) {
   const refills = name === "saw" && view.sawing !== null && tool !== null;
-  const title = refills ? "Refill" : TOOL_NAMES[name];
+  const title = refills ? t("Refill") : TOOL_NAMES[name];
   const count = name === "saw" ? null : left(view, tables.tools[name].uses);
   return html`<button
     type="button"
@@ -107,6 +108,6 @@ function toolButton({ tables, view, tool, pick }, name, key) {
     @click=${() => pick(name)}
   >
     ${ICONS[refills ? "refill" : name]} ${figure("amount", count ?? title)}
-    ${count === null ? nothing : html`<span class="caption">${title.replace(/ ?(enamel|Plane) ?/, "")}</span>`}
+    ${count === null ? nothing : html`<span class="caption">${TOOL_CAPTIONS[name]}</span>`}
   </button>`;
 }
