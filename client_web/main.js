@@ -2,6 +2,7 @@
 
 import { games } from "./core/api.js";
 import { connect } from "./core/connection.js";
+import { languageReady } from "./core/language.js";
 import { screenName, startRouter } from "./core/router.js";
 import { startShell } from "./ui/shell.js";
 
@@ -15,5 +16,7 @@ games().catch(() => {});
 if (screenName() === "embed") document.body.classList.add("embedded");
 else connect();
 
-startShell();
-startRouter();
+languageReady.then(() => {
+  startShell();
+  startRouter();
+});

@@ -1,5 +1,9 @@
 // Reading the HTTP API.
 
+import { t } from "./i18n.js";
+import { languageReady } from "./language.js";
+import { parseAnswer } from "./server-text.js";
+
 /**
  * @import { Answers, ApiRefusal, Limits, ListedGame, Query } from "./protocol.js"
  * @typedef {Record<string, string | number | boolean | null | undefined>} Search
@@ -43,11 +47,16 @@ export async function get(route, values, headers) {
     return String(id);
   });
   const response = await fetch(address(`api/${path}`, query), { headers }).catch(() => {
-    throw new ApiError("The server cannot be reached. Check your connection, then try again.", 0);
+    throw new ApiError(t("The server cannot be reached. Check your connection, then try again."), 0);
   });
-  const body = await response.json().catch(() => null);
+  await languageReady;
+  const body = await response
+    .text()
+    .then(parseAnswer)
+    .catch(() => null);
   if (response.ok && body) return body;
-  const message = body?.error ?? `The server answered with status ${response.status}. Try again in a moment.`;
+  const message =
+    body?.error ?? t("The server answered with status {{status}}. Try again in a moment.", { status: response.status });
   throw new ApiError(message, response.status, body);
 }
 
@@ -76,7 +85,7 @@ export function games() {
 export async function findGame(id) {
   const all = await games();
   const game = id ? all.find((game) => game.id === id) : all[0];
-  if (!game) throw new ApiError("This server has no such game. Pick one on the home page.", 404);
+  if (!game) throw new ApiError(t("This server has no such game. Pick one on the home page."), 404);
   return game;
 }
 
@@ -92,6 +101,6 @@ export function versionOf(all, { game, version }) {
 export async function findVersion(named) {
   if (!versionOf(await games(), named)) catalogue = undefined;
   const game = versionOf(await games(), named);
-  if (!game) throw new ApiError("This server no longer has that version of the game.", 404);
+  if (!game) throw new ApiError(t("This server no longer has that version of the game."), 404);
   return game;
 }

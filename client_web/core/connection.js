@@ -2,6 +2,8 @@
 
 import { observe } from "./clock.js";
 import { t } from "./i18n.js";
+import { languageReady } from "./language.js";
+import { parseAnswer } from "./server-text.js";
 
 /** @import { Erased, Inbound, Outbound, Recovery, Room, Welcome } from "./protocol.js" */
 
@@ -117,12 +119,13 @@ function attempt() {
   closeSocket();
   const opening = new WebSocket(new URL("ws", document.baseURI).href.replace(/^http/, "ws"));
   socket = opening;
-  opening.onopen = () => {
+  opening.onopen = async () => {
     refusedUpgrades = 0;
     opening.onclose = retry;
-    emit("open");
+    await languageReady; // The server's answers are worded as they arrive.
+    if (socket === opening) emit("open");
   };
-  opening.onmessage = ({ data }) => receive(JSON.parse(data));
+  opening.onmessage = ({ data }) => receive(parseAnswer(data));
   opening.onclose = failedToOpen;
   deadline = setTimeout(() => (opening.readyState === WebSocket.OPEN ? retry() : failedToOpen()), 2 * PONG_TIMEOUT);
 }

@@ -13,7 +13,7 @@
 
 /** @typedef {Record<string, string | number | null | undefined>} Values */
 
-/** The language in use, as a BCP 47 tag. */
+/** The tag to give `Intl`. */
 export let language = "en";
 
 /** Keys and texts, as in i18next's JSON v4. @type {Map<string, string>} */
@@ -29,6 +29,8 @@ export function addTexts(catalogue) {
   for (const [key, text] of Object.entries(catalogue)) if (text) texts.set(key, text);
 }
 
+export const hasTexts = () => texts.size > 0;
+
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** A value as it stands in `sentence`. Where directions mix, it is isolated, so that it cannot reorder its neighbours.
@@ -38,8 +40,13 @@ function show(value, sentence) {
   return RIGHT_TO_LEFT.test(sentence + value) ? `\u2068${value ?? ""}\u2069` : String(value ?? "");
 }
 
-/** @param {string} text @param {Values} values */
-const fill = (text, values) => text.replace(/\{\{(\w+)\}\}/g, (_, name) => show(values[name], text));
+/** The server's catalogues also write `{{name, or}}` and `{{name, quoted}}`. @param {string} text @param {Values} values */
+const fill = (text, values) =>
+  text.replace(/\{\{(\w+)(?:, (\w+))?\}\}/g, (_, name, format) => {
+    const value = values[name];
+    if (format === "or") return new Intl.ListFormat(language, { type: "disjunction" }).format(`${value}`.split(", "));
+    return show(format === "quoted" ? `“${value}”` : value, text);
+  });
 
 /** @param {string} english @param {{context?: unknown}} values */
 const keyOf = (english, { context }) => (context ? `${english}_${context}` : english);
@@ -51,6 +58,20 @@ export const t = (english, values = {}) => fill(texts.get(keyOf(english, values)
 export function plural(count, one, other, values = {}) {
   const text = texts.get(`${keyOf(other, values)}_${new Intl.PluralRules(language).select(count)}`);
   return fill(text ?? (count === 1 ? one : other), { ...values, count });
+}
+
+/** A place, by the language's rules for ordinals. @param {number} count @param {Record<string, string>} english By form. */
+export function ordinalOf(count, english) {
+  /** @param {string} tag */
+  const form = (tag) => new Intl.PluralRules(tag, { type: "ordinal" }).select(count);
+  return fill(texts.get(`${english.other}_ordinal_${form(language)}`) ?? english[form("en")], { count });
+}
+
+/** Words a key that the server sent. @param {string} key @param {Values} [values] @param {string} [english] If it is not listed. */
+export function translated(key, values = {}, english = key) {
+  const form = typeof values.count === "number" && new Intl.PluralRules(language).select(values.count);
+  const text = texts.get(`${key}_${form}`) ?? texts.get(key);
+  return text ? fill(text, values) : english;
 }
 
 /**

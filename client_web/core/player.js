@@ -1,6 +1,7 @@
 // Who is playing: a token that the browser keeps, and a name. There is no sign-up.
 
 import { listen, RequestError, reconnect, request, send, status } from "./connection.js";
+import { t } from "./i18n.js";
 import { requireVersion } from "./release.js";
 import { store, stored } from "./storage.js";
 
@@ -65,7 +66,9 @@ listen("error", ({ about, code, message }) => {
   } else if (code === "bad_token") {
     forget();
     update({
-      notice: "This server no longer knows your old player, so you have a new one. A recovery code brings yours back.",
+      notice: t(
+        "This server no longer knows your old player, so you have a new one. A recovery code brings yours back.",
+      ),
     });
     hello();
   } else {
@@ -100,7 +103,7 @@ export function recover(code) {
     );
     listen(
       "status",
-      () => status !== "online" && reject(new RequestError("There is no connection to the server.", "offline")),
+      () => status !== "online" && reject(new RequestError(t("There is no connection to the server."), "offline")),
       waiting.signal,
     );
   }).finally(() => {

@@ -2,6 +2,7 @@
 
 import { listen } from "./connection.js";
 import { me, watchMe } from "./player.js";
+import { localName } from "./server-text.js";
 
 /**
  * @import { Board, Inbound, Results, Room } from "./protocol.js"
@@ -99,14 +100,14 @@ listen("roster", ({ count, players = [], gone = [] }) => {
 });
 
 listen("progress", ({ rows, gone = {} }) => {
-  roomState.gone = new Map(Object.entries(gone));
+  roomState.gone = new Map(Object.entries(gone).map(([player, name]) => [player, localName(name)]));
   const before = roomState.progress;
   // Ranked rows are the whole picture; plain ones are only what changed.
   roomState.progress = new Map(rows[0]?.length > 4 ? [] : before);
   for (const [player, score, n, done, rank, name] of rows) {
     // A leaver's seat goes a moment before `gone` names them, so their name is kept here.
     const known = before.get(player)?.name ?? roomState.room?.players.find((seat) => seat.player === player)?.name;
-    roomState.progress.set(player, { score, n, done, rank, name: name ?? known });
+    roomState.progress.set(player, { score, n, done, rank, name: name ? localName(name) : known });
   }
   refresh();
 });

@@ -6,6 +6,7 @@
  * @property {string} [player]
  * @property {string} [name]
  * @property {string} [game] The game that was played last.
+ * @property {string} [language] Chosen with the switch.
  * @property {boolean} [muted]
  * @property {boolean} [streamer] Whether room codes are hidden.
  */

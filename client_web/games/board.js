@@ -1,4 +1,6 @@
-// What a browser board is. A game's folder holds board.js, board.css and picture.svg.
+// What a browser board is. A game's folder holds board.js, board.css, picture.svg and locales/.
+
+import { loadCatalogue } from "../core/language.js";
 
 /** @typedef {import("../core/protocol.js").ListedVersion} Game One version of a game. */
 
@@ -40,7 +42,7 @@
 const loaded = new Map();
 
 /**
- * Fetches one game's code and styles, and no other's.
+ * Fetches one game's words, code and styles, and no other's.
  * @param {Game} game
  * @returns {Promise<BoardModule>}
  */
@@ -55,7 +57,8 @@ export function loadBoard({ family }) {
       link.onerror = reject;
     });
     document.head.append(link);
-    module = Promise.all([import(`./${family}/board.js`), styled]).then(([board]) => board);
+    const code = loadCatalogue(`games/${family}/`).then(() => import(`./${family}/board.js`));
+    module = Promise.all([code, styled]).then(([board]) => board);
     module.catch(() => loaded.delete(family));
     loaded.set(family, module);
   }

@@ -1,6 +1,6 @@
 // Numbers and times, as people read them.
 
-import { language, plural } from "../core/i18n.js";
+import { language, ordinalOf, plural } from "../core/i18n.js";
 
 /** @param {number} value */
 export const number = (value) => value.toLocaleString(language);
@@ -11,15 +11,9 @@ export const percent = (share) => share.toLocaleString(language, { style: "perce
 /** "a, b and c". @param {string[]} items */
 export const list = (items) => new Intl.ListFormat(language).format(items);
 
-/** "1 move", "2 moves". @param {number} n @param {string} noun */
-export const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
-
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
-
 /** "1st", "22nd". @param {number} rank */
-export const ordinal = (rank) => number(rank) + SUFFIXES[ORDINALS.select(rank)];
+export const ordinal = (rank) =>
+  ordinalOf(rank, { one: "{{count}}st", two: "{{count}}nd", few: "{{count}}rd", other: "{{count}}th" });
 
 /** @param {number} value */
 const pad = (value) => String(value).padStart(2, "0");
@@ -44,10 +38,10 @@ export const duration = (seconds) =>
     : plural(seconds / 60, "{{count}} minute", "{{count}} minutes");
 
 /** A moment in the device's time zone. @param {number} ms */
-export const localTime = (ms) => new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const localTime = (ms) => new Date(ms).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
 
 /** The UTC day of a moment, as YYYY-MM-DD. @param {number} ms */
 export const utcDate = (ms) => new Date(ms).toISOString().slice(0, 10);
 
 /** A daily's date in words, the same day in every time zone. @param {string} date YYYY-MM-DD */
-export const dayName = (date) => new Date(date).toLocaleDateString(undefined, { dateStyle: "long", timeZone: "UTC" });
+export const dayName = (date) => new Date(date).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" });

@@ -2,6 +2,14 @@
 
 import { render } from "../vendor/lit-html.js";
 
+// A browser that translates a page puts a <font> in the place of each text node. lit-html then writes a new
+// text to that element's `data`, which would leave the old one showing. This brings a text node back.
+Object.defineProperty(Object.getPrototypeOf(document.createElement("font")), "data", {
+  set(text) {
+    this.replaceWith(String(text));
+  },
+});
+
 /**
  * Renders a template. If that removes the focused element, the focus goes to `root`'s
  * `[data-focus]` element, or else to the nearest thing around it that can hold the focus.

@@ -9,6 +9,7 @@ import { isRacing, roomState, watchRoomState } from "../core/room-state.js";
 import { screenName, watchAddress } from "../core/router.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
+import { languageSwitch } from "./language-switch.js";
 import { draw, find } from "./page.js";
 import { playerName } from "./widgets.js";
 
@@ -70,6 +71,8 @@ const banners = () => html`
 `;
 
 export function startShell() {
+  find(document, ".banners").setAttribute("aria-label", t("Notices"));
+  draw(languageSwitch(), find(document, ".site-footer"));
   const update = () => {
     draw(masthead(), find(document, ".masthead"));
     draw(banners(), find(document, ".banners"));

@@ -7,6 +7,7 @@ from html import escape
 from pathlib import Path
 from string import Template
 
+from server.http.languages import catalogue_files, offered
 from server.http.responses import FOREVER, Reply
 
 CLIENT = Path(__file__).resolve().parents[2] / "client_web"
@@ -52,10 +53,14 @@ class StaticFiles:
             for path in sorted(_paths_in(CLIENT))
             if path.suffix in _KINDS
         }
+        files |= catalogue_files(CLIENT)
+        self._languages = " ".join(offered(CLIENT))
         # Every file's address holds this, so an upgrade changes them all at once.
         self.version = sha256(repr(files).encode()).hexdigest()[:10]
         self._files = {
-            f"/static/{self.version}/{name}": Reply(body, _KINDS[Path(name).suffix], cache=FOREVER)
+            f"/static/{self.version}/{name}": Reply(
+                body, _KINDS.get(Path(name).suffix, "application/json"), cache=FOREVER
+            )
             for name, body in files.items()
         }
         self._shell = Template((CLIENT / "index.html").read_text("utf-8"))
@@ -72,6 +77,7 @@ class StaticFiles:
             # Relative, so the site works under any path without being told of it.
             base="../" * (path.count("/") - 1) or "./",
             version=self.version,
+            languages=escape(self._languages),
             title=escape(title),
             description=escape(description),
         )
