@@ -1,0 +1,1 @@
+"""Extracts the client's texts, and checks every catalogue. See docs/languages.md."""
