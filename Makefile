@@ -17,6 +17,7 @@ check: .venv/.dev client_web/node_modules/.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m scripts.protocol --check
+	$(BIN)/python -m scripts.languages --check
 	cd client_web && node_modules/.bin/biome check --error-on-warnings
 	cd client_web && node_modules/.bin/tsc
 
@@ -27,6 +28,7 @@ format: .venv/.dev client_web/node_modules/.installed
 
 generate: .venv/.dev client_web/node_modules/.installed
 	$(BIN)/python -m scripts.protocol
+	$(BIN)/python -m scripts.languages
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.bench $(BENCH)

@@ -4,7 +4,7 @@ import { addTexts, setLanguage } from "./i18n.js";
 import { asset } from "./release.js";
 import { store, stored } from "./storage.js";
 
-const RIGHT_TO_LEFT = ["Arab", "Hebr", "Thaa", "Nkoo", "Adlm", "Syrc"];
+const RIGHT_TO_LEFT = ["Arab", "Hebr", "Thaa", "Nkoo", "Adlm", "Syrc"]; // untranslated: codes of scripts.
 const RETRY_AFTER = [300, 1000];
 
 /** The languages that the server has catalogues for, English first. */

@@ -41,7 +41,7 @@ export async function showLesson(root, game, signal) {
         <p class="coach" aria-live="polite">${words}</p>
         ${boardRoot}
         <div class="row apart">
-          <span class="small muted">Practice score <strong class="number">${number(position.score)}</strong></span>
+          <span class="small muted">${t("Practice score")} <strong class="number">${number(position.score)}</strong></span>
           <button class="button quiet small" @click=${restart}>${icon("rematch")} ${t("Start again")}</button>
         </div>
       </div>

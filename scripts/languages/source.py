@@ -19,7 +19,8 @@ _WORD = re.compile(r"[^\W\d_]{2}")
 # A capitalised word, or words that end as a sentence does. Lower-case phrases look like CSS
 # classes, and are left to the pseudo-language.
 _PROSE = re.compile(rf"(^|{_HOLE}\W+)[A-Z][a-z]+\b(?!-[A-Z])|[a-z] [a-z]+[.!?…]$")
-_NO_WORDS = {"Sameboard", "Home", "End", "Enter", "Escape", "Tab", "Backspace", "Delete"}
+_KEYS = {"Home", "End", "Enter", "Escape", "Tab", "Shift", "Backspace", "Delete"}
+_NO_WORDS = {"Sameboard", "Bearer", *_KEYS}
 
 
 @dataclass

@@ -33,10 +33,10 @@ _TWINS = str.maketrans(
     "ABEKMHOPCTXYIJSaeopcyxijsdhABEZHIKMNOPTYXoviOll",
 )
 
-_ADJECTIVES = """Amber Bold Brisk Bright Calm Clever Copper Deft Eager Ember Fleet Gentle Golden
+ADJECTIVES = """Amber Bold Brisk Bright Calm Clever Copper Deft Eager Ember Fleet Gentle Golden
     Hardy Iron Jolly Keen Lucky Merry Mighty Nimble Noble Plucky Proud Quick Quiet Rustic Silver
     Steady Sunny Swift Witty""".split()  # noqa: SIM905
-_ANIMALS = """Badger Bison Crane Dingo Falcon Ferret Finch Fox Gecko Hare Heron Ibex Jay Koala Lark
+ANIMALS = """Badger Bison Crane Dingo Falcon Ferret Finch Fox Gecko Hare Heron Ibex Jay Koala Lark
     Lemur Lynx Marten Moose Newt Otter Owl Panda Puffin Raven Robin Seal Stoat Tapir Tiger Walrus
     Wren""".split()  # noqa: SIM905
 
@@ -67,7 +67,7 @@ def generated_name(player: str, rude: WordFilter = BUILT_IN) -> str:
     """Always the same for one player. It is their id if the operator has blocked all else."""
     for attempt in range(20):
         dice = Dice(player + "+" * attempt)
-        name = f"{dice.pick(_ADJECTIVES, 'adjective')} {dice.pick(_ANIMALS, 'animal')}"
+        name = f"{dice.pick(ADJECTIVES, 'adjective')} {dice.pick(ANIMALS, 'animal')}"
         if not rude.finds(name):
             return name
     return player

@@ -96,24 +96,24 @@ def _entry(id: str, title: str, blurb: str, *, timber: str, jars: int, strokes: 
 
 SANDDAB = _entry(
     "sanddab",
-    "Sanddab",
-    "Enamel and plane the wood into big rectangles, then saw them out.",
+    WORDS("sanddab.title").english,
+    WORDS("sanddab.blurb").english,
     timber="tryb" * 3 + "ogp",
     jars=4,
     strokes=8,
 )
 SANDDAB_EASY = _entry(
     "sanddab-easy",
-    "Sanddab Easy",
-    "Only tan and primary wood, and more jars and strokes to work it with.",
+    WORDS("sanddab.easy_title").english,
+    WORDS("sanddab.easy_blurb").english,
     timber="tryb",
     jars=5,
     strokes=10,
 )
 SANDDAB_HARD = _entry(
     "sanddab-hard",
-    "Sanddab Hard",
-    "Wood of all eight colours, and few jars and strokes to spare.",
+    WORDS("sanddab.hard_title").english,
+    WORDS("sanddab.hard_blurb").english,
     timber="trybogp" * 2 + "n",
     jars=3,
     strokes=6,
