@@ -20,6 +20,7 @@ from tests.support.servers import ROOT, Server
 
 RECORD = ROOT / "tests" / "shared" / "records" / "format-1.json"
 OPTIONS = [
+    ("redis-verify", "no", False),
     ("host", "0.0.0.0", "0.0.0.0"),
     ("port", "8123", 8123),
     ("db", "~/races.db", Path.home() / "races.db"),

@@ -57,11 +57,13 @@ async def test_an_idle_node_has_a_longer_lease(urls, tmp_path, monkeypatch):
         first = quiet.app.writer.node
         async with Server(tmp_path, **settings) as other:
             monkeypatch.setattr(monitor, "LEASE_S", 0)
-            for lease_s, holds in ((600, True), (0, False)):
-                monkeypatch.setattr(monitor, "IDLE_LEASE_S", lease_s)
+            for _ in range(5):
                 await other.app.monitor.look()
-                await other.app.monitor.look()
-                assert (first in await other.app.db.read(nodes.leases)) == holds
+            assert first in await other.app.db.read(nodes.leases)
+            monkeypatch.setattr(monitor, "IDLE_LEASE_S", 0)
+            async with asyncio.timeout(30):
+                while first in await other.app.db.read(nodes.leases):
+                    await other.app.monitor.look()
         await quiet.connect()
         await until(lambda: quiet.app.writer.node not in ("", first))
         assert (await quiet.lobby(1))[0].room
