@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from functools import partial
 
 from server import codes
 from server.accounts.changes import PlayerChanges
@@ -11,7 +12,7 @@ from server.clock import Clock
 from server.limits import rates
 from server.protocol.errors import Refusal
 from server.rooms.runtime.seats import Seat, seat_of
-from server.store import moderation, players
+from server.store import moderation, players, pruning
 from server.store.commit.writer import Writer
 from server.store.db.database import Database, Tx
 from server.text import words
@@ -40,9 +41,12 @@ class Accounts:
         self, token: str, name: str | None, address: rates.Address
     ) -> tuple[Player, Seat]:
         """A returning player, and their seat."""
-        player, seat = await self._db.read(_returning, token)
+        now = self._clock.wall()
+        player, seat, is_news = await self._db.read(_returning, token, now)
         if player is None:
             raise Refusal("bad_token", words("account.unknown_token"))
+        if is_news:
+            self._writer.add(None, partial(pruning.note_visit, player=player.id, now=now))
         if name is not None and name != player.name and not player.banned:
             player = await self.rename(player, name, address)
         return player, seat
@@ -80,6 +84,8 @@ class Accounts:
         return token
 
 
-async def _returning(tx: Tx, token: str) -> tuple[Player | None, Seat]:
+async def _returning(tx: Tx, token: str, now: int) -> tuple[Player | None, Seat, bool]:
     player = await players.with_token(tx, token)
-    return player, await seat_of(tx, player.id) if player else Seat()
+    if player is None:
+        return None, Seat(), False
+    return player, await seat_of(tx, player.id), await pruning.is_visit_news(tx, player.id, now)

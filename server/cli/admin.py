@@ -2,14 +2,20 @@
 
 import argparse
 import asyncio
+import sys
+from contextlib import suppress
 
 from server.accounts.names import check_name, generated_name
 from server.app import open_database
-from server.clock import NEVER
+from server.clock import NEVER, Clock
+from server.idle import Idleness
+from server.jobs import JobRunner
 from server.settings import Settings
-from server.store import moderation, nodes
+from server.store import chores, moderation, nodes
 from server.store.db import sqlite, transfer
 from server.store.db.database import Job, P, StorageError, T, Tx
+
+SAY_SO_AFTER_S = 3
 
 
 def backup(settings: Settings, args: argparse.Namespace) -> str:
@@ -21,19 +27,19 @@ def backup(settings: Settings, args: argparse.Namespace) -> str:
 
 def ban(settings: Settings, args: argparse.Namespace) -> str:
     banned = args.command == "ban"
-    name = _write(settings, moderation.set_banned, args.player, banned)
+    name = _repair(settings, moderation.set_banned, args.player, banned)
     return f"{name} ({args.player}) is {'off' if banned else 'back on'} the leaderboards."
 
 
 def void(settings: Settings, args: argparse.Namespace) -> str:
     is_void = args.command == "void"
-    _write(settings, moderation.set_void, args.race, is_void)
+    _repair(settings, moderation.set_void, args.race, is_void)
     return f"Race {args.race} {'counts for nothing' if is_void else 'counts again'}."
 
 
 def rename(settings: Settings, args: argparse.Namespace) -> str:
     name = generated_name(args.player) if args.name is None else check_name(args.name)
-    _write(settings, moderation.replace_name, args.player, name)
+    _repair(settings, moderation.replace_name, args.player, name)
     return f"{args.player} is now called {name}, in past records too."
 
 
@@ -65,3 +71,28 @@ def _write(settings: Settings, job: Job[P, T], *args: P.args, **kwargs: P.kwargs
             return await db.write(job, *args, **kwargs)
 
     return asyncio.run(write())
+
+
+def _repair(settings: Settings, job: Job[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Write, and then do the chores that follow, until they are done or a server takes them."""
+
+    async def repair() -> T:
+        async with open_database(settings, serving=False) as db:
+            result = await db.write(job, *args, **kwargs)
+            # With no lease of its own, this process holds no job against a server.
+            runner = JobRunner(db, Clock(), chores.STEPS, lambda: "", Idleness())
+            note = asyncio.get_running_loop().call_later(SAY_SO_AFTER_S, _say_still_working)
+            with suppress(asyncio.CancelledError):  # Ctrl-C.
+                await runner.run_due()
+            note.cancel()
+            return result
+
+    return asyncio.run(repair())
+
+
+def _say_still_working() -> None:
+    print(
+        "It has taken effect. Ratings and records are catching up; "
+        "Ctrl-C leaves the rest to the server.",
+        file=sys.stderr,
+    )

@@ -1,5 +1,11 @@
 """Every kind of job that the store does for itself."""
 
-from server.store.jobs import Steps
+from server.store import erasure, jobs, moderation, pruning, rerating
 
-STEPS: Steps = {}
+STEPS: jobs.Steps = {
+    rerating.JOB: rerating.step,
+    erasure.JOB: erasure.step,
+    pruning.JOB: pruning.step,
+    moderation.ENTER_AGAIN: moderation.enter_again,
+    moderation.REPLACE_NAME: moderation.replace_name_in_runs,
+}

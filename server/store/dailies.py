@@ -8,6 +8,8 @@ from server.store.db.database import Tx
 from server.store.leaderboards import GameVersion
 from server.store.verdicts import JudgedRun
 
+STREAK_DAYS_READ_FIRST = 8  # More are read only for a streak that is that long.
+
 
 class AttemptState(NamedTuple):
     """The room in which an attempt was begun, and whether it has ended."""
@@ -49,10 +51,15 @@ async def end_attempts(tx: Tx, runs: Sequence[JudgedRun]) -> None:
 
 async def streak(tx: Tx, player: str, today: date) -> int:
     """Days in a row with a daily of any game. Today's does not have to be played yet."""
-    rows = await tx.run("SELECT DISTINCT day FROM attempts WHERE player = ?", player)
-    played = {date.fromisoformat(day) for (day,) in rows}
-    last = today if today in played else today - timedelta(1)
-    days = 0
-    while last - timedelta(days) in played:
-        days += 1
-    return days
+    span = STREAK_DAYS_READ_FIRST
+    while True:
+        query = "SELECT DISTINCT day FROM attempts WHERE player = ? AND day >= ?"
+        rows = await tx.run(query, player, str(today - timedelta(span)))
+        played = {date.fromisoformat(day) for (day,) in rows}
+        last = today if today in played else today - timedelta(1)
+        days = 0
+        while last - timedelta(days) in played:
+            days += 1
+        if days < span:
+            return days
+        span *= 8

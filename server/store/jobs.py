@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from server.store.db.database import Tx, marks
 
 AT_ONCE = 0
+_JOBS = "jobs (kind, subject, due_at, state, node)"
 
 # A job under way is leased to one node, so that more nodes do not mean more load. The lease ends
 # with that node's own.
@@ -48,8 +49,33 @@ Steps = Mapping[str, Step]  # By kind.
 
 async def schedule(tx: Tx, kind: str, subject: str, at: int = AT_ONCE, state: Any = None) -> None:
     """Add a job, in place of any with the same kind and subject."""
+    await schedule_each(tx, kind, [subject], at, state)
+
+
+async def schedule_each(
+    tx: Tx, kind: str, subjects: Collection[str], at: int = AT_ONCE, state: Any = None
+) -> None:
+    await tx.take_turn()
+    await tx.insert(
+        _JOBS,
+        [(kind, subject, at, json.dumps(state), None) for subject in subjects],
+        """ON CONFLICT (kind, subject)
+        DO UPDATE SET due_at = excluded.due_at, state = excluded.state, node = NULL""",
+    )
+
+
+async def begin(tx: Tx, kind: str, subject: str, step: Step, state: Any = None) -> None:
+    """Take a job's first step here, so that a small job is done at once. The step gets no time."""
     await cancel(tx, kind, subject)
-    await _insert(tx, kind, subject, Again(state, at), node=None)
+    if again := await step(tx, Due(subject, state, AT_ONCE)):
+        await _insert(tx, kind, subject, again, node=None)
+
+
+async def state_of(tx: Tx, kind: str, subject: str) -> Any:
+    """None if there is no such job. No step can change it before this transaction ends."""
+    await tx.take_turn()
+    state = await tx.value("SELECT state FROM jobs WHERE kind = ? AND subject = ?", kind, subject)
+    return state and json.loads(state)
 
 
 async def cancel(tx: Tx, kind: str, subject: str) -> None:
@@ -93,4 +119,4 @@ async def postpone(tx: Tx, job: Pending, until: int) -> None:
 
 async def _insert(tx: Tx, kind: str, subject: str, job: Again, node: str | None) -> None:
     row = (kind, subject, job.at, json.dumps(job.state), node)
-    await tx.insert("jobs (kind, subject, due_at, state, node)", [row], "ON CONFLICT DO NOTHING")
+    await tx.insert(_JOBS, [row], "ON CONFLICT DO NOTHING")

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from server.clock import day_of
 from server.protocol.api import LeaderboardKind
-from server.store import verdicts
 from server.store.db.database import Tx, marks
 from server.store.verdicts import JudgedRun
 from shared.ranking import merit
@@ -87,12 +86,6 @@ async def enter_runs(tx: Tx, runs: Sequence[JudgedRun]) -> None:
         await enter(tx, key, list(entries.values()))
 
 
-async def rebuild(tx: Tx, player: str) -> None:
-    """Enter a player's runs anew. Their ratings stay, for `ratings.rebuild` to settle."""
-    await withdraw(tx, player, ratings_too=False)
-    await enter_runs(tx, await verdicts.of_player(tx, player))
-
-
 async def enter(tx: Tx, key: str, entries: Sequence[Entry], *, replace: bool = False) -> None:
     """Store each entry that beats its player's best; with `replace`, each entry in any case."""
     if not entries:
@@ -118,18 +111,31 @@ async def enter(tx: Tx, key: str, entries: Sequence[Entry], *, replace: bool = F
     await _update_tallies(tx, change)
 
 
-async def withdraw(tx: Tx, player: str, *, ratings_too: bool = True) -> None:
+async def withdraw(tx: Tx, player: str) -> None:
     """Take a player off every leaderboard."""
-    spared = "" if ratings_too else "AND board NOT LIKE '%/rating'"
+    await _delete(tx, "player = ?", player)
+
+
+async def withdraw_race(tx: Tx, race: str, players: Sequence[str]) -> set[str]:
+    """Take a race's runs off every leaderboard. Returns those of its players who lost a place."""
+    runs = f"player IN {marks(players)} AND race = ? AND board NOT LIKE '%/rating'"
+    return await _delete(tx, runs, *players, race) if players else set()
+
+
+async def remove(tx: Tx, key: str, players: Sequence[str]) -> None:
+    """Take players off one leaderboard."""
+    if players:
+        await _delete(tx, f"board = ? AND player IN {marks(players)}", key, *players)
+
+
+async def _delete(tx: Tx, condition: str, *values: str) -> set[str]:
     rows = await tx.run(
-        f"DELETE FROM bests WHERE player = ? {spared} RETURNING board, score", player
+        f"DELETE FROM bests WHERE {condition} RETURNING board, score, player", *values
     )
-    await _update_tallies(tx, Counter({(row[0], row[1]): -1 for row in rows}))
-
-
-async def clear(tx: Tx, key: str) -> None:
-    await tx.run("DELETE FROM bests WHERE board = ?", key)
-    await tx.run("DELETE FROM tallies WHERE board = ?", key)
+    change: Counter[tuple[str, int]] = Counter()
+    change.subtract((key, score) for key, score, _ in rows)
+    await _update_tallies(tx, change)
+    return {player for _, _, player in rows}
 
 
 async def _update_tallies(tx: Tx, change: Counter[tuple[str, int]]) -> None:

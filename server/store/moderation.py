@@ -1,12 +1,20 @@
-"""Bans, void races and erasure. Leaderboards and ratings are rebuilt from the stored runs."""
+"""Bans, void races, replaced names and erasure.
 
-from collections.abc import Sequence
+Each takes effect at once on the leaderboards. Whatever grows with history is left to a job.
+"""
 
 from server.accounts.player import Player
-from server.store import leaderboards, players, ratings, results, verdicts
-from server.store.db.database import Tx
+from server.clock import NEVER
+from server.rooms.rules.modes import MODES
+from server.store import erasure, jobs, leaderboards, players, rerating, verdicts
+from server.store.db.database import Tx, marks
 from server.store.leaderboards import GameVersion
-from server.store.verdicts import JudgedRun
+
+# Two jobs whose subject is a player.
+ENTER_AGAIN = "enter_again"
+REPLACE_NAME = "replace_name"
+RUNS_A_STEP = 50
+_ERASED = "name = '', recovery = NULL, created_at = 0, seen_at = NULL, erased = 1"
 
 
 class NotFound(LookupError):
@@ -24,7 +32,18 @@ async def set_banned(tx: Tx, player: str, banned: bool) -> str:
     """Returns the player's name."""
     found = await _existing(tx, player)
     await players.revise(tx, player, "banned = ?", int(banned))
-    await _count_again(tx, await verdicts.of_player(tx, player))
+    if banned:
+        await leaderboards.withdraw(tx, player)
+    else:
+        await jobs.begin(tx, ENTER_AGAIN, player, enter_again, state=0)
+    rated = [kind for kind, mode in MODES.items() if mode.rated]
+    firsts = await tx.run(
+        f"""SELECT game, version, MIN(runs.number) FROM runs JOIN races ON races.id = race
+        WHERE player = ? AND kind IN {marks(rated)} GROUP BY game, version""",
+        *(player, *rated),
+    )
+    for game, version, first in firsts:
+        await rerating.start(tx, GameVersion(game, version), first)
     return found.name
 
 
@@ -32,33 +51,49 @@ async def set_void(tx: Tx, race: str, void: bool) -> None:
     await tx.take_turn()
     if not await tx.run("UPDATE races SET void = ? WHERE id = ? RETURNING 1", int(void), race):
         raise NotFound(f"No finished race has the id {race!r}. A replay's address ends in it.")
-    await _count_again(tx, await verdicts.of_race(tx, race))
+    runs = await verdicts.of_race(tx, race)
+    if void:
+        displaced = await leaderboards.withdraw_race(tx, race, [run.player for run in runs])
+        await jobs.schedule_each(tx, ENTER_AGAIN, displaced, state=0)
+    else:
+        await leaderboards.enter_runs(tx, runs)
+    if runs and runs[0].mode.rated:
+        await rerating.start(tx, GameVersion(runs[0].game, runs[0].version), runs[0].number)
+
+
+async def enter_again(tx: Tx, due: jobs.Due) -> jobs.Again | None:
+    """Offer a player's runs to the leaderboards, from the race whose number is the state."""
+    runs = await verdicts.of_player(tx, due.subject, due.state, RUNS_A_STEP)
+    await leaderboards.enter_runs(tx, runs)
+    return jobs.Again(runs[-1].number + 1) if len(runs) == RUNS_A_STEP else None
 
 
 async def replace_name(tx: Tx, player: str, name: str) -> None:
     """Unlike a player's own change of name, this reaches back into the records."""
     await _existing(tx, player)
     await players.rename(tx, player, name)
-    await tx.run("UPDATE runs SET name = ? WHERE player = ?", name, player)
+    await jobs.begin(tx, REPLACE_NAME, player, replace_name_in_runs, state=(name, NEVER))
+
+
+async def replace_name_in_runs(tx: Tx, due: jobs.Due) -> jobs.Again | None:
+    """The newest first, since those are the ones that people look at."""
+    name, before = due.state
+    renamed = await tx.run(
+        """UPDATE runs SET name = ? WHERE player = ? AND number IN (
+            SELECT number FROM runs WHERE player = ? AND number < ? ORDER BY number DESC LIMIT ?
+        ) RETURNING number""",
+        *(name, due.subject, due.subject, before, RUNS_A_STEP),
+    )
+    if len(renamed) < RUNS_A_STEP:
+        return None
+    return jobs.Again((name, min(number for (number,) in renamed)))
 
 
 async def erase(tx: Tx, player: str) -> None:
     """All that stays is the bare id, by which running nodes learn of it."""
-    await players.revise(tx, player, "name = '', recovery = NULL, created_at = 0, erased = 1")
+    await players.revise(tx, player, _ERASED)
     await leaderboards.withdraw(tx, player)
-    for table in ("tokens", "seats", "attempts", "ratings"):
+    for table in ("tokens", "seats", "attempts"):
         await tx.run(f"DELETE FROM {table} WHERE player = ?", player)
-    for (race,) in await tx.run("DELETE FROM runs WHERE player = ? RETURNING race", player):
-        await results.rank_again(tx, race)
-        await tx.run(
-            "DELETE FROM races WHERE id = ? AND NOT EXISTS (SELECT 1 FROM runs WHERE race = ?)",
-            *(race, race),
-        )
-
-
-async def _count_again(tx: Tx, runs: Sequence[JudgedRun]) -> None:
-    """Rebuild all that these runs can count for, now that their verdicts may have changed."""
-    for player in sorted({run.player for run in runs}):
-        await leaderboards.rebuild(tx, player)
-    for game in sorted({GameVersion(run.game, run.version) for run in runs if run.mode.rated}):
-        await ratings.rebuild(tx, game)
+    await jobs.cancel(tx, REPLACE_NAME, player)  # It holds a name.
+    await jobs.schedule(tx, erasure.JOB, player)

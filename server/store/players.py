@@ -36,7 +36,7 @@ async def with_recovery(tx: Tx, code: str) -> Player | None:
 
 
 async def create(tx: Tx, player: Player, token: str, now: int) -> None:
-    await tx.insert("players (id, name, created_at)", [(player.id, player.name, now)])
+    await tx.insert("players (id, name, created_at, seen_at)", [(player.id, player.name, now, now)])
     await tx.insert("tokens", [(_hash(token), player.id, now)])
 
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from server.store import leaderboards, verdicts
+from server.clock import NEVER
+from server.store import leaderboards
 from server.store.db.database import Row, Tx, chunks, marks
 from server.store.leaderboards import Entry, GameVersion
 from server.store.verdicts import JudgedRun
@@ -14,8 +15,8 @@ from server.store.verdicts import JudgedRun
 RACES_TO_SETTLE = 10  # A rating from fewer races is provisional.
 
 _MODEL = PlackettLuce()
-# The column `game` holds a `GameVersion.key`.
-_RATINGS = "ratings (player, game, at, races, mu, sigma)"
+# The column `game` holds a `GameVersion.key`, and `number` is the race's.
+_RATINGS = "ratings (player, game, number, at, races, mu, sigma)"
 
 
 class Skill(NamedTuple):
@@ -52,53 +53,97 @@ def _skills_after(field: Sequence[JudgedRun], skills: dict[str, Skill]) -> list[
     ]
 
 
-async def skills_of(tx: Tx, game: GameVersion, players: Sequence[str]) -> dict[str, Skill]:
-    """The present skill of those among `players` who have a rating."""
-    skills: dict[str, Skill] = {}
+class _Rating(NamedTuple):
+    """A player's skill after one race."""
+
+    number: int
+    race: str
+    skill: Skill
+
+
+async def _latest(
+    tx: Tx, game: GameVersion, players: Sequence[str], before: int = NEVER
+) -> dict[str, _Rating]:
+    """From the last race with a number under `before`, for those who have one."""
+    latest: dict[str, _Rating] = {}
     for some in chunks(players):
         rows = await tx.run(
-            f"""SELECT player, races, mu, sigma FROM players
-            JOIN ratings ON player = id AND game = ?
-            AND races = (SELECT MAX(races) FROM ratings WHERE player = id AND game = ?)
-            WHERE id IN {marks(some)}""",
-            *(game.key, game.key, *some),
+            f"""SELECT player, ratings.number, (SELECT id FROM races WHERE number = ratings.number),
+                races, mu, sigma
+            FROM players JOIN ratings ON player = id AND game = ? AND number = (
+                SELECT MAX(number) FROM ratings WHERE player = id AND game = ? AND number < ?
+            ) WHERE id IN {marks(some)}""",
+            *(game.key, game.key, before, *some),
         )
-        skills |= {row[0]: Skill(*row[1:]) for row in rows}
-    return skills
+        latest |= {row[0]: _Rating(row[1], row[2], Skill(*row[3:])) for row in rows}
+    return latest
+
+
+async def skills_of(
+    tx: Tx, game: GameVersion, players: Sequence[str], before: int = NEVER
+) -> dict[str, Skill]:
+    """The skill of those who have a rating: now, or before the race with that number."""
+    latest = await _latest(tx, game, players, before)
+    return {player: rating.skill for player, rating in latest.items()}
 
 
 async def rate_runs(tx: Tx, runs: Sequence[JudgedRun]) -> None:
-    """Move ratings by each race with two or more rated runs. All are of one version of a game."""
+    """Move ratings by a race that has just finished."""
+    if rated := await _rate(tx, runs):
+        await _enter(tx, GameVersion(runs[0].game, runs[0].version), rated)
+
+
+async def rate_again(tx: Tx, runs: Sequence[JudgedRun]) -> None:
+    """Replace the ratings from some races in a row. Those from earlier races must be right."""
+    players = sorted({run.player for run in runs if run.mode.rated})
+    if not players:
+        return
+    game, first, last = GameVersion(runs[0].game, runs[0].version), runs[0].number, runs[-1].number
+    for some in chunks(players):
+        await tx.run(
+            f"""DELETE FROM ratings
+            WHERE player IN {marks(some)} AND game = ? AND number BETWEEN ? AND ?""",
+            *(*some, game.key, first, last),
+        )
+    await _rate(tx, runs)
+    # Who has a later rating keeps their place until that one is replaced too.
+    latest = await _latest(tx, game, players)
+    await _enter(tx, game, {who: its for who, its in latest.items() if its.number <= last})
+    unrated = [player for player in players if player not in latest]
+    await leaderboards.remove(tx, leaderboards.key_of(game, "rating"), unrated)
+
+
+async def _rate(tx: Tx, runs: Sequence[JudgedRun]) -> dict[str, _Rating]:
+    """Store what follows from each race with two or more rated runs, all of one game's version."""
     by_race = groupby((run for run in runs if run.verdict.rated), key=lambda run: run.race)
     fields = [field for _, its_runs in by_race if len(field := list(its_runs)) > 1]
     if not fields:
-        return
+        return {}
     game = GameVersion(runs[0].game, runs[0].version)
-    skills = await skills_of(tx, game, list({run.player for field in fields for run in field}))
+    players = list({run.player for field in fields for run in field})
+    skills = await skills_of(tx, game, players, before=runs[0].number)
     rows: list[Row] = []
-    entries: dict[str, Entry] = {}
+    latest: dict[str, _Rating] = {}
     for field in fields:
         for run, skill in zip(field, _skills_after(field, skills), strict=True):
             skills[run.player] = skill
-            rows.append((run.player, game.key, run.at, *skill))
-            entries[run.player] = Entry(run.player, skill.rating, 0, run.race)
+            rows.append((run.player, game.key, run.number, run.at, *skill))
+            latest[run.player] = _Rating(run.number, run.race, skill)
     await tx.insert(_RATINGS, rows)
-    for some in chunks(list(entries.values())):
+    return latest
+
+
+async def _enter(tx: Tx, game: GameVersion, latest: dict[str, _Rating]) -> None:
+    entries = [Entry(player, its.skill.rating, 0, its.race) for player, its in latest.items()]
+    for some in chunks(entries):
         await leaderboards.enter(tx, leaderboards.key_of(game, "rating"), some, replace=True)
-
-
-async def rebuild(tx: Tx, game: GameVersion) -> None:
-    """Rate a game's races again from the first."""
-    await tx.run("DELETE FROM ratings WHERE game = ?", game.key)
-    await leaderboards.clear(tx, leaderboards.key_of(game, "rating"))
-    await rate_runs(tx, await verdicts.of_game(tx, *game))
 
 
 async def history(tx: Tx, player: str, game: GameVersion, limit: int = 200) -> list[RatingAt]:
     """The latest changes of a player's rating, oldest first."""
     rows = await tx.run(
         """SELECT at, races, mu, sigma FROM ratings WHERE player = ? AND game = ?
-        ORDER BY races DESC LIMIT ?""",
+        ORDER BY number DESC LIMIT ?""",
         *(player, game.key, limit),
     )
     return [RatingAt(at, Skill(*skill)) for at, *skill in reversed(rows)]

@@ -2,6 +2,7 @@
 
 import json
 from datetime import date
+from itertools import groupby
 from typing import NamedTuple
 
 from server.clock import SECOND, day_of
@@ -11,6 +12,7 @@ from server.store import texts, verdicts
 from server.store.db.database import Row, Tx
 from server.text import words
 from shared.games import Registry
+from shared.ranking import series_points
 from shared.record import FORMAT, Record, RecordedRun
 from shared.run import commitment
 from shared.text import Text
@@ -18,7 +20,7 @@ from shared.words import TextError
 
 SERIES_ROUNDS = 200
 RECENT = 50
-RECENT_RACES_SEARCHED = 5000
+RECENT_RACES_SEARCHED = 1000  # Of those with a run to list, unless its player is banned.
 
 
 class SeriesRun(NamedTuple):
@@ -84,11 +86,17 @@ async def record(tx: Tx, games: Registry, race: str, now: int, player: str | Non
         f"""SELECT player, runs.name, score, moves, rank, bot, outcome, outcome_params,
             {verdicts.COLUMNS}
         FROM runs JOIN races ON races.id = race LEFT JOIN players ON players.id = player
-        WHERE race = ? AND player = COALESCE(?, player) ORDER BY rank, seat""",
+        WHERE race = ? AND player = COALESCE(?, player) AND COALESCE(erased, 0) = 0
+        ORDER BY rank, seat""",
         *(race, player),
     )
     if not runs:
-        raise NoRecord(words("record.no_run"))
+        raise NoRecord(words("record.no_run" if player else "record.no_race"))
+    # An erased run keeps its row, and so its rank, until a job gets to it.
+    erased = await tx.run(
+        "SELECT rank FROM runs JOIN players ON players.id = player WHERE race = ? AND erased = 1",
+        race,
+    )
     return Record(
         format=FORMAT,
         race=race,
@@ -99,18 +107,18 @@ async def record(tx: Tx, games: Registry, race: str, now: int, player: str | Non
         kind=kind,
         at=at,
         seconds=seconds,
-        runs=[_recorded(games, game, run) for run in runs],
+        runs=[_recorded(games, game, run, [rank for (rank,) in erased]) for run in runs],
     )
 
 
-def _recorded(games: Registry, game: str, row: Row) -> RecordedRun:
+def _recorded(games: Registry, game: str, row: Row, erased_ranks: list[int]) -> RecordedRun:
     player, name, score, moves, rank, bot, key, params, *judged_by = row
     return RecordedRun(
         player=player,
         name=name,
         score=score,
         moves=json.loads(moves),
-        rank=rank,
+        rank=rank - sum(erased < rank for erased in erased_ranks),
         bot=bool(bot),
         **outbound.outcome(texts.outcome(games, game, key, params)),
         **outbound.unranked(verdicts.of_row(judged_by).reason),
@@ -120,35 +128,49 @@ def _recorded(games: Registry, game: str, row: Row) -> RecordedRun:
 async def series(tx: Tx, series: str) -> list[SeriesRun]:
     """The runs of a room's first rounds, by round and then by rank. A shared deal has no series."""
     rows = await tx.run(
-        """SELECT race, game, player, name, score, points, round_won, kind FROM (
+        """SELECT race, game, player, runs.name, score, points, round_won, rank, kind, erased FROM (
             SELECT id, number, game, kind FROM races WHERE series = ? ORDER BY number LIMIT ?
-        ) AS rounds JOIN runs ON race = rounds.id ORDER BY rounds.number, rank, seat""",
+        ) AS rounds JOIN runs ON race = rounds.id LEFT JOIN players ON players.id = player
+        ORDER BY rounds.number, rank, seat""",
         *(series, SERIES_ROUNDS),
     )
+    return [run for _, race in groupby(rows, lambda row: row[0]) for run in _round(list(race))]
+
+
+def _round(rows: list[Row]) -> list[SeriesRun]:
+    by_rank = series_points([rank for *_, rank, _, _ in rows])
     return [
-        SeriesRun._make((*facts, bool(won)))
-        for *facts, won, kind in rows
-        if not MODES[kind].shared_deal
+        # Format 1 stored no points. They follow from the ranks, until an erasure stores them.
+        SeriesRun._make((*facts, points, bool(won)) if points else (*facts, earned, rank == 1))
+        for (*facts, points, won, rank, kind, erased), earned in zip(rows, by_rank, strict=True)
+        if not (erased or MODES[kind].shared_deal)
     ]
 
 
 async def recent(tx: Tx, games: Registry, game: str, only_wins: bool, now: int) -> list[RecentRun]:
     """People's latest runs in public records."""
     # The query passes over the days that are surely open, or their runs would use up its limit.
-    still_open = day_of(now - daily.SECONDS * SECOND)
-    rows = await tx.run(
-        """SELECT race, version, at, player, players.name, score, n,
-            outcome, outcome_params, won, kind, day
-        FROM (
-            SELECT id, number, version, at, kind, day FROM races
-            WHERE game = ? AND unlisted = 0 AND void = 0 AND (day IS NULL OR day < ?)
-            ORDER BY number DESC LIMIT ?
-        ) AS latest JOIN runs ON race = latest.id JOIN players ON players.id = player
-        WHERE banned = 0 AND n > 0 AND won >= ? ORDER BY latest.number DESC, rank LIMIT ?""",
-        *(game, still_open.isoformat(), RECENT_RACES_SEARCHED, int(only_wins), RECENT),
+    still_open = day_of(now - daily.SECONDS * SECOND).isoformat()
+    # An index holds just these races, in order, so the query stops as soon as it has enough.
+    listed = f"""game = ? AND races.unlisted = 0 AND {"any_win" if only_wins else "any_move"} = 1
+        AND (day IS NULL OR day < ?)"""
+    oldest = await tx.value(
+        f"SELECT number FROM races WHERE {listed} ORDER BY number DESC LIMIT 1 OFFSET ?",
+        *(game, still_open, RECENT_RACES_SEARCHED),
     )
+    rows = await tx.run(
+        f"""SELECT race, version, at, player, players.name, score, n,
+            outcome, outcome_params, won, kind, day
+        FROM races CROSS JOIN runs CROSS JOIN players
+        WHERE {listed} AND races.number > ? AND void = 0 AND race = races.id AND n > 0 AND won >= ?
+        AND players.id = player AND banned = 0 AND erased = 0
+        ORDER BY races.number DESC, rank LIMIT ?""",
+        *(game, still_open, oldest or 0, int(only_wins), RECENT),
+    )
+    deals = {(kind, day) for *_, kind, day in rows}
+    public = {(kind, day) for kind, day in deals if await is_public(tx, kind, game, day, now)}
     return [
         RecentRun._make((*facts, texts.outcome(games, game, key, params), bool(won)))
         for *facts, key, params, won, kind, day in rows
-        if await is_public(tx, kind, game, day, now)
+        if (kind, day) in public
     ]

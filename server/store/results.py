@@ -9,6 +9,7 @@ from server.rooms.rules.result import Result, Standing
 from server.store import dailies, leaderboards, ratings, texts, verdicts
 from server.store.db.database import Tx, marks
 from server.store.verdicts import JudgedRun
+from shared.ranking import ranks
 
 # Each is given the people's runs of a race that has just been stored, in the same transaction.
 SUBSCRIBERS: tuple[Callable[[Tx, Sequence[JudgedRun]], Awaitable[None]], ...] = (
@@ -25,8 +26,6 @@ async def finish(tx: Tx, result: Result) -> None:
     if not standings:
         return
     await _insert(tx, result, standings)
-    if len(standings) < len(result.standings):
-        await rank_again(tx, result.race)
     runs = await verdicts.of_race(tx, result.race)
     for subscriber in SUBSCRIBERS:
         await subscriber(tx, runs)
@@ -39,17 +38,22 @@ async def _without_erased(tx: Tx, standings: Sequence[Standing]) -> Sequence[Sta
         return standings
     query = f"SELECT id FROM players WHERE erased = 0 AND id IN {marks(people)}"
     existing = {player for (player,) in await tx.run(query, *people)}
-    return [standing for standing in standings if standing.bot or standing.player in existing]
+    kept = [standing for standing in standings if standing.bot or standing.player in existing]
+    places = ranks([(standing.score, standing.ms) for standing in kept])
+    return [standing._replace(rank=rank) for standing, rank in zip(kept, places, strict=True)]
 
 
 async def _insert(tx: Tx, result: Result, standings: Sequence[Standing]) -> None:
     number = (await tx.value("SELECT MAX(number) FROM races") or 0) + 1
     # As JSON, because a host's seed is any text and PostgreSQL cannot hold a NUL.
     seed = json.dumps(result.seed)
+    moved = [run for run in standings if run.moves and not run.bot]
     await tx.insert(
-        "races (id, number, game, version, seed, kind, series, at, seconds, day, unlisted)",
+        """races (id, number, game, version, seed, kind, series,
+            at, seconds, day, unlisted, any_move, any_win)""",
         [(result.race, number, result.game, result.version, seed, result.kind, result.series,
-          result.at, result.seconds, result.day, int(result.unlisted))],
+          result.at, result.seconds, result.day, int(result.unlisted),
+          int(bool(moved)), int(any(run.won for run in moved)))],
     )  # fmt: skip
     # The column `seat` holds the lane.
     await tx.insert(
@@ -64,14 +68,3 @@ async def _insert(tx: Tx, result: Result, standings: Sequence[Standing]) -> None
             for run in standings
         ],
     )  # fmt: skip
-
-
-async def rank_again(tx: Tx, race: str) -> None:
-    """Close the gap that an erased run leaves, so that the record still verifies."""
-    await tx.run(
-        """UPDATE runs SET rank = 1 + (
-            SELECT COUNT(*) FROM runs AS other WHERE other.race = runs.race
-            AND (other.score > runs.score OR other.score = runs.score AND other.ms < runs.ms)
-        ) WHERE race = ?""",
-        race,
-    )

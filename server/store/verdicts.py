@@ -9,7 +9,7 @@ from server.rooms.rules import ranked
 from server.rooms.rules.modes import MODES
 from server.rooms.rules.state import Mode
 from server.store import texts
-from server.store.db.database import Row, Tx
+from server.store.db.database import Row, Tx, Value
 
 # What `of_row` needs from a join of `runs`, `races` and `players`.
 COLUMNS = "kind, unranked, unranked_params, void, banned"
@@ -19,6 +19,7 @@ class JudgedRun(NamedTuple):
     """A person's finished run. `day` is the one that a daily counts for."""
 
     race: str
+    number: int
     game: str
     version: str
     at: int
@@ -41,20 +42,26 @@ async def of_race(tx: Tx, race: str) -> list[JudgedRun]:
     return await _where(tx, "race = ?", race)
 
 
-async def of_player(tx: Tx, player: str) -> list[JudgedRun]:
-    return await _where(tx, "player = ?", player)
+async def of_player(tx: Tx, player: str, first: int, most: int) -> list[JudgedRun]:
+    """So many runs, from the race with the number `first`."""
+    numbers = "SELECT number FROM runs WHERE player = ? AND number >= ? ORDER BY number LIMIT ?"
+    return await _where(
+        tx, f"player = ? AND runs.number IN ({numbers})", player, player, first, most
+    )
 
 
-async def of_game(tx: Tx, game: str, version: str) -> list[JudgedRun]:
-    return await _where(tx, "game = ? AND version = ?", game, version)
+async def of_game(tx: Tx, game: str, version: str, first: int, last: int) -> list[JudgedRun]:
+    """The runs of the races with the numbers from `first` to `last`."""
+    within = "game = ? AND version = ? AND races.number BETWEEN ? AND ?"
+    return await _where(tx, within, game, version, first, last)
 
 
-async def _where(tx: Tx, condition: str, *values: str) -> list[JudgedRun]:
+async def _where(tx: Tx, condition: str, *values: Value) -> list[JudgedRun]:
     """In the order in which the races finished, and then by rank."""
     rows = await tx.run(
-        f"""SELECT race, game, version, at, day, player, rank, score, ms, {COLUMNS}
+        f"""SELECT race, races.number, game, version, at, day, player, rank, score, ms, {COLUMNS}
         FROM runs JOIN races ON races.id = race JOIN players ON players.id = player
-        WHERE {condition} ORDER BY races.number, rank, seat""",
+        WHERE erased = 0 AND {condition} ORDER BY races.number, rank, seat""",
         *values,
     )
-    return [JudgedRun._make((*row[:9], MODES[row[9]], of_row(row[9:]))) for row in rows]
+    return [JudgedRun._make((*row[:10], MODES[row[10]], of_row(row[10:]))) for row in rows]

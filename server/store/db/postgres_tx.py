@@ -27,8 +27,8 @@ class PostgresTx(Tx):
         return rows
 
     async def run_long(self, sql: str) -> None:
-        await self._send_held()
-        await self._connection.execute(_translate(sql), timeout=LONG_PATIENCE_S)
+        script, self._held = "\n;".join([*self._held, _translate(sql)]), []
+        await self._connection.execute(script, timeout=LONG_PATIENCE_S)
 
     async def take_turn(self) -> None:
         self._held.append(f"SELECT pg_advisory_xact_lock({_TURN})")

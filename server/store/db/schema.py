@@ -3,6 +3,7 @@
 import secrets
 
 from server.store.db.database import StorageError, Tx
+from server.store.db.progress import Progress
 
 MIGRATIONS = (
     """
@@ -78,21 +79,53 @@ MIGRATIONS = (
     -- A run repeats its race's `unlisted`, so that a public history reads no row that it hides.
     ALTER TABLE races ADD COLUMN unlisted BIGINT NOT NULL DEFAULT 0;
     ALTER TABLE runs ADD COLUMN unlisted BIGINT NOT NULL DEFAULT 0;
-    CREATE INDEX listed_races ON races (game, number) WHERE unlisted = 0;
     CREATE INDEX listed_runs ON runs (player, number) WHERE unlisted = 0;
 
     -- What a run added to its series. Unlike its rank, that stays when a rival is erased.
+    -- Runs of format 1 keep 0 here, which spares the migration a rewrite of them all.
     ALTER TABLE runs ADD COLUMN points BIGINT NOT NULL DEFAULT 0;
     ALTER TABLE runs ADD COLUMN round_won BIGINT NOT NULL DEFAULT 0;
-    UPDATE runs SET round_won = CASE WHEN rank = 1 THEN 1 ELSE 0 END, points = 1 + (
-        SELECT COUNT(*) FROM runs AS other WHERE other.race = runs.race AND other.rank > runs.rank
+
+    -- Whether a person moved, and won. Format 1 listed runs from a game's last 5,000 races only.
+    ALTER TABLE races ADD COLUMN any_move BIGINT NOT NULL DEFAULT 0;
+    ALTER TABLE races ADD COLUMN any_win BIGINT NOT NULL DEFAULT 0;
+    UPDATE races SET (any_move, any_win) = (
+        SELECT COALESCE(MAX(1), 0), COALESCE(MAX(won), 0) FROM runs
+        WHERE race = races.id AND bot = 0 AND n > 0
+    ) WHERE number IN (
+        SELECT number FROM (
+            SELECT number, ROW_NUMBER() OVER (PARTITION BY game ORDER BY number DESC) AS age
+            FROM races
+        ) AS aged WHERE age <= 5000
     );
+    CREATE INDEX races_with_moves ON races (game, number, day) WHERE unlisted = 0 AND any_move = 1;
+    CREATE INDEX races_with_wins ON races (game, number, day) WHERE unlisted = 0 AND any_win = 1;
+
+    -- A rating is now kept by the number of its race, so that it can be worked out again in place.
+    CREATE INDEX races_by_time ON races (at, id, number);
+    CREATE TABLE ratings_by_race (
+        player TEXT, game TEXT, number BIGINT, races BIGINT NOT NULL, at BIGINT NOT NULL,
+        mu DOUBLE PRECISION NOT NULL, sigma DOUBLE PRECISION NOT NULL,
+        PRIMARY KEY (player, game, number)
+    ) WITHOUT ROWID;
+    INSERT INTO ratings_by_race
+        SELECT player, ratings.game, number, ratings.races, ratings.at, mu, sigma
+        FROM ratings CROSS JOIN races WHERE races.at = ratings.at
+        AND EXISTS (SELECT 1 FROM runs WHERE race = races.id AND runs.player = ratings.player)
+        ORDER BY ratings.player, ratings.game ON CONFLICT DO NOTHING;
+    DROP TABLE ratings;
+    DROP INDEX races_by_time;
+    ALTER TABLE ratings_by_race RENAME TO ratings;
+
+    ALTER TABLE players ADD COLUMN seen_at BIGINT DEFAULT 0;
+    CREATE INDEX players_by_visit ON players (seen_at) WHERE seen_at IS NOT NULL;
 
     CREATE TABLE jobs (
         kind TEXT, subject TEXT, due_at BIGINT NOT NULL, state TEXT NOT NULL, node TEXT,
         PRIMARY KEY (kind, subject)
     ) WITHOUT ROWID;
     CREATE INDEX jobs_by_time ON jobs (due_at);
+    INSERT INTO jobs VALUES ('prune', '', 0, 'null', NULL);
 
     CREATE TABLE clubs (
         id TEXT PRIMARY KEY, name TEXT NOT NULL, code TEXT NOT NULL UNIQUE, owner TEXT NOT NULL
@@ -121,7 +154,8 @@ TABLES = (
 async def migrate(tx: Tx) -> None:
     """Bring a database of any older format, or an empty one, up to this release's."""
     await tx.take_turn()
-    await tx.run("CREATE TABLE IF NOT EXISTS meta (key TEXT PRIMARY KEY, value TEXT NOT NULL)")
+    # This waits for another node that is migrating.
+    await tx.run_long("CREATE TABLE IF NOT EXISTS meta (key TEXT PRIMARY KEY, value TEXT NOT NULL)")
     found = int(await tx.value("SELECT value FROM meta WHERE key = 'format'") or 0)
     if found > len(MIGRATIONS):
         raise StorageError(
@@ -131,8 +165,11 @@ async def migrate(tx: Tx) -> None:
     if found == 0:
         await tx.insert("meta", [("format", "0"), ("secret", secrets.token_hex(32))])
     for number, migration in enumerate(MIGRATIONS[found:], found + 1):
-        for statement in migration.split(";"):
-            await tx.run_long(statement)
+        statements = migration.split(";")
+        with Progress(number, len(statements)) as progress:
+            for statement in statements:
+                progress.step += 1
+                await tx.run_long(statement)
         await tx.run("UPDATE meta SET value = ? WHERE key = 'format'", str(number))
 
 

@@ -15,6 +15,8 @@ from server.store.db.database import Database, Job, P, Row, StorageError, T, Tx,
 # The server would rather tell its players of a locked file than wait; a command can wait.
 SERVER_PATIENCE_S = 1
 COMMAND_PATIENCE_S = 30
+# Twice what the log reaches between checkpoints. One that has grown past this is cut back.
+WAL_BYTES_KEPT = 8 * 2**20
 
 
 # The statements before which sqlite3 itself begins a transaction, at its `isolation_level`.
@@ -94,7 +96,10 @@ class Sqlite(Database):
                     for mode in ("IMMEDIATE", "DEFERRED")
                 ]
                 await _must_be_ours(path, writer)
-                await writer.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL")
+                await writer.executescript(
+                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL;"
+                    f"PRAGMA journal_size_limit={WAL_BYTES_KEPT}"
+                )
             except (OSError, sqlite3.Error) as error:
                 cause = error.strerror if isinstance(error, OSError) else error
                 raise StorageError(

@@ -17,7 +17,8 @@ async def copy_from(tx: Tx, source: Path) -> dict[str, int]:
         raise StorageError("A server uses that PostgreSQL database. Stop it in good order first.")
     if await tx.run("SELECT 1 FROM players LIMIT 1"):
         raise StorageError("That PostgreSQL database has players already. Use an empty one.")
-    await tx.run("DELETE FROM meta")
+    for table in ("meta", "jobs"):  # A new database has some rows of its own.
+        await tx.run(f"DELETE FROM {table}")
     copied = dict.fromkeys(TABLES, 0)
     with closing(sqlite3.connect(source)) as sqlite:
         for table in TABLES:

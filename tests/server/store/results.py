@@ -4,13 +4,15 @@ import secrets
 from dataclasses import replace
 
 from server.accounts.player import Player
+from server.idle import Idleness
+from server.jobs import JobRunner
 from server.rooms.rules.result import Result, Standing
-from server.store import leaderboards, players, results
+from server.store import chores, leaderboards, players, results
 from server.text import words
 from shared.games import Registry
 from shared.ranking import ranks, series_points
 from shared.words import untranslated
-from tests.support.clock import NOON
+from tests.support.clock import NOON, HandClock
 from tests.support.games import STAIRS_1
 
 GAME = leaderboards.GameVersion("game", "1")
@@ -53,6 +55,16 @@ async def store_race(db, marks, *, at=NOON, day=None, unranked=None, seed="seed"
         results.finish, Result(race, game, "1", seed, kind, "s", at, 180, day, standings)
     )
     return race
+
+
+async def do_chores(db, now=NOON, node="node"):
+    await JobRunner(db, HandClock(now), chores.STEPS, lambda: node, Idleness()).run_due()
+
+
+async def moderate(db, action, *args):
+    """With all the chores that follow."""
+    await db.write(action, *args)
+    await do_chores(db)
 
 
 async def listed(db, kind="all", day=None):

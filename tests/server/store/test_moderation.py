@@ -1,9 +1,9 @@
 import pytest
 
 from server.clock import DAY, day_of
-from server.store import moderation, players, profiles, ratings, records
+from server.store import moderation, players, profiles, records
 from server.store.db.schema import TABLES
-from tests.server.store.results import GAME, GAMES, join, listed, store_race
+from tests.server.store.results import GAMES, join, listed, moderate, store_race
 from tests.support.clock import NOON
 
 TODAY = day_of(NOON)
@@ -29,12 +29,12 @@ async def test_a_ban_leaves_the_leaderboards_as_if_the_cheat_had_never_raced(db)
     before = await all_leaderboards(db)
     assert all("cheat" in [row[1] for row in board] for board in before)
 
-    await db.write(moderation.set_banned, "cheat", True)
+    await moderate(db, moderation.set_banned, "cheat", True)
     banned = await all_leaderboards(db)
     assert (await db.read(records.record, GAMES, races[0], NOON)).runs[
         0
     ].unranked_key == "unranked.banned"
-    await db.write(moderation.set_banned, "cheat", False)
+    await moderate(db, moderation.set_banned, "cheat", False)
     assert await all_leaderboards(db) == before
 
     for table in ("races", "runs", "bests", "tallies", "ratings"):
@@ -45,10 +45,10 @@ async def test_a_ban_leaves_the_leaderboards_as_if_the_cheat_had_never_raced(db)
 
 async def test_a_run_made_during_a_ban_counts_once_that_is_undone(db):
     await join(db, "a")
-    await db.write(moderation.set_banned, "a", True)
+    await moderate(db, moderation.set_banned, "a", True)
     await store_race(db, {"a": (50, 1)})
     assert await listed(db) == []
-    await db.write(moderation.set_banned, "a", False)
+    await moderate(db, moderation.set_banned, "a", False)
     assert await listed(db) == [(1, "a", 50)]
 
 
@@ -58,12 +58,12 @@ async def test_a_void_race_gives_way_to_each_players_next_best(db):
     before = await all_leaderboards(db)
     race = await store_race(db, {"a": (90, 1), "b": (10, 1)})
     after = await all_leaderboards(db)
-    await db.write(moderation.set_void, race, True)
+    await moderate(db, moderation.set_void, race, True)
     assert await all_leaderboards(db) == before != after
     assert (await db.read(records.record, GAMES, race, NOON)).runs[
         0
     ].unranked_key == "unranked.void"
-    await db.write(moderation.set_void, race, False)
+    await moderate(db, moderation.set_void, race, False)
     assert await all_leaderboards(db) == after
 
 
@@ -71,7 +71,7 @@ async def test_erasure_leaves_only_a_bare_id(db):
     await join(db, "a", "b", "cheat")
     races = await season(db)
     await db.write(players.set_recovery, "cheat", "code")
-    await db.write(moderation.erase, "cheat")
+    await moderate(db, moderation.erase, "cheat")
     await store_race(db, {"cheat": (5, 1), "a": (1, 1)})  # It was under way at the time.
 
     for table in TABLES:
@@ -91,7 +91,7 @@ async def test_erasure_leaves_only_a_bare_id(db):
 async def test_a_series_keeps_its_points_and_wins_when_a_rival_is_erased(db):
     await join(db, "a", "b", "cheat")
     await season(db)
-    await db.write(moderation.erase, "cheat")
+    await moderate(db, moderation.erase, "cheat")
     runs = [(run.player, run.points, run.round_won) for run in await db.read(records.series, "s")]
     assert runs == [("a", 2, False), ("b", 1, False), ("b", 2, False), ("a", 1, False)]
 
@@ -99,7 +99,7 @@ async def test_a_series_keeps_its_points_and_wins_when_a_rival_is_erased(db):
 async def test_an_operators_rename_reaches_records_and_running_nodes(db):
     await join(db, "a")
     race = await store_race(db, {"a": (1, 1)})
-    await db.write(moderation.replace_name, "a", "'); DROP TABLE runs; -- ?")
+    await moderate(db, moderation.replace_name, "a", "'); DROP TABLE runs; -- ?")
     (run,) = (await db.read(records.record, GAMES, race, NOON)).runs
     ((_, revised),) = await db.read(players.revised_since, 0)
     assert run.name == revised.name == "'); DROP TABLE runs; -- ?"
@@ -109,20 +109,3 @@ async def test_an_operators_rename_reaches_records_and_running_nodes(db):
 async def test_an_unknown_id_is_named(db, job):
     with pytest.raises(moderation.NotFound, match="nope"):
         await db.write(job, "nope", True)
-
-
-async def test_rating_again_takes_no_more_statements_for_more_races(db):
-    async def statements(tx):
-        run, counted = tx.run, []
-        tx.run = lambda sql, *values: counted.append(sql) or run(sql, *values)
-        await ratings.rebuild(tx, GAME)
-        return len(counted)
-
-    await join(db, "a", "b", "cheat")
-    await season(db)
-    few = await db.write(statements)
-    for _ in range(3):
-        await season(db)
-    chart = await db.read(ratings.history, "a", GAME)
-    assert await db.write(statements) == few
-    assert await db.read(ratings.history, "a", GAME) == chart

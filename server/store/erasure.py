@@ -1,0 +1,40 @@
+"""Deleting an erased player's runs and ratings in small steps. Until then, readers skip them."""
+
+from server.store import jobs
+from server.store.db.database import Tx
+
+JOB = "erase"  # Its subject is the player.
+RACES_A_STEP = 10
+RIVALS_A_STEP = 200
+
+
+async def step(tx: Tx, due: jobs.Due) -> jobs.Again | None:
+    player, rivals = due.subject, 0
+    oldest = await tx.run(
+        "SELECT race, number, rank FROM runs WHERE player = ? ORDER BY number LIMIT ?",
+        *(player, RACES_A_STEP + 1),
+    )
+    for done, (race, number, rank) in enumerate(oldest):
+        if done == RACES_A_STEP or rivals >= RIVALS_A_STEP:
+            await tx.run("DELETE FROM ratings WHERE player = ? AND number < ?", player, number)
+            return jobs.Again()
+        rivals += await _remove_run(tx, race, player, rank)
+    await tx.run("DELETE FROM ratings WHERE player = ?", player)
+    return None
+
+
+async def _remove_run(tx: Tx, race: str, player: str, rank: int) -> int:
+    """Close the gap that it leaves, so that the record still verifies. Returns the runs left."""
+    # Format 1 stored no points. They follow from the ranks, which are about to change.
+    await tx.run(
+        """UPDATE runs SET round_won = CASE WHEN rank = 1 THEN 1 ELSE 0 END, points = 1 + (
+            SELECT COUNT(*) FROM runs AS rival WHERE rival.race = ? AND rival.rank > runs.rank
+        ) WHERE race = ? AND points = 0""",
+        *(race, race),
+    )
+    await tx.run("DELETE FROM runs WHERE race = ? AND player = ?", race, player)
+    await tx.run("UPDATE runs SET rank = rank - 1 WHERE race = ? AND rank > ?", race, rank)
+    left = int(await tx.value("SELECT COUNT(*) FROM runs WHERE race = ?", race))
+    if not left:
+        await tx.run("DELETE FROM races WHERE id = ?", race)
+    return left

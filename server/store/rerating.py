@@ -1,0 +1,38 @@
+"""Rating a game's races again, in order and in small steps, after a verdict has changed.
+
+A race that finishes meanwhile is rated as usual, and again when its turn comes. A player has one
+rating for each race, so it counts once.
+"""
+
+from server.store import jobs, ratings, verdicts
+from server.store.db.database import Tx
+from server.store.leaderboards import GameVersion
+
+JOB = "rerate"  # Its subject is `GAME@VERSION`, and its state the number of the next race.
+RACES_A_STEP = 50
+RUNS_A_STEP = 200
+
+
+async def start(tx: Tx, game: GameVersion, first: int) -> None:
+    """Go back to the race with the number `first`, unless the job has yet to reach it."""
+    subject = f"{game.game}@{game.version}"
+    reached = await jobs.state_of(tx, JOB, subject)
+    await jobs.schedule(tx, JOB, subject, state=first if reached is None else min(first, reached))
+
+
+async def step(tx: Tx, due: jobs.Due) -> jobs.Again | None:
+    name, _, version = due.subject.partition("@")
+    ahead = await tx.run(
+        """SELECT number, (SELECT COUNT(*) FROM runs WHERE race = races.id) FROM races
+        WHERE game = ? AND number >= ? ORDER BY number LIMIT ?""",
+        *(name, due.state, RACES_A_STEP),
+    )
+    if not ahead:
+        return None
+    room = RUNS_A_STEP
+    for number, runs in ahead:
+        last, room = number, room - runs
+        if room <= 0:
+            break
+    await ratings.rate_again(tx, await verdicts.of_game(tx, name, version, due.state, last))
+    return jobs.Again(last + 1)
