@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from scripts.languages.catalogues import Texts, faults, wanted
+from scripts.languages.catalogues import Texts, faults, name_faults, wanted
 from scripts.languages.extraction import english_catalogues, extract
 from server.http.languages import ENGLISH, read
 from server.http.static import CLIENT
@@ -43,7 +43,8 @@ def check() -> Iterator[str]:
     languages = {path.stem for folder in catalogues for path in folder.glob("*.json")}
     for language in sorted(languages - {ENGLISH}):
         for folder, english in catalogues.items():
-            for fault in faults(english, read(folder, language), language):
+            texts = read(folder, language)
+            for fault in (*faults(english, texts, language), *name_faults(texts)):
                 yield f"{shown(folder)}/{language}.json: {fault}"
 
 

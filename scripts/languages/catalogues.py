@@ -6,10 +6,14 @@ import subprocess
 from collections.abc import Iterator
 from functools import cache
 
+from server.accounts.names import ADJECTIVES, ANIMALS, check_name
+from server.protocol.errors import Refusal
+
 Texts = dict[str, str]
 
 _FORM = re.compile(r"(.*?)(_ordinal)?_(zero|one|two|few|many|other)", re.S)
 _SLOT = re.compile(r"\{\{.*?\}\}|</?\w+>")
+_ADJECTIVE = "{{adjective}}"
 _FORMS_SCRIPT = """
 const [tag, type] = process.argv.slice(1);
 console.log(JSON.stringify(new Intl.PluralRules(tag, {type}).resolvedOptions().pluralCategories));
@@ -46,6 +50,28 @@ def faults(english: Texts, texts: Texts, language: str) -> Iterator[str]:
             yield f"missing: {key!r}"
         elif _slots(key, texts[key]) != _slots(key, source):
             yield f"{key!r} must hold {' '.join(_slots(key, source)) or 'no placeholder or tag'}"
+
+
+def name_parts() -> Texts:
+    """The English of generated names. An animal's entry says where its adjective stands."""
+    animals = [f"{_ADJECTIVE} {animal}" for animal in ANIMALS]
+    return {f"{word}_adjective": word for word in ADJECTIVES} | {name: name for name in animals}
+
+
+def name_faults(texts: Texts) -> Iterator[str]:
+    """Two players must not share a name, and one who saves theirs as shown must not be refused."""
+    parts = [texts[key] for key in name_parts() if texts.get(key)]
+    adjectives = [part for part in parts if _ADJECTIVE not in part]
+    animals = [part for part in parts if _ADJECTIVE in part]
+    seen = set()
+    for name in (animal.replace(_ADJECTIVE, word) for animal in animals for word in adjectives):
+        if name in seen:
+            yield f"the generated name {name!r} comes twice"
+        seen.add(name)
+        try:
+            check_name(name)
+        except Refusal as refusal:
+            yield f"the generated name {name!r} is refused: {refusal}"
 
 
 def _slots(key: str, text: str) -> list[str]:

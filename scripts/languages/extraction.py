@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from scripts.languages.catalogues import Texts
+from scripts.languages.catalogues import Texts, name_parts
 from scripts.languages.source import read_module
-from server.accounts.names import ADJECTIVES, ANIMALS
 from server.http.languages import ENGLISH, game_catalogues, read
 from server.http.static import CLIENT
 from server.text import words
@@ -16,7 +15,7 @@ _NO_SOURCE = {"node_modules", "vendor"}
 def extract() -> tuple[dict[Path, Texts], list[str]]:
     """The English by `locales` folder, and each place where a text is not marked as it must be."""
     site = CLIENT / "locales"
-    found = {site: _name_parts()}
+    found = {site: name_parts()}
     faults = []
     for path in sorted(CLIENT.rglob("*.js")):
         parts = path.relative_to(CLIENT).parts
@@ -35,9 +34,3 @@ def english_catalogues() -> dict[Path, Texts]:
     written = [words.folder, WORDS.folder, *(each.folder for each in game_catalogues().values())]
     generated = [CLIENT / "locales", *sorted(CLIENT.glob("games/*/locales"))]
     return {folder: read(folder, ENGLISH) for folder in generated + written}
-
-
-def _name_parts() -> Texts:
-    """An animal's entry says where its adjective stands."""
-    animals = [f"{{{{adjective}}}} {animal}" for animal in ANIMALS]
-    return {f"{word}_adjective": word for word in ADJECTIVES} | {name: name for name in animals}

@@ -1,0 +1,149 @@
+"""The pages in another language: ours, by a pseudo-language, and a browser's own translation."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from server.http.static import CLIENT
+from shared.games import GAMES
+from tests.browser.pages import (
+    hidden_walk,
+    race,
+    run_of,
+    seat_page,
+    see_results,
+    see_score,
+    strike,
+)
+from tests.browser.pseudo import FIND_FAULTS, TAG, offer_pseudo, pseudo
+
+# To add a screen: its address, and something that shows once it has loaded. `{race}` is a race
+# that the visitor has finished. A screen that needs more than that gets a step in the walk.
+SCREENS = {
+    "./": ".lesson .board-root *",
+    "daily": ".next-daily",
+    "leaderboard?board=all": ".sheet :is(table, .state .button)",
+    "scores": ".sheet table",
+    "me": ".past",
+    "replay/{race}": ".lane-board .board-root *",
+    "challenge/{race}": ".challenge",
+    "r/0000": ".state h1",
+    **{f"learn?game={game.id}": ".lesson .board-root *" for game in GAMES.entries},
+    "embed": ".embed",
+}
+
+# As Chrome does: each text node gives way to a <font>, now and whenever a new one appears.
+TRANSLATE = """() => {
+  const translate = () => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    while (walker.nextNode()) nodes.push(walker.currentNode);
+    for (const node of nodes) {
+      if (!node.data.trim() || !node.parentElement.translate) continue;
+      if (node.parentElement.closest("font")) continue;
+      const font = document.createElement("font");
+      font.append(node.data.toUpperCase());
+      node.replaceWith(font);
+    }
+  };
+  translate();
+  new MutationObserver(translate).observe(document.body, {childList: true, subtree: true});
+}"""
+
+
+@pytest.fixture(autouse=True)
+def pseudo_language(monkeypatch):
+    offer_pseudo(monkeypatch, "zh-Hans")
+
+
+async def follow(page, address):
+    await page.evaluate(
+        """(address) => {
+          history.pushState(history.state, "", new URL(address, document.baseURI));
+          document.querySelector("main").replaceChildren();
+          dispatchEvent(new Event("popstate"));
+        }""",
+        address,
+    )
+
+
+async def test_no_screen_has_untranslated_or_clipped_text(server, visit):
+    host, rival = await server.lobby(2)
+    await host.ask("add_bot", "room", strength="easy")
+    page = await seat_page(server, visit, host, locale=TAG)
+    faults = {}
+
+    async def inspect(name, ready):
+        await expect(page.locator(ready).first).to_be_visible()
+        if found := await page.evaluate(FIND_FAULTS):
+            faults[name] = found
+
+    await inspect("lobby", ".roster li")
+    await expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    await page.locator(".lobby-header .primary").click()
+    await inspect("countdown", ".countdown")
+    await server.advance(5000)
+    await inspect("race", ".race [data-square]")
+    a1, f1 = [await page.locator(f"[data-square={at}]").bounding_box() for at in ("a1", "f1")]
+    assert a1["x"] < f1["x"]
+    await strike(page, *(await hidden_walk(server, page))[:3])
+    await see_score(page, await run_of(server, page), 3)
+    await inspect("race, after a move", "#announcer p")
+    await server.advance(GAMES.find("chessmith").seconds * 1000)
+    await see_results(page)
+    await inspect("results", ".debrief p:not(.waiting p)")
+
+    finished = (await rival.expect("results"))["race"]
+    for address, ready in SCREENS.items():
+        await follow(page, address.format(race=finished))
+        await inspect(address, ready)
+    assert faults == {}
+
+
+def test_the_walk_visits_every_screen():
+    table = re.search(r"SCREENS = \{(.*?)\};", (CLIENT / "core/router.js").read_text(), re.S)[1]
+    routes = set(re.findall(r'^  "?([\w-]+)', table, re.M)) - {"room"}
+    assert routes - {re.split("[/?]", address)[0] for address in SCREENS} == set()
+
+
+async def test_the_browser_chooses_until_the_player_does_and_one_catalogue_is_loaded(server, visit):
+    script = 'Object.defineProperty(navigator, "languages", {value: ["zh-TW", "x_y", "zh-SG"]})'
+    page = await visit(script=script)
+    asked = []
+    page.on("request", lambda request: asked.extend(re.findall(r"locales/.*", request.url)))
+    await page.goto(f"{server.url}me")
+    switch = page.locator(".language-switch select")
+    await expect(switch).to_have_value("zh-Hans")
+    await expect(page.locator("html")).to_have_attribute("lang", "zh-Hans")
+    await expect(page.locator(".my-banner .eyebrow")).to_have_text(pseudo("My page"))
+    await expect(page.locator("h1")).not_to_have_text(pseudo("A new player"))
+    name = await page.locator("h1").inner_text()
+
+    await switch.select_option("en")
+    await expect(page.locator(".my-banner .eyebrow")).to_have_text("My page")
+    await expect(page.locator("h1")).to_have_text(re.compile("^[A-Za-z ]+$"))
+    assert pseudo(await page.locator("h1").inner_text()) == name
+    assert asked == ["locales/zh-Hans.json"]
+
+
+async def test_a_catalogue_that_will_not_come_leaves_a_working_page_in_english(server, visit):
+    page = await visit(locale=TAG)
+    await page.route("**/locales/*", lambda route: route.abort())
+    await page.goto(f"{server.url}daily")
+    await expect(page.get_by_role("button", name="Start the daily")).to_be_visible()
+    await expect(page.locator("html")).to_have_attribute("dir", "ltr")
+
+
+async def test_a_browsers_own_translation_keeps_the_clock_score_and_side_to_move(server, visit):
+    (page,) = await race(server, visit, racers=1)
+    await page.evaluate(TRANSLATE)
+    await strike(page, *(await hidden_walk(server, page))[:2])
+    await see_score(page, await run_of(server, page), 2)
+    await expect(page.locator(".clock")).not_to_have_text(await page.locator(".clock").inner_text())
+
+    await follow(page, "learn?game=chessnuts-table")
+    await expect(page.locator(".cn-heading strong")).to_have_text("WHITE TO MOVE")
+    for square in ("e2", "e4"):
+        await page.locator(f"[data-square={square}]").click()
+    await expect(page.locator(".cn-heading strong")).to_have_text("BLACK TO MOVE")
