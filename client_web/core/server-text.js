@@ -2,15 +2,28 @@
 
 import { hasTexts, t, translated } from "./i18n.js";
 
+/** "Amber Fox", "Fox Bot" or one's own ghost in this language; empty for any other name. @param {string} name */
+function generatedName(name) {
+  if (name === "Earlier run") return t("Earlier run"); // untranslated: as the server has it.
+  const [, first, second] = name.match(/^(\w+) (\w+)$/) ?? [];
+  const isBot = second === "Bot"; // untranslated: as the server has it.
+  const adjective = translated(`${first}_adjective`, {}, "");
+  if (!isBot) return adjective && translated(`{{adjective}} ${second}`, { adjective }, "");
+  const animal = translated(`{{adjective}} ${first}`, { adjective: "" }, "");
+  return animal && t("{{animal}} Bot", { animal });
+}
+
 /** A generated name is English on the server, and each player reads it in their own language.
  * @param {string} name Any other name comes back as it is. */
 export function localName(name) {
-  if (name === "Earlier run") return t("Earlier run"); // untranslated: the server's name for one's own ghost.
-  const [, first, animal, number = ""] = name.match(/^([A-Z][a-z]+) ([A-Z][a-z]+)( \d+)?$/) ?? [];
-  const adjective = first && translated(`${first}_adjective`, {}, "");
-  const whole = adjective && translated(`{{adjective}} ${animal}`, { adjective }, "");
+  if (!hasTexts()) return name;
+  const stem = name.replace(/ \d+$/, "");
   // A name is put in a text field and sent back, where the marks that isolate a value would be refused.
-  return whole ? whole.replace(/[\u2068\u2069]/g, "") + number : name;
+  const local = generatedName(stem)
+    .replace(/[\u2068\u2069]/g, "")
+    .replace(/ +/g, " ")
+    .trim();
+  return local ? local + name.slice(stem.length) : name;
 }
 
 /** @param {string} _key @param {any} value */

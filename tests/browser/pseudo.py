@@ -37,8 +37,9 @@ FIND_FAULTS = r"""() => {
       const edge = box.getBoundingClientRect();
       // What is only spoken, or can be scrolled to, is not lost.
       if (overflowX === "auto" || (overflowX === "hidden" && edge.width <= 1)) return clipped;
+      if (box.matches("svg")) continue;
       if (overflowX !== "visible" || box.matches("button, .button, html"))
-        clipped ||= !box.matches("svg") && (text.left < edge.left - 1 || text.right > edge.right + 1);
+        clipped ||= text.left < edge.left - 1 || text.right > edge.right + 1;
     }
     return clipped;
   };
@@ -60,7 +61,7 @@ def pseudo(text):
     """About a third longer, as German is."""
 
     def stretch(word):
-        return word[0].translate(ACCENTED) + "ö" * (len(word[0]) // 3)
+        return word[0].translate(ACCENTED) + "o".translate(ACCENTED) * (len(word[0]) // 3)
 
     parts = SLOT.split(text)
     return "".join(p if i % 2 else re.sub("[A-Za-z]+", stretch, p) for i, p in enumerate(parts))
