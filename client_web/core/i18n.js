@@ -24,9 +24,9 @@ export function setLanguage(tag) {
   language = tag;
 }
 
-/** @param {Record<string, string>} catalogue */
+/** The first text for a key stays, so a board cannot reword the site. @param {Record<string, string>} catalogue */
 export function addTexts(catalogue) {
-  for (const [key, text] of Object.entries(catalogue)) if (text) texts.set(key, text);
+  for (const [key, text] of Object.entries(catalogue)) if (text && !texts.has(key)) texts.set(key, text);
 }
 
 export const hasTexts = () => texts.size > 0;

@@ -36,7 +36,7 @@ export function followClock(signal) {
 /** @param {Room} room */
 export function raceClock(room) {
   const { left } = timing(room);
-  return html`<p class="clock ${left <= HURRY ? "hurry" : ""}" role="timer" aria-label=${t("Time left")}>
+  return html`<p class="clock ${left <= HURRY ? "hurry" : ""}" role="timer" translate="no" aria-label=${t("Time left")}>
     ${clockTime(left)}
   </p>`;
 }

@@ -83,7 +83,7 @@ function ownScore(room, field) {
   return html`
     <p class="score">
       <span class="eyebrow">${mine?.n && racers > 1 ? t("{{place}} of {{total}}", { place: ordinal(mine.rank), total: racers }) : t("Score")}</span>
-      <strong>${number(roomState.position?.score ?? 0)}</strong>
+      <strong translate="no">${number(roomState.position?.score ?? 0)}</strong>
     </p>
   `;
 }

@@ -19,7 +19,7 @@ from tests.browser.pages import (
 from tests.browser.pseudo import FIND_FAULTS, TAG, offer_pseudo, pseudo
 
 # To add a screen: its address, and something that shows once it has loaded. `{race}` is a race
-# that the visitor has finished. A screen that needs more than that gets a step in the walk.
+# that the visitor has finished in `{room}`. A screen that needs more gets a step in the walk.
 SCREENS = {
     "./": ".lesson .board-root *",
     "daily": ".next-daily",
@@ -28,6 +28,7 @@ SCREENS = {
     "me": ".past",
     "replay/{race}": ".lane-board .board-root *",
     "challenge/{race}": ".challenge",
+    "r/{room}?view=projector": ".projector .podium",
     "r/0000": ".state h1",
     **{f"learn?game={game.id}": ".lesson .board-root *" for game in GAMES.entries},
     "embed": ".embed",
@@ -96,9 +97,16 @@ async def test_no_screen_has_untranslated_or_clipped_text(server, visit):
 
     finished = (await rival.expect("results"))["race"]
     for address, ready in SCREENS.items():
-        await follow(page, address.format(race=finished))
+        await follow(page, address.format(race=finished, room=host.room["room"]))
         await inspect(address, ready)
     assert faults == {}
+
+    await page.locator("h1").evaluate("""(heading) => {
+      heading.style = "width: 2em; overflow: hidden";
+      heading.append(" Plain");
+    }""")
+    kinds = {fault.partition(":")[0] for fault in await page.evaluate(FIND_FAULTS)}
+    assert kinds == {"clipped", "untranslated"}
 
 
 def test_the_walk_visits_every_screen():
