@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from server.accounts.player import Player
+from server.clock import NEVER
 from server.cluster.pubsub import PubSubLink
 from server.cluster.remote_rooms import LinkId
 from server.protocol import relay
@@ -23,10 +24,17 @@ class RemoteClient:
     link_id: LinkId
     id: str
     player: Player
+    origin: str
     link: RoomLink = field(init=False)
 
     def deliver(self, frames: list[bytes]) -> None:
         self.pubsub.send(self.link_id.peer, relay.Frames(self.id, self.link_id.room, frames))
+
+    def waiting_since(self) -> int:
+        return NEVER  # Only its own node knows.
+
+    def charge_stored(self, size: int) -> None:
+        self.pubsub.send(self.link_id.peer, relay.Stored(self.id, self.link_id.room, size))
 
     def detach(self, link: RoomLink, why: DetachReason) -> None:
         self.all_clients.detach(self.link_id, why)
@@ -43,7 +51,7 @@ class RemoteClients:
 
     def join(self, sender: str, request: relay.Join) -> None:
         link_id = LinkId(sender, request.client, request.room)
-        new = RemoteClient(self, self._pubsub, link_id, request.client, request.player)
+        new = RemoteClient(self, self._pubsub, link_id, request.client, request.player, sender)
         client = self.clients.get(link_id, new)
         client.player = request.player  # A room hears of no change to a player who only watches.
         answer: relay.ToClient
@@ -63,7 +71,7 @@ class RemoteClients:
     def command(self, sender: str, request: relay.Command) -> None:
         client = self.clients.get(LinkId(sender, request.client, request.room))
         if client and isinstance(command := parse(request.message), RoomCommand):
-            client.link.send(command)
+            client.link.send(command, request.waited)
         else:
             # After any `Detached` that is still on its way, which says more than this one.
             moved = relay.Detached(request.client, request.room, "moved")

@@ -39,9 +39,9 @@ class RemoteRoom:
     joined: bool = False
     joining: "asyncio.Future[None] | None" = None
 
-    def send(self, command: RoomCommand) -> None:
+    def send(self, command: RoomCommand, waited: int = 0) -> None:
         peer, client, room = self.id
-        self.pubsub.send(peer, relay.Command(client, room, unparse(command)))
+        self.pubsub.send(peer, relay.Command(client, room, unparse(command), waited))
 
     def close(self, *, leaving: bool) -> None:
         if self.links.get(self.id) is self:
@@ -99,6 +99,8 @@ class RemoteRooms:
                 self._pubsub.send(sender, relay.Close(message.client, message.room, False))
         elif isinstance(message, relay.Frames):
             link.client.deliver(message.frames)
+        elif isinstance(message, relay.Stored):
+            link.client.charge_stored(message.size)
         elif isinstance(message, relay.Detached):
             link.end(message.why)
         elif link.joining and not link.joining.done():

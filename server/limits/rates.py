@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 from typing import NamedTuple
 
-from server.clock import HOUR, MINUTE, SECOND, Clock
+from server.clock import HOUR, MINUTE, NEVER, SECOND, Clock
 from server.protocol.errors import Refusal
 from server.text import words
 
@@ -17,6 +17,8 @@ MAX_REQUEST_BYTES = 32 * 1024
 MAX_LINE_BYTES = 8 * 1024
 MAX_HEADERS = 128
 MAX_UNREAD_BYTES = 256 * 1024
+MAX_UNHANDLED_BYTES = 16 * 1024  # Past this a connection is not read until it has had its turns.
+MAX_BUFFERED_BYTES = 32 * 2**20  # Of both kinds, for all the connections of an address.
 MAX_CONNECTIONS = 50_000
 SPARE_CONNECTIONS = 256  # Beyond those, so that a full server can still say so.
 PAGE_CONNECTIONS = 2000  # For an address, beside its sockets: a browser loads a page over six.
@@ -47,6 +49,26 @@ GUESSES = Rate(1000, 1, "limit.guesses")
 CHANGES = Rate(1000, 2, "limit.changes")
 REQUESTS = Rate(5000, 300, "limit.requests")
 STUDIES = Rate(1500, 15, "limit.studies")
+# An address's budgets: of the event loop's seconds, of bytes sent to it, and of bytes stored.
+TIME = Rate(5, 0.5, "time")  # It slows the address down, and so has no refusal.
+SENT = Rate(256 * 2**20, 16 * 2**20, "limit.bytes_sent")
+STORED = Rate(32 * 2**20, 16 * 2**10, "limit.bytes_stored")
+
+
+class Budget:
+    """For a cost that is known only afterwards. Add it to `used`, which is all that a move pays."""
+
+    __slots__ = ("_at", "rate", "used")
+
+    def __init__(self, rate: Rate) -> None:
+        self.rate = rate
+        self.used = 0.0
+        self._at = NEVER
+
+    def is_spent(self, now: int) -> bool:
+        earned = max(0, now - self._at) * self.rate.per_second / SECOND
+        self.used, self._at = max(0, self.used - earned), now
+        return self.used > self.rate.burst
 
 
 class Allowance:
@@ -78,7 +100,7 @@ class Allowance:
         return Refusal("rate_limited", words(self.rate.key))
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Address:
     """What one address is using."""
 
@@ -89,13 +111,37 @@ class Address:
     sockets: int = 0
     noted_at: int = -MINUTE
     allowances: dict[Rate, Allowance] = field(default_factory=dict)
+    buffered: int = 0  # Bytes in memory that it has not read, or that wait for their turn.
+    time: Budget = field(default_factory=lambda: Budget(TIME))
+    sent: Budget = field(default_factory=lambda: Budget(SENT))
+    stored: Budget = field(default_factory=lambda: Budget(STORED))
 
     def spend(self, rate: Rate, now: int) -> None:
         if self.limited:
             allowance = self.allowances.setdefault(rate, Allowance(rate, now))
             if not allowance.take(now):
-                self.note_limit(rate.key.removeprefix("limit.").replace("_", " "), now)
+                self._note_rate(rate, now)
                 raise allowance.refusal()
+
+    def require(self, budget: Budget, now: int) -> None:
+        if self._is_over(budget, now):
+            raise Refusal("rate_limited", words(budget.rate.key))
+
+    def is_slowed(self, now: int) -> bool:
+        return self._is_over(self.time, now) | self._is_over(self.sent, now)
+
+    def buffers_too_much(self, now: int) -> bool:
+        if over := self.limited and self.buffered > MAX_BUFFERED_BYTES:
+            self.note_limit("buffered bytes", now)
+        return over
+
+    def _is_over(self, budget: Budget, now: int) -> bool:
+        if over := self.limited and budget.is_spent(now):
+            self._note_rate(budget.rate, now)
+        return over
+
+    def _note_rate(self, rate: Rate, now: int) -> None:
+        self.note_limit(rate.key.removeprefix("limit.").replace("_", " "), now)
 
     def note_limit(self, what: str, now: int) -> None:
         """Once a minute at most, or the log would be one more thing that a stranger can grow."""

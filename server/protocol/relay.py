@@ -33,6 +33,7 @@ class Command(_Addressed):
     """To the room's node: a client's message, as JSON."""
 
     message: str
+    waited: int  # Milliseconds, on the client's node.
     kind: Literal["command"] = "command"
 
 
@@ -87,6 +88,14 @@ class Frames(_Addressed):
 
 
 @dataclass(slots=True)
+class Stored(_Addressed):
+    """To the client's node: count these bytes against its address."""
+
+    size: int
+    kind: Literal["stored"] = "stored"
+
+
+@dataclass(slots=True)
 class Detached(_Addressed):
     """To the client's node: the room has ended the link."""
 
@@ -95,7 +104,7 @@ class Detached(_Addressed):
 
 
 ToRoom = Join | Command | Close | Vacate | CompareSeats
-ToClient = Joined | Refused | Frames | Detached
+ToClient = Joined | Refused | Frames | Stored | Detached
 RelayMessage = ToRoom | ToClient
 
 # What one publication holds: the sending node's name, and its messages in order.

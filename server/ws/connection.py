@@ -8,27 +8,31 @@ import asyncio
 import typing
 from collections.abc import Callable
 from contextlib import suppress
+from time import perf_counter
 
 from websockets import CloseCode
 from websockets.frames import Frame, Opcode
 from websockets.protocol import SEND_EOF, Protocol, Side
 
 from server.limits import rates
+from server.limits.turns import Queue, Steps
 from server.protocol import outbound
 from server.protocol.errors import Refusal
 from server.text import words
 from server.ws import framing
 
 TOO_LARGE = Refusal("bad_message", words("message.too_large", bytes=rates.MAX_FRAME_BYTES))
+PARSED_AT_ONCE = 512  # Bytes: a dozen moves, which take as long to parse as one does to play.
+MAX_WRITTEN_AT_ONCE = 16 * 1024  # More waits for its turn, since a whole room may be sent as much.
 
 
 class Receiver(typing.Protocol):
     """What a connection needs of its session."""
 
-    def receive(self, message: bytes | None, /) -> None:
-        """Takes a text message in UTF-8, or None for a binary one."""
+    def receive(self, message: bytes | None, waited: int, /) -> None:
+        """Takes a text message in UTF-8, or None for a binary one, that arrived `waited` ms ago."""
 
-    def count_frame(self) -> None:
+    def count_frame(self, waited: int, /) -> None:
         """Counts a frame that completes no message. Raises `Refusal` if it came too fast."""
 
 
@@ -42,8 +46,12 @@ class Connection(asyncio.Protocol):
         "_on_lost",
         "_parser",
         "_session",
+        "_unhandled",
         "_unparsed",
+        "_unread",
+        "_unwritten",
         "heard",
+        "queue",
         "reading",
         "transport",
     )
@@ -51,10 +59,12 @@ class Connection(asyncio.Protocol):
     def __init__(
         self,
         transport: asyncio.Transport,
+        queue: Queue,
         open_session: Callable[["Connection"], Receiver],
         on_lost: Callable[["Connection"], None],
     ) -> None:
         self.transport = transport
+        self.queue = queue
         self.reading = True  # False once nothing that the peer sends matters any more.
         self.heard = True  # Set by anything that arrives, and cleared by `Keepalive`.
         self._on_lost = on_lost
@@ -63,6 +73,9 @@ class Connection(asyncio.Protocol):
         self._parser: Protocol | None = None
         self._unparsed = 0  # The parser holds no more bytes than this.
         self._fragments: Frame | None = None  # Those of an unfinished message, joined.
+        self._unhandled = 0  # Bytes that have arrived, and wait in the queue.
+        self._unwritten = 0  # Writes that wait in the queue. Later ones must follow them.
+        self._unread = 0  # Bytes that the transport held after the last write.
         self._backed_up = False
         self._close_timer: asyncio.TimerHandle | None = None  # Set once a close frame is sent.
         self._session = open_session(self)
@@ -71,29 +84,44 @@ class Connection(asyncio.Protocol):
         self.heard = True
         if not self.reading:
             return
-        if self._parser is None and (text := framing.decode_short_text(data)) is not None:
-            self._receive_text(text)
+        queue = self.queue
+        turns = queue.turns
+        text = None if self._parser else framing.decode_short_text(data)
+        if text is not None and turns.is_free:
+            began = perf_counter()
+            self._receive_text(text, 0)
+            turns.charge(queue.address, perf_counter() - began)
             return
-        # In slices, so that a flood of tiny frames meets its limit before all are parsed.
-        for start in range(0, len(data), rates.MAX_FRAME_BYTES):
-            if self.reading:
-                self._parse(data[start : start + rates.MAX_FRAME_BYTES])
+        now = turns.clock.now()
+        self._count_unhandled(len(data))
+        queue.add(self._receive_in_steps(data, now), now, brief=len(data) <= PARSED_AT_ONCE)
+        if self._unhandled > rates.MAX_UNHANDLED_BYTES:
+            self.transport.pause_reading()
+            if queue.address.buffers_too_much(now):
+                self._cut_off()
 
     def connection_lost(self, exc: Exception | None) -> None:
         if self._close_timer:
             self._close_timer.cancel()
-        del self._session  # It refers back to this connection.
-        self._on_lost(self)
+        self._count_unread(0)
+        self._after_queued_work(self._end)  # A last `leave` or move still counts.
 
     def pause_writing(self) -> None:
         self._backed_up = True
 
     def resume_writing(self) -> None:
         self._backed_up = False
+        self._count_unread(0)
 
     def write(self, messages: list[bytes]) -> None:
         """Sends text messages, without waiting."""
-        self._send(framing.encode_texts(messages))
+        parts, size = framing.encode_texts(messages), sum(map(len, messages))
+        self.queue.address.sent.used += size
+        if size <= MAX_WRITTEN_AT_ONCE and not self._unwritten:
+            self._send(b"".join(parts))
+        else:
+            self._unwritten += 1
+            self.queue.add(_one_step(self._send_queued, parts))
 
     def ping(self) -> None:
         """Sends a ping frame, which any client answers by itself."""
@@ -105,24 +133,61 @@ class Connection(asyncio.Protocol):
         """Sends a close frame and reads no more. A peer that does not then close is cut off."""
         protocol = Protocol(Side.SERVER)
         protocol.fail(code, reason)
-        self._flush(protocol)
+        self.reading = False
+        self._after_queued_work(self._flush, protocol)
 
-    def _parse(self, data: bytes) -> None:
+    def _after_queued_work(self, work: Callable[..., None], *args: object) -> None:
+        if self.queue.work:
+            self.queue.add(_one_step(work, *args))
+        else:
+            work(*args)
+
+    def _end(self) -> None:
+        del self._session  # It refers back to this connection.
+        self._on_lost(self)
+
+    def _receive_in_steps(self, data: bytes, arrived: int) -> Steps:
+        try:
+            if self._parser is None and (text := framing.decode_short_text(data)) is not None:
+                if self.reading:
+                    self._receive_text(text, self.queue.turns.clock.now() - arrived)
+                return
+            for start in range(0, len(data), PARSED_AT_ONCE):
+                if self.reading:
+                    yield from self._parse(data[start : start + PARSED_AT_ONCE], arrived)
+        finally:
+            self._count_unhandled(-len(data))
+            if self._unhandled <= rates.MAX_UNHANDLED_BYTES and not self.transport.is_closing():
+                self.transport.resume_reading()
+
+    def _count_unhandled(self, more: int) -> None:
+        self._unhandled += more
+        self.queue.address.buffered += more
+
+    def _count_unread(self, size: int) -> None:
+        self.queue.address.buffered += size - self._unread
+        self._unread = size
+
+    def _parse(self, data: bytes, arrived: int) -> Steps:
         parser = self._parser or Protocol(Side.SERVER, max_size=rates.MAX_FRAME_BYTES)
         parser.receive_data(data)
         self._unparsed += len(data)
         for frame in typing.cast(list[Frame], parser.events_received()):
             self._unparsed -= framing.least_size(frame)
             if self.reading:
-                self._receive_frame(frame)
+                self._receive_frame(frame, self.queue.turns.clock.now() - arrived)
+                yield
         if parser.close_expected():
             parser.receive_eof()  # Only then does it tell why it closed.
             if (close := parser.close_exc.sent) and close.code == CloseCode.MESSAGE_TOO_BIG:
                 self.write([outbound.error(TOO_LARGE)])
-        self._flush(parser)
+            self.reading = False
+            self._after_queued_work(self._flush, parser)
+        else:
+            self._flush(parser)
         self._parser = parser if self._unparsed or self._fragments else None
 
-    def _receive_frame(self, frame: Frame) -> None:
+    def _receive_frame(self, frame: Frame, waited: int) -> None:
         if frame.opcode is Opcode.CONT and (earlier := self._fragments):
             frame = Frame(earlier.opcode, b"".join([earlier.data, frame.data]), frame.fin)
         is_data = frame.opcode in (Opcode.TEXT, Opcode.BINARY)
@@ -131,19 +196,19 @@ class Connection(asyncio.Protocol):
         if not (is_data and frame.fin):
             # Pings and fragments must not be a way round the limit on messages.
             with suppress(Refusal):
-                self._session.count_frame()
+                self._session.count_frame(waited)
         elif frame.opcode is Opcode.TEXT:
-            self._receive_text(bytes(frame.data))
+            self._receive_text(bytes(frame.data), waited)
         else:
-            self._session.receive(None)
+            self._session.receive(None, waited)
 
-    def _receive_text(self, text: bytes) -> None:
+    def _receive_text(self, text: bytes, waited: int) -> None:
         try:
             text.decode()
         except UnicodeDecodeError:
             self.hang_up(CloseCode.INVALID_DATA, "Text must be UTF-8.")  # RFC 6455, 8.1.
         else:
-            self._session.receive(text)
+            self._session.receive(text, waited)
 
     def _flush(self, protocol: Protocol) -> None:
         output = protocol.data_to_send()
@@ -152,14 +217,30 @@ class Connection(asyncio.Protocol):
         if SEND_EOF in output:
             self._half_close()
 
-    def _send(self, data: bytes) -> None:
+    def _send_queued(self, parts: list[bytes]) -> None:
+        self._unwritten -= 1
+        self._send(*parts)
+
+    def _send(self, *parts: bytes) -> None:
+        """Several parts are not joined, so that a room's clients share one copy of a message."""
         transport = self.transport
         if self._close_timer or transport.is_closing():
             return
         if self._backed_up and transport.get_write_buffer_size() > rates.MAX_UNREAD_BYTES:
             transport.abort()
+            return
+        if len(parts) == 1:
+            transport.write(parts[0])
         else:
-            transport.write(data)
+            transport.writelines(parts)
+        if self._backed_up:
+            self._count_unread(transport.get_write_buffer_size())
+            if self.queue.address.buffers_too_much(self.queue.turns.clock.now()):
+                self._cut_off()
+
+    def _cut_off(self) -> None:
+        self.reading = False
+        self.transport.abort()
 
     def _half_close(self) -> None:
         """Closing with unread data would reset the connection, and could lose the close frame."""
@@ -170,3 +251,8 @@ class Connection(asyncio.Protocol):
         self._close_timer = loop.call_later(rates.CLOSE_WITHIN_S, self.transport.abort)
         with suppress(OSError):  # The peer has gone already.
             self.transport.write_eof()
+
+
+def _one_step(work: Callable[..., None], *args: object) -> Steps:
+    work(*args)
+    yield from ()

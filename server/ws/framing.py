@@ -24,12 +24,12 @@ def decode_short_text(data: bytes) -> bytes | None:
     return (int.from_bytes(data[_SHORT_HEADER:]) ^ int.from_bytes(mask)).to_bytes(size)
 
 
-def encode_texts(messages: list[bytes]) -> bytes:
-    """A text frame for each message, joined so that one system call sends them all."""
+def encode_texts(messages: list[bytes]) -> list[bytes]:
+    """A text frame for each message, as its header and then the message itself."""
     parts: list[bytes] = []
     for message in messages:
         parts += _header(len(message)), message
-    return b"".join(parts)
+    return parts
 
 
 def least_size(frame: Frame) -> int:

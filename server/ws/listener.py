@@ -19,6 +19,7 @@ from server.http import responses
 from server.http.connection import HttpConnection
 from server.http.routes import Routes
 from server.limits import rates
+from server.limits.turns import Queue, Turns
 from server.text import words
 from server.ws import origins
 from server.ws.connection import Connection
@@ -80,6 +81,7 @@ class Listener:
         self._addresses = addresses
         self._public_url = public_url
         self._clock = services.clock
+        self._turns = Turns(services.clock)
         self._handshakes = ServerProtocol()  # It only checks requests, so one serves for all.
         self._transports: dict[asyncio.Transport, rates.Address] = {}
         self._sockets: dict[Connection, _Socket] = {}
@@ -142,7 +144,10 @@ class Listener:
         # The LAN's address is for the host at this machine, whose own would be no use in an invite.
         site = self._public_url or (self.lan_url if origins.is_local(request.headers) else None)
         open_session = partial(self._open_session, address, site)
-        connection.upgrade(response, Connection(connection.transport, open_session, self._on_lost))
+        queue = Queue(self._turns, address)
+        connection.upgrade(
+            response, Connection(connection.transport, queue, open_session, self._on_lost)
+        )
         return None
 
     def _refusal(self, request: Request, address: rates.Address) -> Response | None:

@@ -17,10 +17,11 @@ from server import codes
 from server.accounts.identity import Identity
 from server.accounts.player import Player
 from server.accounts.service import Accounts
-from server.clock import Clock
+from server.clock import NEVER, Clock
 from server.commands import Commands
 from server.limits import rates
 from server.limits.guesses import Guesses
+from server.limits.turns import Steps
 from server.protocol import inbound, outbound
 from server.protocol.errors import Refusal
 from server.protocol.inbound import Move, Ordered, Ping
@@ -85,12 +86,13 @@ class Session:
         self.over = False  # It takes no more messages.
         self._connection = connection
         self.address = address
+        self.origin = address.name
         self._services = services
         self._clock = services.clock
         self._writer = services.writer
         self._link: RoomLink | None = None
         self._joined_at = 0
-        self._backlog: list[Pending] | None = None
+        self._backlog: list[tuple[Pending, int]] | None = None  # Each with when it arrived.
         self._task: asyncio.Task[None] | None = None
         self._messages = rates.Allowance(rates.MESSAGES, self._clock.now())
         self._excess: rates.Allowance | None = None
@@ -99,12 +101,12 @@ class Session:
             services.accounts, self._clock, address, self.guesses, services.client_version, site
         )
 
-    def receive(self, frame: bytes | None) -> None:
+    def receive(self, frame: bytes | None, waited: int) -> None:
         if self.over:
             return
         message: Ordered | Ping | Rejected
         try:
-            self.count_frame()
+            self.count_frame(waited)
             if frame is None:
                 raise Refusal("bad_message", words("message.binary"))
             message = inbound.parse(frame)
@@ -113,21 +115,21 @@ class Session:
                 return
             message = Rejected(refusal, inbound.request_id(frame or b""))
         if type(message) is Move and self._link and self._backlog is None:
-            self._link.send(message)
+            self._link.send(message, waited)
         elif type(message) is Ping:
             self.deliver([encode({"type": "pong", "now": self._clock.now()}, message.id)])
         elif self._backlog is None:
-            self._handle(message)
+            self._handle(message, waited)
         elif len(self._backlog) < MAX_BACKLOG:
-            self._backlog.append(message)
+            self._backlog.append((message, self._clock.now() - waited))
         else:
             full = Refusal("unavailable", words("message.backlog_full"))
             about = None if isinstance(message, Rejected) else message
             self.answer(outbound.error(full, about, message.id))
 
-    def count_frame(self) -> None:
+    def count_frame(self, waited: int) -> None:
         """Refuses a frame that comes too fast, and hangs up on a peer that keeps on."""
-        now = self._clock.now()
+        now = self._clock.now() - waited
         if not self._messages.take(now):
             self._excess = self._excess or rates.Allowance(rates.MESSAGES, now)
             if not self._excess.take(now):
@@ -136,6 +138,13 @@ class Session:
 
     def deliver(self, frames: list[bytes]) -> None:
         self._connection.write(frames)
+
+    def waiting_since(self) -> int:
+        in_backlog = min((arrived for _, arrived in self._backlog or ()), default=NEVER)
+        return min(in_backlog, self._connection.queue.waiting_since())
+
+    def charge_stored(self, size: int) -> None:
+        self.address.stored.used += size
 
     def detach(self, link: RoomLink, why: DetachReason) -> None:
         if link is not self._link:
@@ -148,7 +157,7 @@ class Session:
             if self._backlog is None:
                 self._handle(Rejoin(link))
             else:
-                self._backlog.insert(0, Rejoin(link))
+                self._backlog.insert(0, (Rejoin(link), NEVER))
 
     def revise(self, player: Player) -> None:
         self.player = player
@@ -173,7 +182,7 @@ class Session:
         self.over = True
         self._close_link(leaving=False)
 
-    def _handle(self, message: Pending) -> None:
+    def _handle(self, message: Pending, waited: int = 0) -> None:
         match message:
             case Rejected():
                 self.answer(outbound.error(message.refusal, request_id=message.id))
@@ -193,7 +202,7 @@ class Session:
             case inbound.Leave():
                 self._close_link(leaving=True)
             case _:
-                self._send_to_room(message)
+                self._send_to_room(message, waited)
 
     def _handle_in_task(self, work: Coroutine[Any, Any, None], about: Ordered | None) -> None:
         # The task is never cancelled: a room that it has stored must also come to be run.
@@ -210,16 +219,27 @@ class Session:
                     log.exception("message_failed type=%s", about and about.type)
                 paused = not self._writer.is_storing()
                 self._refuse(Refusal("unavailable", words("storage.failing"), paused), about)
-            waiting, self._backlog, self._task = self._backlog or [], None, None
+            self._task = None
             if self.over:
                 self.closed()
-            while waiting and self._backlog is None and not self.over:
-                self._handle(waiting.pop(0))
-            if self._backlog is not None:
-                self._backlog += waiting
+            if self._backlog:
+                self._connection.queue.add_first(self._handle_backlog(self._backlog))
+            else:
+                self._backlog = None
 
-        self._backlog = []
+        if self._backlog is None:
+            self._backlog = []
         self._task = asyncio.create_task(work_then_backlog())
+
+    def _handle_backlog(self, backlog: list[tuple[Pending, int]]) -> Steps:
+        while backlog and not self.over:
+            message, arrived = backlog.pop(0)
+            self._handle(message, max(0, self._clock.now() - arrived))
+            if self._task:
+                return
+            if backlog:
+                yield
+        self._backlog = None
 
     def _refuse(self, refusal: Refusal, about: Ordered | None = None) -> None:
         self.answer(outbound.error(refusal, about))
@@ -247,16 +267,23 @@ class Session:
             case inbound.Erase():
                 await self._identity.erase(self.player, command.id)
 
-    def _send_to_room(self, command: inbound.RoomCommand) -> None:
+    def _send_to_room(self, command: inbound.RoomCommand, waited: int) -> None:
         try:
             if self._link is None:
                 raise Refusal("not_allowed", words("session.no_room"))
             if isinstance(command, inbound.Start):
-                self.address.spend(rates.NEW_RACES, self._clock.now())
+                self._pay_for_race(rates.NEW_RACES)
         except Refusal as refusal:
             self._refuse(refusal, command)
         else:
-            self._link.send(command)
+            self._link.send(command, waited)
+
+    def _pay_for_race(self, rate: rates.Rate) -> None:
+        """Budgets hold back new races only. One that is under way is never cut short."""
+        address, now = self.address, self._clock.now()
+        address.require(address.sent, now)
+        address.require(address.stored, now)
+        address.spend(rate, now)
 
     async def _join(self, request: inbound.RoomRequest) -> None:
         at = now = self._clock.now()
@@ -267,7 +294,7 @@ class Session:
         else:
             if isinstance(request, inbound.Challenge):
                 self.address.spend(rates.CHALLENGES, now)
-            self.address.spend(rates.NEW_ROOMS, now)
+            self._pay_for_race(rates.NEW_ROOMS)
             link = await self._services.matchmaker.join_room(self, request, now)
         self.enter(link, at)
 

@@ -2,6 +2,7 @@
 
 import json
 
+from server.clock import NEVER
 from server.protocol.errors import Refusal
 from server.protocol.inbound import parse
 from server.rooms.runtime.admission import has_place
@@ -15,6 +16,7 @@ class Visitor:
     def __init__(self, world, player, number):
         self.id = f"connection-{number}"
         self.player = player
+        self.origin = "simulation"
         self.world = world
         self.link = None
         self.busy = False
@@ -27,6 +29,12 @@ class Visitor:
             if message["type"] == "room":
                 self.room = message
             self.world.promises.check_answer(self, message, frame)
+
+    def waiting_since(self):
+        return NEVER
+
+    def charge_stored(self, size):
+        assert size > 0
 
     def detach(self, link, why):
         self.world.promises.check_detach(self, link, why)

@@ -11,6 +11,10 @@ from shared.ranking import ranks, series_points
 from shared.run import TimedMove
 from shared.text import Text
 
+# About what a run and a move take in the database, with indexes and half-empty pages.
+BYTES_A_RUN = 500
+BYTES_A_MOVE = 16
+
 
 class Standing(NamedTuple):
     """One entrant's run, with its place."""
@@ -89,4 +93,11 @@ def to_store(room: Room, race: Race, at: int) -> Result:
         day=race.day,
         standings=runs,
         unlisted=race.unlisted,
+    )
+
+
+def stored_size(result: Result) -> int:
+    return sum(
+        BYTES_A_RUN + len(run.name.encode()) + BYTES_A_MOVE * len(run.moves)
+        for run in result.standings
     )

@@ -16,9 +16,16 @@ class Client(Protocol):
 
     id: str
     player: Player
+    origin: str  # Its address, or the node that it came through. Workers are shared out by it.
 
     def deliver(self, frames: list[bytes]) -> None:
         """Send these at once."""
+
+    def waiting_since(self) -> int:
+        """When the oldest message that the server has yet to handle arrived, or else `NEVER`."""
+
+    def charge_stored(self, size: int) -> None:
+        """Count the bytes of a race that it caused against its address."""
 
     def detach(self, link: "RoomLink", why: DetachReason) -> None:
         """The room has ended `link`."""
@@ -30,8 +37,8 @@ class RoomLink(Protocol):
     room_id: str
     watching: bool
 
-    def send(self, command: RoomCommand) -> None:
-        """The answer, or the refusal, comes through `deliver`."""
+    def send(self, command: RoomCommand, waited: int = 0) -> None:
+        """It arrived `waited` ms ago. The answer, or the refusal, comes through `deliver`."""
 
     def close(self, *, leaving: bool) -> None:
         """A client that is not `leaving` has only lost its connection, and keeps the seat."""

@@ -18,6 +18,7 @@ from server.rooms.rules.events import Event
 from server.rooms.rules.race import Entrant, Race
 from server.rooms.rules.state import Room
 from server.rooms.runtime.broadcast import Broadcast
+from server.rooms.runtime.connections import Client
 from server.rooms.runtime.preparation import Preparer
 from server.rooms.runtime.subscriber import Request, Subscriber
 from server.store import journal, results
@@ -43,7 +44,16 @@ class Runner(Protocol):
 class EventHandler:
     """Acts on the events of one room."""
 
-    __slots__ = ("_broadcast", "_clock", "_preparer", "_preparing", "_room", "_runner", "_writer")
+    __slots__ = (
+        "_broadcast",
+        "_clock",
+        "_preparer",
+        "_preparing",
+        "_room",
+        "_runner",
+        "_writer",
+        "payer",
+    )
 
     def __init__(
         self,
@@ -61,6 +71,7 @@ class EventHandler:
         self._writer = writer
         self._preparer = preparer
         self._clock = clock
+        self.payer: Client | None = None  # Who started the race; with no host, who came last.
         self._preparing: Tasks | None = None
 
     def row(self) -> journal.RoomRow:
@@ -190,6 +201,8 @@ class EventHandler:
         self.stop_preparing()
         finished = result.to_store(room, race, self._clock.wall_at(race.starts_at))
         self._writer.add(room.id, partial(results.finish, result=finished))
+        if self.payer:
+            self.payer.charge_stored(result.stored_size(finished))
         self._broadcast.restart_progress()
         self._broadcast.tell_room(now, request=request)
         self._broadcast.tell_results(race)

@@ -7,10 +7,10 @@ from functools import partial
 from typing import Any
 
 from server.accounts.player import Player
-from server.clock import NEVER, Clock, Timer
+from server.clock import NEVER, SECOND, Clock, Timer
 from server.protocol import outbound
 from server.protocol.errors import Refusal
-from server.protocol.inbound import Move, Resign, RoomCommand
+from server.protocol.inbound import Move, Resign, RoomCommand, Start
 from server.protocol.links import DetachReason, JoinOptions
 from server.rooms.rules import host_commands, membership, race_flow, timers
 from server.rooms.rules.events import Event
@@ -28,6 +28,9 @@ from server.text import words
 from shared.text import Text
 
 log = logging.getLogger(__name__)
+
+# How long a finish waits for moves that arrived in time. A racer cannot hold it back for longer.
+FINISH_WAITS = 5 * SECOND
 
 
 def not_storing() -> Refusal:
@@ -61,6 +64,7 @@ class RoomRunner:
         self._due = 0  # When the rules next have something to do.
         self._timer: Timer | None = None
         self._timer_at = NEVER
+        self._resumed_at = 0  # The race's clock was moved then, so no move counts from earlier.
         self._ended = False
 
     # What clients ask.
@@ -80,6 +84,8 @@ class RoomRunner:
                 self._writer.add(room.id, claim)
             else:
                 self._claim_seat(client, now)
+        if not (room.mode.hosted or subscriber.watching):
+            self.handler.payer = client
         request = request_of(subscriber, options.request_id, "room")
         self._contain(self._run_rule, lambda _: events, now, request, subscriber)
         if self._ended:
@@ -91,8 +97,8 @@ class RoomRunner:
             self.broadcast.drop(subscriber)
             self.apply(partial(admission.depart, self.room, self.broadcast, subscriber, leaving))
 
-    def handle_command(self, sender: Subscriber, command: RoomCommand) -> None:
-        now = self._catch_up()
+    def handle_command(self, sender: Subscriber, command: RoomCommand, waited: int) -> None:
+        now = self._catch_up(waited)
         if self._writer.lost_at is not None:
             sender.client.deliver([outbound.error(not_storing(), command)])
             return
@@ -100,7 +106,7 @@ class RoomRunner:
             return  # The client is about to be told that the room has moved or closed.
         try:
             if type(command) is Move:
-                self._move(sender, command, now)
+                self._move(sender, command, now, waited)
                 return
             if isinstance(command, Resign):
                 events = race_flow.resign(self._entrant(sender)[1])
@@ -108,6 +114,8 @@ class RoomRunner:
             else:
                 events = host_commands.handle(self.room, sender.client.player.id, command, now)
                 request = request_of(sender, command.id, "room")
+                if isinstance(command, Start):
+                    self.handler.payer = sender.client
             self.room.active_at = now
             self._run_rule(lambda _: events, now, request)
             self._catch_up()  # The last resignation and its result are stored together.
@@ -116,11 +124,12 @@ class RoomRunner:
         except Exception:
             self._fail()
 
-    def _move(self, sender: Subscriber, move: Move, now: int) -> None:
+    def _move(self, sender: Subscriber, move: Move, now: int, waited: int) -> None:
+        arrived = max(now - waited, self._resumed_at) if waited else now
         race, entrant = self._entrant(sender)
         request = request_of(sender, move.id, "board")
         try:
-            events = race_flow.move(race, entrant, move.n, move.move, now)
+            events = race_flow.move(race, entrant, move.n, move.move, arrived)
         except Refusal as refusal:
             self._writer.outbox.post(sender.client, outbound.error(refusal, move))
             events, request = [], None
@@ -163,10 +172,12 @@ class RoomRunner:
                 self.handler.prepare(race)
             return timers.resume(self.room, paused_at, now)
 
+        self._resumed_at = now
         self._contain(self._run_rule, begin, now)
 
     def resume(self, paused_at: int, now: int) -> None:
         """Go on after an outage. The boards tell the racers which moves to send again."""
+        self._resumed_at = now
         self._contain(self._run_rule, partial(timers.resume, self.room, paused_at), now)
         if self.broadcast.progress:
             self._contain(self.broadcast.tell_boards)
@@ -221,12 +232,24 @@ class RoomRunner:
 
     # Rules and time.
 
-    def _catch_up(self) -> int:
+    def _catch_up(self, waited: int = 0) -> int:
         """Let the rules do what has come due, whether or not the timer has fired yet."""
         now = self._clock.now()
-        if now >= self._due and self._writer.lost_at is None:
+        if (
+            now >= self._due
+            and self._writer.lost_at is None
+            and not self._awaits_moves(now, waited)
+        ):
             self._contain(self._run_rule, partial(timers.tick, self.room), now)
         return now
+
+    def _awaits_moves(self, now: int, waited: int) -> bool:
+        """Whether time is up while a message that came before then is in hand or in a queue."""
+        race = self.room.running
+        if race is None or not (race.begun and race.ends_at <= now < race.ends_at + FINISH_WAITS):
+            return False
+        racers = self.broadcast.seated.values()
+        return min([now - waited, *(each.client.waiting_since() for each in racers)]) < race.ends_at
 
     def _run_rule(
         self,

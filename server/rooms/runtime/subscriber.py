@@ -12,7 +12,7 @@ from server.rooms.runtime.connections import Client
 class Commands(Protocol):
     """What a subscriber needs of its room's runner."""
 
-    def handle_command(self, sender: "Subscriber", command: RoomCommand) -> None: ...
+    def handle_command(self, sender: "Subscriber", command: RoomCommand, waited: int) -> None: ...
 
     def disconnect(self, subscriber: "Subscriber", *, leaving: bool) -> None: ...
 
@@ -30,8 +30,8 @@ class Subscriber:
     moved_at: int = -NEVER
     named: Collection[tuple[str, str]] = ()  # In a large room, the players and names last shown.
 
-    def send(self, command: RoomCommand) -> None:
-        self.runner.handle_command(self, command)
+    def send(self, command: RoomCommand, waited: int = 0) -> None:
+        self.runner.handle_command(self, command, waited)
 
     def close(self, *, leaving: bool) -> None:
         self.runner.disconnect(self, leaving=leaving)

@@ -13,8 +13,18 @@ from websockets.frames import Opcode
 from websockets.protocol import OPEN, Protocol, Side
 
 from server.limits import rates
+from server.limits.turns import Queue, Turns
 from server.ws.connection import Connection
 from tests.server.ws.raw import UPGRADE, frame, message, tcp, until, upgraded
+from tests.support.clock import HandClock
+
+
+@pytest.fixture(autouse=True, scope="module")
+def endless_turn():
+    """So that a connection has done all its work when a call returns."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("server.limits.turns.TURN_S", float("inf"))
+        yield
 
 
 class Transport(asyncio.Transport):
@@ -32,6 +42,12 @@ class Transport(asyncio.Transport):
     def abort(self):
         self.aborted = True
 
+    def pause_reading(self):
+        pass
+
+    def resume_reading(self):
+        pass
+
     def is_closing(self):
         return self.aborted
 
@@ -39,8 +55,10 @@ class Transport(asyncio.Transport):
 def opened(receive=None):
     """A connection past its handshake, and the list of what it has received."""
     received = []
-    session = SimpleNamespace(receive=receive or received.append, count_frame=lambda: None)
-    return Connection(Transport(), lambda _: session, lambda _: None), received
+    take = receive or received.append
+    session = SimpleNamespace(receive=lambda text, _: take(text), count_frame=lambda _: None)
+    queue = Queue(Turns(HandClock()), rates.Address("test", 0, limited=True))
+    return Connection(Transport(), queue, lambda _: session, lambda _: None), received
 
 
 def library_reads(stream, side=Side.SERVER):
