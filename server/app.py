@@ -14,6 +14,9 @@ from typing import TYPE_CHECKING
 from server.accounts.changes import PlayerChanges
 from server.accounts.service import Accounts
 from server.clock import Clock
+from server.clubs.announcer import RoomAnnouncer
+from server.clubs.commands import ClubCommands
+from server.clubs.routes import ClubRoutes
 from server.cluster.monitor import Monitor
 from server.commands import Commands
 from server.games import load_games
@@ -41,6 +44,7 @@ from server.store.db.database import Database, StorageError
 from server.store.db.sqlite import Sqlite
 from server.supervisor import Supervisor, Work
 from server.tasks import Tasks
+from server.wordlists import BUILT_IN
 from server.workers.pool import Workers
 from server.ws.listener import Listener, Machine, Sessions
 from server.ws.session import Services
@@ -136,8 +140,14 @@ async def running(
             await stack.enter_async_context(running)
 
         reader = ApiReader(db)
-        commands: Commands = {}
-        endpoints = {**Api(reader, clock, games, workers).endpoints()}
+        club_commands = ClubCommands(db, writer, clock, matchmaker, BUILT_IN)
+        commands: Commands = {
+            **club_commands.commands(),
+        }
+        endpoints = {
+            **Api(reader, clock, games, workers).endpoints(),
+            **ClubRoutes(reader, clock, games).endpoints(),
+        }
         listener = Listener(
             sessions,
             Services(clock, writer, accounts, matchmaker, locator, site.version, commands),
@@ -153,6 +163,7 @@ async def running(
         stack.push_async_callback(_hand_over, registry, listener)
         await monitor.begin()
         await keep_running("monitor", monitor.run)
+        await keep_running("club_rooms", RoomAnnouncer(db, clock, sessions).run)
         await keep_running("jobs", jobs.run)
         port = await listener.listen(settings.host, settings.port)
         yield App(port, listener, registry, monitor, writer, db, factory, relay, supervisor, jobs)

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from calendar import monthrange
 from collections.abc import Callable
 from datetime import UTC, date, datetime
 from typing import Protocol
@@ -68,3 +69,8 @@ def day_of(moment: int) -> date:
 
 def end_of(day: date) -> int:
     return (day - date(1970, 1, 1)).days * DAY + DAY
+
+
+def days_of_month(day: date) -> list[date]:
+    """Every day of the month that `day` is in."""
+    return [day.replace(day=n + 1) for n in range(monthrange(day.year, day.month)[1])]

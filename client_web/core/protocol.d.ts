@@ -25,11 +25,36 @@ export type Inbound =
   | PutOut
   | Readmit
   | HandOver
+  | CreateClub
+  | JoinClub
+  | RenameClub
+  | NewClubCode
+  | RenameMember
+  | RemoveMember
+  | HandOverClub
+  | PreviewClub
+  | QuitClub
+  | OpenClubRoom
   | Ping;
 /**
  * What the server sends.
  */
-export type Outbound = Welcome | Pong | Recovery | Erased | Room | Roster | Board | Progress | Results | Left | Error;
+export type Outbound =
+  | Welcome
+  | Pong
+  | Recovery
+  | Erased
+  | Room
+  | Roster
+  | Board
+  | Progress
+  | Results
+  | Left
+  | Error
+  | Club
+  | ClubInvite
+  | ClubLeft
+  | ClubRoom;
 
 /**
  * An index of all that Sameboard reads and sends.
@@ -224,6 +249,92 @@ export interface HandOver {
   id?: string | null;
   type: "hand_over";
   player: string;
+}
+/**
+ * Makes a club, which the sender owns.
+ */
+export interface CreateClub {
+  id?: string | null;
+  type: "create_club";
+  name: string;
+}
+/**
+ * Joins a club by its invite.
+ */
+export interface JoinClub {
+  id?: string | null;
+  type: "join_club";
+  code: string;
+}
+/**
+ * The owner renames the club.
+ */
+export interface RenameClub {
+  id?: string | null;
+  type: "rename_club";
+  club: string;
+  name: string;
+}
+/**
+ * The owner changes the club's invite.
+ */
+export interface NewClubCode {
+  id?: string | null;
+  type: "new_club_code";
+  club: string;
+}
+/**
+ * The owner gives a member another name, in this club only. Null gives their own back.
+ */
+export interface RenameMember {
+  id?: string | null;
+  type: "rename_member";
+  club: string;
+  player: string;
+  name: string | null;
+}
+/**
+ * The owner removes a member, who cannot come back by the same invite.
+ */
+export interface RemoveMember {
+  id?: string | null;
+  type: "remove_member";
+  club: string;
+  player: string;
+}
+/**
+ * The owner gives the club to a member.
+ */
+export interface HandOverClub {
+  id?: string | null;
+  type: "hand_over_club";
+  club: string;
+  player: string;
+}
+/**
+ * Asks what club an invite is for, without joining it.
+ */
+export interface PreviewClub {
+  id?: string | null;
+  type: "preview_club";
+  code: string;
+}
+/**
+ * A member leaves a club, or its owner closes it for everybody.
+ */
+export interface QuitClub {
+  id?: string | null;
+  type: "leave_club" | "close_club";
+  club: string;
+}
+/**
+ * Opens an unlisted private room. The club's members are told, and it keeps the series.
+ */
+export interface OpenClubRoom {
+  id?: string | null;
+  type: "open_club_room";
+  club: string;
+  game: string;
 }
 /**
  * Asks for the server's time. It is answered at once, ahead of other answers.
@@ -461,6 +572,43 @@ export interface Error {
   paused?: boolean;
 }
 /**
+ * A club that the player is in, as it is after their command. `code` is its invite.
+ */
+export interface Club {
+  id?: string;
+  type: "club";
+  club: string;
+  name: string;
+  code: string;
+}
+/**
+ * What an invite is for. `club` is null unless the player is a member already.
+ */
+export interface ClubInvite {
+  id?: string;
+  type: "club_invite";
+  name: string;
+  size: number;
+  club: string | null;
+}
+/**
+ * The player has left the club, or closed it.
+ */
+export interface ClubLeft {
+  id?: string;
+  type: "club_left";
+  club: string;
+}
+/**
+ * A room has opened in one of the player's clubs. `name` is the club's.
+ */
+export interface ClubRoom {
+  type: "club_room";
+  club: string;
+  name: string;
+  room: string;
+}
+/**
  * Every parameter of every route, so that each is checked in one way.
  *
  * Validation fills in those that have a default.
@@ -468,8 +616,9 @@ export interface Error {
 export interface Query {
   game?: string;
   version?: string;
-  board?: "daily" | "week" | "all" | "rating";
+  board?: "daily" | "week" | "month" | "all" | "rating";
   date?: string;
+  month?: string;
   player?: string;
   limit?: number;
   offset?: number;
@@ -490,6 +639,11 @@ export interface Answers {
   "races/{race}": Record;
   "races/{race}/replay": Replay;
   "races/{race}/debrief": Debrief;
+  clubs: OwnClubs;
+  "clubs/{club}": ClubMonth;
+  "clubs/{club}/day": ClubDay;
+  "clubs/{club}/months": ClubMonths;
+  "clubs/{club}/series": ClubSeriesList;
 }
 /**
  * The games on offer, in the order of the home page.
@@ -747,10 +901,13 @@ export interface Frame {
 }
 /**
  * A run's costliest mistakes, and a perfect run if the game has one.
+ *
+ * While a daily is `secret`, only its player gets this, without the perfect run.
  */
 export interface Debrief {
   mistakes: Mistake[];
   solution: Frame[];
+  secret?: boolean;
 }
 /**
  * A move that cost points, with the score and the view before it.
@@ -765,6 +922,128 @@ export interface Mistake {
   view: {
     [k: string]: any;
   };
+}
+/**
+ * A player's clubs, in the order in which they joined.
+ */
+export interface OwnClubs {
+  clubs: OwnClub[];
+}
+/**
+ * One of a player's clubs: how many played a daily, their own places, and its newest room.
+ */
+export interface OwnClub {
+  club: string;
+  name: string;
+  size: number;
+  played: number;
+  rank: number | null;
+  month_rank: number | null;
+  room: string | null;
+}
+/**
+ * A club, and one month of one game's dailies. `counted` of them make a member's total.
+ */
+export interface ClubMonth {
+  club: string;
+  name: string;
+  code: string;
+  owner: string;
+  members: ClubMember[];
+  rooms: JoinableRoom[];
+  game: string;
+  version: string;
+  versions: string[];
+  month: string;
+  today: string;
+  counted: number;
+  table: ClubRow[];
+  winners: {
+    [k: string]: string[];
+  };
+}
+/**
+ * A member, under the name that they have in the club.
+ */
+export interface ClubMember {
+  player: string;
+  name: string;
+}
+/**
+ * The code of a room that can still be joined, and when it was opened.
+ */
+export interface JoinableRoom {
+  room: string;
+  at: number;
+}
+/**
+ * A member's month: the sum of their best dailies, and the score of each by its date.
+ */
+export interface ClubRow {
+  player: string;
+  name: string;
+  rank: number;
+  score: number;
+  days: {
+    [k: string]: number;
+  };
+}
+/**
+ * One daily among a club's members, best first.
+ */
+export interface ClubDay {
+  version: string;
+  rows: ClubDayRow[];
+}
+/**
+ * A member's run of one daily.
+ */
+export interface ClubDayRow {
+  player: string;
+  name: string;
+  rank: number;
+  score: number;
+  ms: number;
+  race: string;
+}
+/**
+ * The months before this one in which a member played, newest first.
+ */
+export interface ClubMonths {
+  months: PastMonth[];
+}
+/**
+ * Who led a month at its end, and with what total.
+ */
+export interface PastMonth {
+  month: string;
+  score: number;
+  winners: ClubMember[];
+}
+/**
+ * One page of a club's series, newest first.
+ */
+export interface ClubSeriesList {
+  series: ClubSeries[];
+  more: boolean;
+}
+/**
+ * The races of one room that was opened from the club's page.
+ */
+export interface ClubSeries {
+  series: string;
+  at: number;
+  rounds: number;
+  leaders: SeriesLeader[];
+}
+/**
+ * One of the first in a series, under the name that they raced with.
+ */
+export interface SeriesLeader {
+  rank: number;
+  player: string;
+  name: string;
+  points: number;
 }
 /**
  * Why a request is refused: in English, and as a key with its values.

@@ -1,7 +1,8 @@
 """Players' names: any script is welcome, a disguise is not."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count
 
@@ -75,11 +76,24 @@ def generated_name(player: str, rude: WordFilter = BUILT_IN) -> str:
 
 def distinct_name(name: str, others: Iterable[str]) -> str:
     """`name`, with a number after it if it could be mistaken for one of `others`."""
-    taken = set(map(_look, others))
+    return _unlike(name, set(map(_look, others)), count(2))
+
+
+def distinct_names(names: Iterable[str]) -> Iterator[str]:
+    """Each of `names`, made distinct from those before it."""
+    taken: set[str] = set()
+    numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(2))
+    for name in names:
+        distinct = _unlike(name, taken, numbers[_look(name)])
+        taken.add(_look(distinct))
+        yield distinct
+
+
+def _unlike(name: str, taken: set[str], numbers: Iterator[int]) -> str:
     if _look(name) not in taken:
         return name
     characters = _CHARACTER.findall(name)
-    numbered = ("".join(characters[: MAX_NAME - len(f" {n}")]) + f" {n}" for n in count(2))
+    numbered = ("".join(characters[: MAX_NAME - len(f" {n}")]) + f" {n}" for n in numbers)
     return next(candidate for candidate in numbered if _look(candidate) not in taken)
 
 

@@ -8,6 +8,7 @@ from server.clock import Clock, day_of, end_of
 from server.http import answers, spreadsheets
 from server.http.endpoints import ApiReader, Endpoint, Endpoints
 from server.http.responses import Problem, Reply, json_reply
+from server.http.spreadsheets import CSV
 from server.limits import rates
 from server.protocol.api import (
     MAX_LESSON_MOVES,
@@ -22,12 +23,10 @@ from server.store import dailies, leaderboards, profiles, ratings, records
 from server.store.db.database import Tx
 from server.store.leaderboards import GameVersion
 from server.text import words
-from server.workers.pool import Workers, lesson, qr_code, replay, review
+from server.workers.pool import Workers, early_review, lesson, qr_code, replay, review
 from shared.game import AnyGame
 from shared.games import Registry
 from shared.record import Record
-
-CSV = "text/csv; charset=utf-8"
 
 
 class Api:
@@ -49,8 +48,8 @@ class Api:
             Route.RECENT: Endpoint(self.recent),
             Route.PLAYER: Endpoint(self.player, personal=True),
             Route.RECORD: Endpoint(self.record, rates.STUDIES),
-            Route.REPLAY: Endpoint(self.replay, rates.STUDIES),
-            Route.DEBRIEF: Endpoint(self.debrief, rates.STUDIES),
+            Route.REPLAY: Endpoint(self.replay, rates.STUDIES, personal=True),
+            Route.DEBRIEF: Endpoint(self.debrief, rates.STUDIES, personal=True),
             Route.RACE_CSV: Endpoint(self.race_csv, rates.STUDIES),
             Route.SERIES_CSV: Endpoint(self.series_csv, rates.STUDIES),
             Route.QR: Endpoint(self.qr, rates.STUDIES),
@@ -75,6 +74,9 @@ class Api:
             version = GameVersion(game.id, game.version)
             if kind == "daily" and "version" not in query:
                 version = await dailies.version_played(tx, version, day)
+            if kind == "month" and "version" not in query:
+                today = day_of(self._clock.wall())
+                version = await dailies.version_of_month(tx, version, day, today)
             key = leaderboards.key_of(version, kind, day)
             page = await leaderboards.page(tx, key, player, query["limit"], query["offset"])
             shown = [place.player for place in (*page.places, page.own) if place]
@@ -126,14 +128,15 @@ class Api:
     async def record(self, query: Query, race: str) -> Reply:
         return json_reply(await self._record(race))
 
-    async def replay(self, query: Query, race: str) -> Reply:
-        record, _ = await self._one_run(query, race)
+    async def replay(self, query: Query, race: str, viewer: Player | None) -> Reply:
+        record, _, _ = await self._one_run(query, race, viewer)
         return Reply(await self._workers.study(replay, record))
 
-    async def debrief(self, query: Query, race: str) -> Reply:
-        record, game = await self._one_run(query, race)
+    async def debrief(self, query: Query, race: str, viewer: Player | None) -> Reply:
+        runner = viewer if viewer and viewer.id == query.get("player") else None
+        record, game, secret = await self._one_run(query, race, runner)
         require_ranked(game, "play_only.debrief")
-        return Reply(await self._workers.study(review, record))
+        return Reply(await self._workers.study(early_review if secret else review, record))
 
     async def race_csv(self, query: Query, race: str) -> Reply:
         record = await self._record(race)
@@ -151,15 +154,28 @@ class Api:
             raise Problem(400, words("http.url_needed"))
         return Reply(await self._workers.quickly(qr_code, query["url"]), "image/svg+xml")
 
-    async def _record(self, race: str, player: str | None = None) -> Record:
-        return await self._read(records.record, self._games, race, self._clock.wall(), player)
+    async def _record(self, race: str) -> Record:
+        return await self._read(records.record, self._games, race, self._clock.wall())
 
-    async def _one_run(self, query: Query, race: str) -> tuple[Record, AnyGame]:
-        """The record with only the run that the query names, and the game that can replay it."""
+    async def _one_run(
+        self, query: Query, race: str, viewer: Player | None
+    ) -> tuple[Record, AnyGame, bool]:
+        """The record with only the query's run, its game, and whether it is still secret."""
         if "player" not in query:
             raise Problem(400, words("http.player_needed"))
-        record = await self._record(race, query["player"])
-        return record, self._games.find(record.game, record.version)
+        player, now = query["player"], self._clock.wall()
+
+        async def read(tx: Tx) -> tuple[Record, bool]:
+            try:
+                return await records.record(tx, self._games, race, now, player), False
+            except records.StillSecret as secret:
+                game, day = secret.game, date.fromisoformat(secret.day)
+                if not (viewer and await dailies.may_watch_early(tx, viewer.id, player, game, day)):
+                    raise
+            return await records.record(tx, self._games, race, now, player, early=True), True
+
+        record, secret = await self._read(read)
+        return record, self._games.find(record.game, record.version), secret
 
     def _game_id(self, query: Query) -> str:
         return query.get("game") or next(iter(self._games.current))

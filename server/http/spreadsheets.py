@@ -6,10 +6,12 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from server.protocol.clubs import ClubMonth
 from server.store.records import SeriesRun
 from shared.ranking import Tally, ranks
 from shared.record import Record
 
+CSV = "text/csv; charset=utf-8"
 # After a semicolon too: where that is the list separator, Excel starts a new cell there.
 _FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@＝＋－＠])""")
 # A spreadsheet would turn "007" into 7, and "1/2" or a room's second May, "May 2", into a date.
@@ -44,6 +46,21 @@ def series_sheet(runs: Sequence[SeriesRun]) -> bytes:
         for place, (player, tally) in zip(places, order, strict=True)
     )  # fmt: skip
     return _sheet(("Rank", "Name", "Points", "Wins", *rounds, "Player"), rows)
+
+
+def club_sheet(month: ClubMonth) -> bytes:
+    """A row a member, also for one who has not played, and a column for each day that any did."""
+    days, playing = list(month["winners"]), {row["player"] for row in month["table"]}
+    rows: list[Sequence[str | int | None]] = [
+        (row["rank"], row["name"], row["score"], *map(row["days"].get, days), row["player"])
+        for row in month["table"]
+    ]
+    rows += [
+        (None, member["name"], 0, *[None] * len(days), member["player"])
+        for member in month["members"]
+        if member["player"] not in playing
+    ]
+    return _sheet(("Rank", "Name", "Total", *days, "Player"), rows)
 
 
 def _sheet(head: Sequence[str], rows: Iterable[Sequence[str | int | None]]) -> bytes:

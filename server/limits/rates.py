@@ -49,6 +49,9 @@ GUESSES = Rate(1000, 1, "limit.guesses")
 CHANGES = Rate(1000, 2, "limit.changes")
 REQUESTS = Rate(5000, 300, "limit.requests")
 STUDIES = Rate(1500, 15, "limit.studies")
+NEW_CLUBS = Rate(400, 0.1, "limit.new_clubs")
+CLUB_COMMANDS = Rate(2000, 5, "limit.club_commands")
+CLUB_TABLES = Rate(2000, 10, "limit.club_tables")
 # An address's budgets: of the event loop's seconds, of bytes sent to it, and of bytes stored.
 TIME = Rate(5, 0.5, "time")  # It slows the address down, and so has no refusal.
 SENT = Rate(256 * 2**20, 16 * 2**20, "limit.bytes_sent")

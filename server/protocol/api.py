@@ -8,6 +8,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import BeforeValidator, Field
 from typing_extensions import TypedDict
 
+from server.protocol import clubs
 from server.protocol.inbound import Id
 from server.protocol.outbound import Outcome, Unranked
 from shared.game import MAX_MOVE_LENGTH, Json
@@ -16,7 +17,7 @@ from shared.text import Params
 
 MAX_LESSON_MOVES = 120
 
-LeaderboardKind = Literal["daily", "week", "all", "rating"]
+LeaderboardKind = Literal["daily", "week", "month", "all", "rating"]
 
 
 class Route(StrEnum):
@@ -34,6 +35,12 @@ class Route(StrEnum):
     RACE_CSV = "races/{race}/results.csv"
     SERIES_CSV = "series/{series}/results.csv"
     QR = "qr"
+    CLUBS = "clubs"
+    CLUB = "clubs/{club}"
+    CLUB_CSV = "clubs/{club}/table.csv"
+    CLUB_DAY = "clubs/{club}/day"
+    CLUB_MONTHS = "clubs/{club}/months"
+    CLUB_SERIES = "clubs/{club}/series"
 
 
 _PATHS = {
@@ -57,6 +64,12 @@ def _only_dates(text: object) -> object:
     return text
 
 
+def _only_months(text: object) -> object:
+    if not re.fullmatch("(?!0000)[0-9]{4}-(0[1-9]|1[0-2])", str(text)):
+        raise ValueError("write it as YYYY-MM")
+    return text
+
+
 def _only_digits(text: object) -> object:
     # pydantic would also read "1_0" and "1.0".
     if not re.fullmatch("-?[0-9]+", str(text)):
@@ -74,12 +87,13 @@ class Query(TypedDict, total=False):
     version: Annotated[str, Field(max_length=64, pattern="^[!-~]+$")]
     board: Annotated[LeaderboardKind, Field(default="daily")]
     date: Annotated[Date, BeforeValidator(_only_dates)]
+    month: Annotated[str, BeforeValidator(_only_months)]
     player: Id
     limit: Annotated[int, Field(default=50, ge=1, le=200), BeforeValidator(_only_digits)]
     offset: Annotated[int, Field(default=0, ge=0, le=10_000), BeforeValidator(_only_digits)]
     won: Annotated[bool, Field(default=False)]
     moves: Annotated[str, Field(max_length=MAX_LESSON_MOVES * MAX_MOVE_LENGTH)]
-    url: Annotated[str, Field(max_length=300, pattern=r"^https?://[!-~]+/r/[A-Za-z0-9-]+$")]
+    url: Annotated[str, Field(max_length=300, pattern=r"^https?://[!-~]+/[cr]/[A-Za-z0-9-]+$")]
 
 
 class ApiRefusal(TypedDict):
@@ -163,10 +177,14 @@ class Mistake(TypedDict):
 
 
 class Debrief(TypedDict):
-    """A run's costliest mistakes, and a perfect run if the game has one."""
+    """A run's costliest mistakes, and a perfect run if the game has one.
+
+    While a daily is `secret`, only its player gets this, without the perfect run.
+    """
 
     mistakes: list[Mistake]
     solution: list[Frame]
+    secret: NotRequired[bool]
 
 
 class LeaderboardRow(TypedDict):
@@ -292,4 +310,9 @@ ANSWERS: dict[str, type] = {
     Route.RECORD: Record,
     Route.REPLAY: Replay,
     Route.DEBRIEF: Debrief,
+    Route.CLUBS: clubs.OwnClubs,
+    Route.CLUB: clubs.ClubMonth,
+    Route.CLUB_DAY: clubs.ClubDay,
+    Route.CLUB_MONTHS: clubs.ClubMonths,
+    Route.CLUB_SERIES: clubs.ClubSeriesList,
 }

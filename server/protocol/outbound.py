@@ -224,6 +224,40 @@ class Left(Worded):
     type: Literal["left"]
 
 
+class Club(Answer):
+    """A club that the player is in, as it is after their command. `code` is its invite."""
+
+    type: Literal["club"]
+    club: str
+    name: str
+    code: str
+
+
+class ClubInvite(Answer):
+    """What an invite is for. `club` is null unless the player is a member already."""
+
+    type: Literal["club_invite"]
+    name: str
+    size: int
+    club: str | None
+
+
+class ClubLeft(Answer):
+    """The player has left the club, or closed it."""
+
+    type: Literal["club_left"]
+    club: str
+
+
+class ClubRoom(TypedDict):
+    """A room has opened in one of the player's clubs. `name` is the club's."""
+
+    type: Literal["club_room"]
+    club: str
+    name: str
+    room: str
+
+
 class Error(Answer, Worded):
     """A refusal. `about` is the type of the refused message, and `n` that of a refused move."""
 
@@ -235,7 +269,21 @@ class Error(Answer, Worded):
 
 
 Outbound = (
-    Welcome | Pong | Recovery | Erased | Room | Roster | Board | Progress | Results | Left | Error
+    Welcome
+    | Pong
+    | Recovery
+    | Erased
+    | Room
+    | Roster
+    | Board
+    | Progress
+    | Results
+    | Left
+    | Error
+    | Club
+    | ClubInvite
+    | ClubLeft
+    | ClubRoom
 )
 
 

@@ -1,4 +1,4 @@
-"""Clubs and their members."""
+"""Clubs and their members. `server/clubs/rules.py` decides who may change what."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,13 @@ class Club(NamedTuple):
     owner: str
 
 
+class Member(NamedTuple):
+    """A member, under the name that the owner has given them, or else their own."""
+
+    player: str
+    name: str
+
+
 _COLUMNS = "clubs.id, clubs.name, code, owner"
 
 
@@ -27,6 +34,11 @@ async def with_member(tx: Tx, club: str, player: str) -> Club | None:
     return Club._make(row) if row else None
 
 
+async def with_code(tx: Tx, code: str) -> Club | None:
+    row = await tx.one(f"SELECT {_COLUMNS} FROM clubs WHERE code = ?", code)
+    return Club._make(row) if row else None
+
+
 async def of_player(tx: Tx, player: str) -> list[Club]:
     """In the order in which the player joined them."""
     rows = await tx.run(
@@ -35,3 +47,97 @@ async def of_player(tx: Tx, player: str) -> list[Club]:
         player,
     )
     return [Club._make(row) for row in rows]
+
+
+async def members(tx: Tx, club: str) -> list[Member]:
+    """In the order in which they joined."""
+    rows = await tx.run(
+        """SELECT player, COALESCE(alias, name) FROM club_members
+        JOIN players ON players.id = player WHERE club = ? ORDER BY place""",
+        club,
+    )
+    return [Member._make(row) for row in rows]
+
+
+async def size(tx: Tx, club: str) -> int:
+    return int(await tx.value("SELECT COUNT(*) FROM club_members WHERE club = ?", club))
+
+
+async def are_mates(tx: Tx, player: str, other: str) -> bool:
+    shared = """SELECT 1 FROM club_members AS one JOIN club_members AS two ON one.club = two.club
+        WHERE one.player = ? AND two.player = ? LIMIT 1"""
+    return bool(await tx.run(shared, player, other))
+
+
+async def was_removed(tx: Tx, club: str, player: str) -> bool:
+    """Whether the owner has removed the player since the invite was last changed."""
+    query = "SELECT removed FROM former_members WHERE club = ? AND player = ?"
+    return bool(await tx.value(query, club, player))
+
+
+async def save(tx: Tx, club: Club) -> None:
+    await tx.insert(
+        "clubs (id, name, code, owner)",
+        [club],
+        """ON CONFLICT (id)
+        DO UPDATE SET name = excluded.name, code = excluded.code, owner = excluded.owner""",
+    )
+
+
+async def add_member(tx: Tx, club: str, player: str, now: int) -> None:
+    """One who comes back has the name that the owner gave them before."""
+    alias = await tx.value(
+        "DELETE FROM former_members WHERE club = ? AND player = ? RETURNING alias", club, player
+    )
+    last = await tx.value("SELECT MAX(place) FROM club_members WHERE club = ?", club)
+    await tx.insert(
+        "club_members (club, player, alias, joined_at, place)",
+        [(club, player, alias, now, (last or 0) + 1)],
+    )
+
+
+async def set_alias(tx: Tx, club: str, player: str, alias: str | None) -> None:
+    await tx.run(
+        "UPDATE club_members SET alias = ? WHERE club = ? AND player = ?", alias, club, player
+    )
+
+
+async def drop_member(tx: Tx, club: Club, player: str, *, removed: bool = False) -> None:
+    """An owner's club passes to the member who has been in it longest, or closes if none is."""
+    alias = await tx.value(
+        "DELETE FROM club_members WHERE club = ? AND player = ? RETURNING alias", club.id, player
+    )
+    if alias or removed:
+        await tx.insert(
+            "former_members (club, player, alias, removed)",
+            [(club.id, player, alias, int(removed))],
+        )
+    if player != club.owner:
+        return
+    successor = await tx.value(
+        """SELECT player FROM club_members JOIN players ON players.id = player
+        WHERE club = ? ORDER BY banned, place LIMIT 1""",
+        club.id,
+    )
+    if successor:
+        await save(tx, club._replace(owner=successor))
+    else:
+        await close(tx, club.id)
+
+
+async def forget_removals(tx: Tx, club: str) -> None:
+    await tx.run("DELETE FROM former_members WHERE club = ? AND alias IS NULL", club)
+    await tx.run("UPDATE former_members SET removed = 0 WHERE club = ?", club)
+
+
+async def close(tx: Tx, club: str) -> None:
+    """Its members' dailies and its races are their own, and stay."""
+    for table in ("club_members", "former_members", "club_rooms"):
+        await tx.run(f"DELETE FROM {table} WHERE club = ?", club)
+    await tx.run("DELETE FROM clubs WHERE id = ?", club)
+
+
+async def erase_player(tx: Tx, player: str) -> None:
+    for club in await of_player(tx, player):
+        await drop_member(tx, club, player)
+    await tx.run("DELETE FROM former_members WHERE player = ?", player)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from server.clock import days_of_month
+from server.store import clubs
 from server.store.db.database import Tx
 from server.store.leaderboards import GameVersion
 from server.store.verdicts import JudgedRun
@@ -23,6 +25,44 @@ async def version_played(tx: Tx, current: GameVersion, day: date) -> GameVersion
     query = "SELECT version FROM dailies WHERE game = ? AND day = ?"
     began_on = await tx.value(query, current.game, str(day))
     return GameVersion(current.game, began_on or current.version)
+
+
+async def versions_in_month(tx: Tx, game: str, day: date) -> list[str]:
+    """Those on which the month of `day` had a daily. The one that was played last comes last."""
+    first, *_, last = days_of_month(day)
+    rows = await tx.run(
+        """SELECT version FROM dailies WHERE game = ? AND day BETWEEN ? AND ?
+        GROUP BY version ORDER BY MAX(day)""",
+        *(game, str(first), str(last)),
+    )
+    return [version for (version,) in rows]
+
+
+async def version_of_month(tx: Tx, current: GameVersion, day: date, today: date) -> GameVersion:
+    """The version on which the month of `day` ended; while it lasts, that of today's daily."""
+    if days_of_month(day)[-1] >= today:
+        return await version_played(tx, current, today)
+    played = await versions_in_month(tx, current.game, day)
+    return GameVersion(current.game, played[-1]) if played else current
+
+
+async def months_before(tx: Tx, game: str, today: date, limit: int) -> dict[date, GameVersion]:
+    """The first day of each past month with a daily, newest first, and the version it ended on."""
+    rows = await tx.run(
+        """SELECT day, version FROM dailies WHERE game = ? AND day IN (
+            SELECT MAX(day) FROM dailies WHERE game = ? AND day < ? GROUP BY SUBSTR(day, 1, 7)
+        ) ORDER BY day DESC LIMIT ?""",
+        *(game, game, str(today.replace(day=1)), limit),
+    )
+    return {date.fromisoformat(day).replace(day=1): GameVersion(game, on) for day, on in rows}
+
+
+async def may_watch_early(tx: Tx, viewer: str, player: str, game: str, day: date) -> bool:
+    """While a daily is secret, one who has finished it may see their own run and a club mate's."""
+    attempt = await attempt_of(tx, viewer, game, day)
+    if attempt is None or not attempt.done:
+        return False
+    return viewer == player or await clubs.are_mates(tx, viewer, player)
 
 
 async def attempt_of(tx: Tx, player: str, game: str, day: date) -> AttemptState | None:

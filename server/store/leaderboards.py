@@ -9,11 +9,13 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from server.clock import day_of
+from server.clock import day_of, days_of_month
 from server.protocol.api import LeaderboardKind
 from server.store.db.database import Tx, marks
 from server.store.verdicts import JudgedRun
 from shared.ranking import merit
+
+BEST_DAILIES = 20  # So many make a month's total, and a holiday is no disaster.
 
 
 class GameVersion(NamedTuple):
@@ -65,9 +67,11 @@ class Bar(NamedTuple):
 
 
 def key_of(game: GameVersion, kind: LeaderboardKind, day: date | None = None) -> str:
-    """The key of a leaderboard. `day` chooses among the daily and the weekly ones."""
+    """The key of a leaderboard. `day` chooses among those of days, weeks and months."""
     if kind == "daily":
         return f"{game.key}/daily/{day}"
+    if kind == "month" and day:
+        return f"{game.key}/month/{day.isoformat()[:7]}"
     if kind == "week" and day:
         year, week, _ = day.isocalendar()
         return f"{game.key}/week/{year}-{week:02}"
@@ -84,6 +88,32 @@ async def enter_runs(tx: Tx, runs: Sequence[JudgedRun]) -> None:
             offered[key].setdefault(run.player, Entry(run.player, run.score, run.ms, run.race))
     for key, entries in offered.items():
         await enter(tx, key, list(entries.values()))
+    await add_up_months(tx, [run for run in runs if run.verdict.periods])
+
+
+async def add_up_months(tx: Tx, runs: Sequence[JudgedRun]) -> None:
+    """Work out again each month that a daily among `runs` belongs to, from the days' leaderboards.
+
+    A total is the sum of the player's best dailies and of their times. Its race is the best one's.
+    """
+    months = {
+        (GameVersion(run.game, run.version), date.fromisoformat(run.day).replace(day=1), run.player)
+        for run in runs
+        if run.day
+    }
+    for game, first, player in sorted(months):
+        days = [key_of(game, "daily", day) for day in days_of_month(first)]
+        best = await tx.run(
+            f"""SELECT score, ms, race FROM bests WHERE player = ? AND board IN {marks(days)}
+            ORDER BY score DESC, ms, race LIMIT ?""",
+            *(player, *days, BEST_DAILIES),
+        )
+        key = key_of(game, "month", first)
+        if best:
+            scores, times, races = zip(*best, strict=True)
+            await enter(tx, key, [Entry(player, sum(scores), sum(times), races[0])], replace=True)
+        else:
+            await remove(tx, key, [player])
 
 
 async def enter(tx: Tx, key: str, entries: Sequence[Entry], *, replace: bool = False) -> None:

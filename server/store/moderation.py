@@ -6,7 +6,7 @@ Each takes effect at once on the leaderboards. Whatever grows with history is le
 from server.accounts.player import Player
 from server.clock import NEVER
 from server.rooms.rules.modes import MODES
-from server.store import erasure, jobs, leaderboards, players, rerating, verdicts
+from server.store import clubs, erasure, jobs, leaderboards, players, rerating, verdicts
 from server.store.db.database import Tx, marks
 from server.store.leaderboards import GameVersion
 
@@ -54,6 +54,7 @@ async def set_void(tx: Tx, race: str, void: bool) -> None:
     runs = await verdicts.of_race(tx, race)
     if void:
         displaced = await leaderboards.withdraw_race(tx, race, [run.player for run in runs])
+        await leaderboards.add_up_months(tx, runs)
         await jobs.schedule_each(tx, ENTER_AGAIN, displaced, state=0)
     else:
         await leaderboards.enter_runs(tx, runs)
@@ -95,5 +96,6 @@ async def erase(tx: Tx, player: str) -> None:
     await leaderboards.withdraw(tx, player)
     for table in ("tokens", "seats", "attempts"):
         await tx.run(f"DELETE FROM {table} WHERE player = ?", player)
+    await clubs.erase_player(tx, player)
     await jobs.cancel(tx, REPLACE_NAME, player)  # It holds a name.
     await jobs.schedule(tx, erasure.JOB, player)

@@ -18,7 +18,7 @@ KEEPS = (
     ("attempts", "player"),
     ("seats", "player"),
     ("club_members", "player"),
-    ("club_removals", "player"),
+    ("former_members", "player"),
 )
 
 

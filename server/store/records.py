@@ -72,15 +72,20 @@ async def is_public(tx: Tx, kind: str, game: str, day: str | None, now: int) -> 
     return not await tx.run(under_way, game, day)
 
 
-async def record(tx: Tx, games: Registry, race: str, now: int, player: str | None = None) -> Record:
-    """The public record; with `player`, holding that run alone."""
+async def record(
+    tx: Tx, games: Registry, race: str, now: int, player: str | None = None, *, early: bool = False
+) -> Record:
+    """The public record; with `player`, holding that run alone.
+
+    With `early` it may be one that is still secret, whose seed must not leave the server.
+    """
     row = await tx.one(
         "SELECT game, version, seed, kind, at, seconds, day FROM races WHERE id = ?", race
     )
     if row is None:
         raise NoRecord(words("record.no_race"))
     game, version, seed, kind, at, seconds, day = row
-    if not await is_public(tx, kind, game, day, now):
+    if not (early or await is_public(tx, kind, game, day, now)):
         raise StillSecret(game, day)
     runs = await tx.run(
         f"""SELECT player, runs.name, score, moves, rank, bot, outcome, outcome_params,

@@ -159,6 +159,12 @@ def review(record: Record) -> bytes:
     )
 
 
+def early_review(record: Record) -> bytes:
+    """For a deal that others can still play: the perfect run would give it away."""
+    mistakes = debrief(_games.find(record.game, record.version), record.seed, record.runs[0].moves)
+    return to_json({"mistakes": mistakes, "solution": [], "secret": True})
+
+
 def _think(
     game: str, version: str, seed: str, strength: Strength, label: str, seconds: int
 ) -> list[TimedMove]:

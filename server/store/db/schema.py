@@ -127,18 +127,37 @@ MIGRATIONS = (
     CREATE INDEX jobs_by_time ON jobs (due_at);
     INSERT INTO jobs VALUES ('prune', '', 0, 'null', NULL);
 
+    -- The month leaderboards of the dailies so far. GAME/daily/DATE adds to GAME/month/YYYY-MM.
+    INSERT INTO bests (player, board, score, ms, race)
+    SELECT player, monthly, SUM(score), SUM(ms), MAX(CASE WHEN nth = 1 THEN race END) FROM (
+        SELECT player, monthly, score, ms, race,
+            ROW_NUMBER() OVER (PARTITION BY player, monthly ORDER BY score DESC, ms, race) AS nth
+        FROM (
+            SELECT player, score, ms, race,
+                REPLACE(SUBSTR(board, 1, LENGTH(board) - 3), '/daily/', '/month/') AS monthly
+            FROM bests WHERE board LIKE '%/daily/%'
+        ) AS played
+    ) AS ordered WHERE nth <= 20 GROUP BY player, monthly;
+    INSERT INTO tallies (board, score, players)
+    SELECT board, score, COUNT(*) FROM bests WHERE board LIKE '%/month/%' GROUP BY board, score;
+
     CREATE TABLE clubs (
         id TEXT PRIMARY KEY, name TEXT NOT NULL, code TEXT NOT NULL UNIQUE, owner TEXT NOT NULL
     ) WITHOUT ROWID;
-    -- `alias` is the name that the owner has given a member in this club.
+    -- `alias` is the name that the owner has given a member. `place` is the order of joining.
     CREATE TABLE club_members (
-        club TEXT, player TEXT, alias TEXT, joined_at BIGINT NOT NULL, PRIMARY KEY (club, player)
+        club TEXT, player TEXT, alias TEXT, joined_at BIGINT NOT NULL, place BIGINT NOT NULL,
+        PRIMARY KEY (club, player)
     ) WITHOUT ROWID;
     CREATE INDEX club_members_by_player ON club_members (player);
-    CREATE TABLE club_removals (club TEXT, player TEXT, PRIMARY KEY (club, player)) WITHOUT ROWID;
-    CREATE INDEX club_removals_by_player ON club_removals (player);
+    -- Only those of whom there is something to remember, should they come back.
+    CREATE TABLE former_members (
+        club TEXT, player TEXT, alias TEXT, removed BIGINT NOT NULL, PRIMARY KEY (club, player)
+    ) WITHOUT ROWID;
+    CREATE INDEX former_members_by_player ON former_members (player);
     CREATE TABLE club_rooms (room TEXT PRIMARY KEY, club TEXT NOT NULL, at BIGINT NOT NULL)
         WITHOUT ROWID;
+    CREATE INDEX club_rooms_by_time ON club_rooms (at);
     CREATE INDEX club_rooms_by_club ON club_rooms (club, at)
     """,
 )
@@ -147,7 +166,7 @@ MIGRATIONS = (
 TABLES = (
     *("meta", "players", "tokens", "rooms", "seats", "tail", "journal", "attempts"),
     *("races", "runs", "bests", "tallies", "ratings", "dailies", "jobs"),
-    *("clubs", "club_members", "club_removals", "club_rooms"),
+    *("clubs", "club_members", "former_members", "club_rooms"),
 )
 
 

@@ -1,0 +1,1 @@
+"""Clubs: groups that last, with a table of their dailies and rooms of their own."""

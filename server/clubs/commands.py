@@ -1,0 +1,114 @@
+"""The socket's club messages. Each checks its text, applies one rule, and answers."""
+
+from dataclasses import dataclass
+from typing import get_args
+
+from server import codes
+from server.accounts.names import check_name
+from server.clock import Clock
+from server.clubs import rules
+from server.commands import Caller, Commands
+from server.limits import rates
+from server.protocol import inbound
+from server.protocol.errors import Refusal
+from server.protocol.outbound import Outbound, encode
+from server.rooms.runtime.matchmaker import Matchmaker
+from server.store import clubs
+from server.store.clubs import Club
+from server.store.commit.writer import Writer
+from server.store.db.database import Database, Job, P, T, Tx
+from server.wordlists import WordFilter
+
+
+@dataclass(frozen=True)
+class ClubCommands:
+    """Answers every `inbound.ClubCommand`. It keeps nothing, so any node can answer."""
+
+    db: Database
+    writer: Writer
+    clock: Clock
+    matchmaker: Matchmaker
+    rude: WordFilter
+
+    def commands(self) -> Commands:
+        return dict.fromkeys(get_args(inbound.ClubCommand), self._handle)
+
+    async def _handle(self, caller: Caller, message: inbound.ClubCommand) -> None:
+        caller.address.spend(rates.CLUB_COMMANDS, self.clock.now())
+        answer: Outbound
+        match message:
+            case inbound.OpenClubRoom():
+                await self._open_room(caller, message)
+                return
+            case inbound.PreviewClub():
+                with caller.guesses.one():
+                    answer = await self.db.read(_preview, caller.player.id, message.code)
+            case inbound.QuitClub():
+                rule = rules.close if message.type == "close_club" else rules.leave
+                await self._apply(rule, caller.player.id, message.club)
+                answer = {"type": "club_left", "club": message.club}
+            case _:
+                club = await self._change(caller, message)
+                answer = {"type": "club", "club": club.id, "name": club.name, "code": club.code}
+        caller.answer(encode(answer, message.id))
+
+    async def _change(self, caller: Caller, message: inbound.ClubChange) -> Club:
+        player, now = caller.player.id, self.clock.wall()
+        match message:
+            case inbound.CreateClub():
+                name = check_name(message.name, self.rude, rules.MAX_NAME)
+                caller.address.spend(rates.NEW_CLUBS, self.clock.now())
+                return await self._apply(rules.create, player, name, self._draw_code, now)
+            case inbound.JoinClub():
+                with caller.guesses.one():
+                    return await self._apply(rules.join, player, codes.as_typed(message.code), now)
+            case inbound.RenameClub():
+                name = check_name(message.name, self.rude, rules.MAX_NAME)
+                return await self._apply(rules.rename, player, message.club, name)
+            case inbound.NewClubCode():
+                return await self._apply(rules.change_invite, player, message.club, self._draw_code)
+            case inbound.RenameMember(club=club, player=member):
+                alias = None if message.name is None else check_name(message.name, self.rude)
+                return await self._apply(rules.rename_member, player, club, member, alias)
+            case inbound.RemoveMember():
+                return await self._apply(rules.remove_member, player, message.club, message.player)
+            case inbound.HandOverClub():
+                return await self._apply(rules.hand_over, player, message.club, message.player)
+
+    async def _open_room(self, caller: Caller, message: inbound.OpenClubRoom) -> None:
+        """The room itself answers, as it does `create`."""
+        player, now = caller.player.id, self.clock.now()
+        await self.db.read(rules.as_member, player, message.club)
+        caller.address.spend(rates.NEW_ROOMS, now)
+        create = inbound.Create(type="create", id=message.id, game=message.game, unlisted=True)
+        link = await self.matchmaker.join_room(caller, create, now)
+        caller.enter(link, now)
+        await self._apply(rules.keep_room, player, message.club, link.room_id, self.clock.wall())
+
+    async def _apply(self, rule: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """A refusal is carried out of the batch as a value, or it would undo the whole batch."""
+
+        async def job(tx: Tx) -> T | Refusal:
+            await tx.take_turn()
+            try:
+                return await rule(tx, *args, **kwargs)
+            except Refusal as refusal:
+                return refusal
+
+        outcome: T | Refusal = await self.writer.do(job)
+        if isinstance(outcome, Refusal):
+            raise outcome
+        return outcome
+
+    def _draw_code(self) -> str:
+        return codes.new_room_code(self.rude, rules.CODE_LENGTH)
+
+
+async def _preview(tx: Tx, player: str, typed: str) -> Outbound:
+    club = await rules.invited_to(tx, codes.as_typed(typed))
+    return {
+        "type": "club_invite",
+        "name": club.name,
+        "size": await clubs.size(tx, club.id),
+        "club": club.id if await clubs.with_member(tx, club.id, player) else None,
+    }

@@ -1,0 +1,89 @@
+"""The API's club routes. Only a member gets an answer; to others a club does not exist."""
+
+import asyncio
+from dataclasses import dataclass
+from datetime import date
+
+from server.accounts.player import Player
+from server.clock import Clock, day_of
+from server.clubs import tables
+from server.http import bearer, spreadsheets
+from server.http.endpoints import ApiReader, Endpoint, Endpoints
+from server.http.responses import Problem, Reply, json_reply
+from server.limits import rates
+from server.protocol.api import Query, Route
+from server.protocol.clubs import ClubMonth
+from server.rooms.rules.game_choice import require_ranked
+from server.store import clubs, dailies
+from server.store.clubs import Club
+from server.store.leaderboards import GameVersion
+from server.text import words
+from shared.games import Registry
+
+
+@dataclass(frozen=True)
+class ClubRoutes:
+    """Answers `/api/clubs` and all below it."""
+
+    reader: ApiReader
+    clock: Clock
+    games: Registry
+
+    def endpoints(self) -> Endpoints:
+        return {
+            Route.CLUBS: Endpoint(self.own, personal=True),
+            Route.CLUB: Endpoint(self.month, rates.CLUB_TABLES, personal=True),
+            Route.CLUB_CSV: Endpoint(self.month_csv, rates.CLUB_TABLES, personal=True),
+            Route.CLUB_DAY: Endpoint(self.day, rates.CLUB_TABLES, personal=True),
+            Route.CLUB_MONTHS: Endpoint(self.past_months, rates.CLUB_TABLES, personal=True),
+            Route.CLUB_SERIES: Endpoint(self.past_series, rates.CLUB_TABLES, personal=True),
+        }
+
+    async def own(self, query: Query, viewer: Player | None) -> Reply:
+        player, day = bearer.required(viewer).id, query.get("date") or self._today()
+        return json_reply(await self.reader.read(tables.of_player, player, self._game(query), day))
+
+    async def month(self, query: Query, club: str, viewer: Player | None) -> Reply:
+        return json_reply(await self._month(query, await self._club(club, viewer)))
+
+    async def month_csv(self, query: Query, club: str, viewer: Player | None) -> Reply:
+        month = await self._month(query, await self._club(club, viewer))
+        sheet = await asyncio.to_thread(spreadsheets.club_sheet, month)
+        name = f"sameboard-club-{month['game']}-{month['month']}.csv"
+        return Reply(sheet, spreadsheets.CSV, download=name)
+
+    async def day(self, query: Query, club: str, viewer: Player | None) -> Reply:
+        found = await self._club(club, viewer)
+        game, day = self._game(query), query.get("date") or self._today()
+        if "version" not in query:
+            game = await self.reader.read(dailies.version_played, game, day)
+        return json_reply(await self.reader.read(tables.day, found, game, day))
+
+    async def past_months(self, query: Query, club: str, viewer: Player | None) -> Reply:
+        found, game = await self._club(club, viewer), self._game(query).game
+        return json_reply(await self.reader.read(tables.past_months, found, game, self._today()))
+
+    async def past_series(self, query: Query, club: str, viewer: Player | None) -> Reply:
+        found = await self._club(club, viewer)
+        return json_reply(await self.reader.read(tables.past_series, found, query["offset"]))
+
+    async def _club(self, club: str, viewer: Player | None) -> Club:
+        found = await self.reader.read(clubs.with_member, club, bearer.required(viewer).id)
+        if found is None:
+            raise Problem(404, words("club.not_a_member"))
+        return found
+
+    async def _month(self, query: Query, club: Club) -> ClubMonth:
+        game, today = self._game(query), self._today()
+        first = date.fromisoformat(f"{query['month']}-01") if "month" in query else today
+        if "version" not in query:
+            game = await self.reader.read(dailies.version_of_month, game, first, today)
+        return await self.reader.read(tables.month, club, game, first.replace(day=1), today)
+
+    def _game(self, query: Query) -> GameVersion:
+        named = query.get("game") or next(iter(self.games.current))
+        game = require_ranked(self.games.find(named, query.get("version")), "play_only.daily")
+        return GameVersion(game.id, game.version)
+
+    def _today(self) -> date:
+        return day_of(self.clock.wall())

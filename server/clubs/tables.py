@@ -1,0 +1,147 @@
+"""What a club's members read, as the API gives it. Each function is a job of the store."""
+
+from datetime import date
+
+from server.accounts.names import distinct_names
+from server.clock import days_of_month
+from server.protocol import clubs as answers
+from server.store import club_rooms, club_scores, clubs, dailies, records
+from server.store.clubs import Club
+from server.store.db.database import Tx
+from server.store.leaderboards import BEST_DAILIES, Entry, GameVersion, key_of
+from shared.ranking import Tally, ranks
+
+PAST_MONTHS = 24
+SERIES_A_PAGE = 10
+PODIUM = 3
+
+
+async def month(
+    tx: Tx, club: Club, game: GameVersion, first: date, today: date
+) -> answers.ClubMonth:
+    names = await _names(tx, club)
+    keys = {str(day): key_of(game, "daily", day) for day in days_of_month(first) if day <= today}
+    # A query a day, so that a full club's month does not hold the event loop in one piece.
+    days: dict[str, dict[str, int]] = {player: {} for player in names}
+    for day, key in keys.items():
+        for player, score in (await club_scores.scores(tx, club.id, key)).items():
+            days[player][day] = score
+    winners = await club_scores.leaders(tx, club.id, list(keys.values()))
+    totals = await club_scores.entries(tx, club.id, key_of(game, "month", first))
+    return {
+        "club": club.id,
+        "name": club.name,
+        "code": club.code,
+        "owner": club.owner,
+        "members": [{"player": player, "name": name} for player, name in names.items()],
+        "rooms": [
+            {"room": room.code, "at": room.at} for room in await club_rooms.open_in(tx, club.id)
+        ],
+        "game": game.game,
+        "version": game.version,
+        "versions": await dailies.versions_in_month(tx, game.game, first),
+        "month": _month_name(first),
+        "today": str(today),
+        "counted": BEST_DAILIES,
+        "table": [
+            {"rank": rank, "player": total.player, "name": names[total.player],
+             "score": total.score, "days": days[total.player]}
+            for rank, total in _ranked(totals)
+        ],
+        "winners": {
+            day: [entry.player for entry in winners[key]]
+            for day, key in keys.items()
+            if key in winners
+        },
+    }  # fmt: skip
+
+
+async def day(tx: Tx, club: Club, game: GameVersion, played: date) -> answers.ClubDay:
+    names = await _names(tx, club)
+    entries = await club_scores.entries(tx, club.id, key_of(game, "daily", played))
+    return {
+        "version": game.version,
+        "rows": [
+            {"rank": rank, "player": player, "name": names[player],
+             "score": score, "ms": ms, "race": race}
+            for rank, (player, score, ms, race) in _ranked(entries)
+        ],
+    }  # fmt: skip
+
+
+async def past_months(tx: Tx, club: Club, game: str, today: date) -> answers.ClubMonths:
+    names = await _names(tx, club)
+    played = await dailies.months_before(tx, game, today, PAST_MONTHS)
+    keys = {first: key_of(version, "month", first) for first, version in played.items()}
+    leaders = await club_scores.leaders(tx, club.id, list(keys.values()))
+    return {
+        "months": [
+            {
+                "month": _month_name(first),
+                "score": leaders[key][0].score,
+                "winners": [{"player": e.player, "name": names[e.player]} for e in leaders[key]],
+            }
+            for first, key in keys.items()
+            if key in leaders
+        ]
+    }
+
+
+async def past_series(tx: Tx, club: Club, offset: int) -> answers.ClubSeriesList:
+    found = await club_rooms.series(tx, club.id, SERIES_A_PAGE + 1, offset)
+    return {
+        "series": [
+            {"series": id, "at": at, "rounds": rounds, "leaders": await _leaders(tx, id)}
+            for id, at, rounds in found[:SERIES_A_PAGE]
+        ],
+        "more": len(found) > SERIES_A_PAGE,
+    }
+
+
+async def of_player(tx: Tx, player: str, current: GameVersion, played: date) -> answers.OwnClubs:
+    """The player's clubs, with their place in each on that day and in its month."""
+    game = await dailies.version_played(tx, current, played)
+    daily, monthly = key_of(game, "daily", played), key_of(game, "month", played)
+    listed: list[answers.OwnClub] = []
+    for club in await clubs.of_player(tx, player):
+        that_day = await club_scores.standing(tx, club.id, daily, player)
+        rooms = await club_rooms.open_in(tx, club.id)
+        listed.append(
+            {
+                "club": club.id,
+                "name": club.name,
+                "size": await clubs.size(tx, club.id),
+                "played": that_day.players,
+                "rank": that_day.rank,
+                "month_rank": (await club_scores.standing(tx, club.id, monthly, player)).rank,
+                "room": rooms[0].code if rooms else None,
+            }
+        )
+    return {"clubs": listed}
+
+
+async def _leaders(tx: Tx, series: str) -> list[answers.SeriesLeader]:
+    tallies: dict[str, Tally] = {}
+    for run in await records.series(tx, series):
+        tallies.setdefault(run.player, Tally(run.name)).add(run.name, run.points, run.round_won)
+    best = sorted(tallies.items(), key=lambda item: -item[1].points)[:PODIUM]
+    places = ranks([(tally.points, 0) for _, tally in best])
+    return [
+        {"rank": rank, "player": player, "name": tally.name, "points": tally.points}
+        for rank, (player, tally) in zip(places, best, strict=True)
+    ]
+
+
+async def _names(tx: Tx, club: Club) -> dict[str, str]:
+    """By player. Of two names that look alike, the later member's gets a number."""
+    members = await clubs.members(tx, club.id)
+    names = distinct_names(member.name for member in members)
+    return {member.player: name for member, name in zip(members, names, strict=True)}
+
+
+def _ranked(entries: list[Entry]) -> list[tuple[int, Entry]]:
+    return list(zip(ranks([(entry.score, entry.ms) for entry in entries]), entries, strict=True))
+
+
+def _month_name(first: date) -> str:
+    return first.isoformat()[:7]

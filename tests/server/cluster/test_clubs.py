@@ -1,0 +1,26 @@
+"""A club whose members are on different nodes."""
+
+from tests.support.clubs import found_club, play_daily, read
+
+
+async def test_a_club_is_one_club_on_every_node(nodes):
+    one, two = nodes
+    club, (ada,) = await found_club(one, "Ada")
+    ben, path = await two.player("Ben"), f"clubs/{club['club']}"
+    await ben.ask("join_club", "club", code=club["code"])
+    await ada.ask("rename_member", "club", club=club["club"], player=ben.player, name="Seat 2")
+    await play_daily(one, ada, 1)
+    await play_daily(two, ben, 2)
+    month = await read(one, ben, path)
+    assert month == await read(two, ada, path)
+    assert [row["name"] for row in month["table"]] == ["Seat 2", "Ada"]
+    assert month["winners"] == {"2027-03-10": [ben.player]}
+    assert (await read(two, ada, "clubs"))["clubs"][0]["rank"] == 2
+
+    await ada.ask("open_club_room", "room", club=club["club"], game="chessmith")
+    await ben.ask("join", "room", room=(await ben.expect("club_room"))["room"])
+    assert ben.room["series"] == ada.room["series"]
+    for part in ("months", "series"):
+        assert (await read(two, ben, f"{path}/{part}"))[part] == []
+    await ada.ask("erase", "erased")
+    assert (await read(two, ben, path))["owner"] == ben.player
