@@ -53,15 +53,15 @@ class ClubCommands:
         caller.answer(encode(answer, message.id))
 
     async def _change(self, caller: Caller, message: inbound.ClubChange) -> Club:
-        player, now = caller.player.id, self.clock.wall()
+        player = caller.player.id
         match message:
             case inbound.CreateClub():
                 name = check_name(message.name, self.rude, rules.MAX_NAME)
                 caller.address.spend(rates.NEW_CLUBS, self.clock.now())
-                return await self._apply(rules.create, player, name, self._draw_code, now)
+                return await self._apply(rules.create, player, name, self._draw_code)
             case inbound.JoinClub():
                 with caller.guesses.one():
-                    return await self._apply(rules.join, player, codes.as_typed(message.code), now)
+                    return await self._apply(rules.join, player, codes.as_typed(message.code))
             case inbound.RenameClub():
                 name = check_name(message.name, self.rude, rules.MAX_NAME)
                 return await self._apply(rules.rename, player, message.club, name)

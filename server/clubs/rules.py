@@ -21,12 +21,12 @@ CODE_LENGTH = 10  # 42 bits: an invite lasts for years, and a room's code for an
 DrawCode = Callable[[], str]
 
 
-async def create(tx: Tx, player: str, name: str, draw: DrawCode, now: int) -> Club:
+async def create(tx: Tx, player: str, name: str, draw: DrawCode) -> Club:
     await _may_write_for_others(tx, player)
     await _may_join_another(tx, player)
     club = Club(secrets.token_hex(8), name, await _free_code(tx, draw), player)
     await clubs.save(tx, club)
-    await clubs.add_member(tx, club.id, player, now)
+    await clubs.add_member(tx, club.id, player)
     return club
 
 
@@ -37,7 +37,7 @@ async def invited_to(tx: Tx, code: str) -> Club:
     return club
 
 
-async def join(tx: Tx, player: str, code: str, now: int) -> Club:
+async def join(tx: Tx, player: str, code: str) -> Club:
     """Joining a second time changes nothing."""
     club = await invited_to(tx, code)
     if await clubs.with_member(tx, club.id, player):
@@ -47,7 +47,7 @@ async def join(tx: Tx, player: str, code: str, now: int) -> Club:
     if await clubs.size(tx, club.id) >= MAX_MEMBERS:
         raise Refusal("room_full", words("club.full", most=MAX_MEMBERS))
     await _may_join_another(tx, player)
-    await clubs.add_member(tx, club.id, player, now)
+    await clubs.add_member(tx, club.id, player)
     return club
 
 

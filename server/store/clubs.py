@@ -43,7 +43,7 @@ async def of_player(tx: Tx, player: str) -> list[Club]:
     """In the order in which the player joined them."""
     rows = await tx.run(
         f"""SELECT {_COLUMNS} FROM club_members JOIN clubs ON clubs.id = club
-        WHERE player = ? ORDER BY joined_at, club""",
+        WHERE player = ? ORDER BY place""",
         player,
     )
     return [Club._make(row) for row in rows]
@@ -84,15 +84,18 @@ async def save(tx: Tx, club: Club) -> None:
     )
 
 
-async def add_member(tx: Tx, club: str, player: str, now: int) -> None:
+async def add_member(tx: Tx, club: str, player: str) -> None:
     """One who comes back has the name that the owner gave them before."""
     alias = await tx.value(
         "DELETE FROM former_members WHERE club = ? AND player = ? RETURNING alias", club, player
     )
-    last = await tx.value("SELECT MAX(place) FROM club_members WHERE club = ?", club)
+    # After the club's other members, and after the player's other clubs.
+    last = await tx.value(
+        "SELECT MAX(place) FROM club_members WHERE club = ? OR player = ?", club, player
+    )
     await tx.insert(
-        "club_members (club, player, alias, joined_at, place)",
-        [(club, player, alias, now, (last or 0) + 1)],
+        "club_members (club, player, alias, place)",
+        [(club, player, alias, (last or 0) + 1)],
     )
 
 

@@ -146,8 +146,7 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     -- `alias` is the name that the owner has given a member. `place` is the order of joining.
     CREATE TABLE club_members (
-        club TEXT, player TEXT, alias TEXT, joined_at BIGINT NOT NULL, place BIGINT NOT NULL,
-        PRIMARY KEY (club, player)
+        club TEXT, player TEXT, alias TEXT, place BIGINT NOT NULL, PRIMARY KEY (club, player)
     ) WITHOUT ROWID;
     CREATE INDEX club_members_by_player ON club_members (player);
     -- Only those of whom there is something to remember, should they come back.
