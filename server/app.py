@@ -12,6 +12,8 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from server.accounts.changes import PlayerChanges
+from server.accounts.moderators import Moderators
+from server.accounts.policy import NamePolicy
 from server.accounts.service import Accounts
 from server.clock import Clock
 from server.clubs.announcer import RoomAnnouncer
@@ -19,7 +21,7 @@ from server.clubs.commands import ClubCommands
 from server.clubs.routes import ClubRoutes
 from server.cluster.monitor import Monitor
 from server.commands import Commands
-from server.games import load_games
+from server.games import load_games, offering
 from server.http.api import Api
 from server.http.endpoints import ApiReader
 from server.http.routes import Routes
@@ -44,7 +46,7 @@ from server.store.db.database import Database, StorageError
 from server.store.db.sqlite import Sqlite
 from server.supervisor import Supervisor, Work
 from server.tasks import Tasks
-from server.wordlists import BUILT_IN
+from server.wordlists import WordFilter
 from server.workers.pool import Workers
 from server.ws.listener import Listener, Machine, Sessions
 from server.ws.session import Services
@@ -102,7 +104,9 @@ async def running(
         _need_extra("redis", "REDIS_URL")
         if not settings.database_url:
             raise StorageError("REDIS_URL needs DATABASE_URL too: nodes share one PostgreSQL.")
-    games, site = games or load_games(settings.puzzles), StaticFiles()
+    games = offering(games or load_games(settings.puzzles), settings.games)
+    site = StaticFiles(settings.site_name, settings.contact)
+    rude = WordFilter(settings.read_blocked_words())
     for game in games.current.values():
         Deal(game, "").start()  # A game reads its packaged data now, not during a race.
 
@@ -128,7 +132,8 @@ async def running(
 
         jobs = JobRunner(db, clock, {**chores.STEPS}, lambda: writer.node, idleness)
         changes = PlayerChanges(db, [rooms.revise, sessions.revise])
-        accounts = Accounts(db, writer, clock, changes)
+        accounts = Accounts(db, writer, clock, changes, NamePolicy(rude, settings.generated_names))
+        moderators = Moderators(writer, clock, changes, rude)
         monitor = Monitor(db, writer, recovery, changes, relay, idleness)
 
         def is_healthy() -> bool:
@@ -140,8 +145,9 @@ async def running(
             await stack.enter_async_context(running)
 
         reader = ApiReader(db)
-        club_commands = ClubCommands(db, writer, clock, matchmaker, BUILT_IN)
+        club_commands = ClubCommands(db, writer, clock, matchmaker, rude)
         commands: Commands = {
+            **moderators.commands(),
             **club_commands.commands(),
         }
         endpoints = {

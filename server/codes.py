@@ -1,6 +1,8 @@
 """Codes that people read aloud and type."""
 
+import re
 import secrets
+import unicodedata
 
 from server.wordlists import BUILT_IN, WordFilter, hints_at_a_word
 
@@ -8,6 +10,10 @@ from server.wordlists import BUILT_IN, WordFilter, hints_at_a_word
 ALPHABET = "CDFHJKMPQRTWXY34679"
 ROOM_CODE_LENGTH = 6
 RECOVERY_CODE_LENGTH = 20  # 84 bits.
+
+_IN_LINK = re.compile(r"/[rc]/([a-z0-9-]+)", re.IGNORECASE)
+_AFTER_SLASH = re.compile(r"[.:][^\s/]*/([a-z0-9]{6})\b", re.IGNORECASE)
+_LOOK_ALIKES = str.maketrans("СНЈКМРТХУЗΗΚΜΡΤΧΥ", "CHJKMPTXY3HKMPTXY")  # Cyrillic, then Greek.
 
 
 def new_code(length: int = ROOM_CODE_LENGTH) -> str:
@@ -24,5 +30,12 @@ def new_room_code(rude: WordFilter = BUILT_IN, length: int = ROOM_CODE_LENGTH) -
 
 
 def as_typed(text: str) -> str:
-    """Letter case, spaces and dashes of any kind do not matter."""
-    return "".join(character for character in text.upper() if character.isalnum())
+    """The code in a pasted link, or in what any keyboard gives for it.
+
+    `normalizeCode` in client_web/core/membership.js does the same for the page's own comparisons.
+    """
+    text = unicodedata.normalize("NFKC", text)
+    if link := _IN_LINK.search(text) or _AFTER_SLASH.search(text):
+        text = link[1]
+    kept = (str(int(each)) if each.isdecimal() else each for each in text.upper() if each.isalnum())
+    return "".join(kept).translate(_LOOK_ALIKES)

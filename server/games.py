@@ -1,8 +1,10 @@
 """The games that a server offers: the built-in ones, and the race on a host's own puzzles."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from shared.games import GAMES, Registry
+from server.settings import BadSetting
+from shared.games import GAMES, Registry, UnknownGame
 from shared.games.chessnuts import custom
 from shared.games.chessnuts.pack import MAGIC, BadPack, Pack
 
@@ -25,3 +27,11 @@ def load_games(pack: Path | None) -> Registry:
         raise PackError(f"Cannot read the pack {pack}: {error.strerror}.") from None
     except BadPack as error:
         raise PackError(f"{pack} {error}") from None
+
+
+def offering(games: Registry, ids: Sequence[str]) -> Registry:
+    """The same games, of which only `ids` can be started, if it names any. Raises `BadSetting`."""
+    try:
+        return Registry(games.entries, ids) if ids else games
+    except UnknownGame as unknown:
+        raise BadSetting(f"--games (SAMEBOARD_GAMES): {unknown.text}") from None

@@ -1,6 +1,7 @@
 """The server's options. Each is a flag of `serve` and a `SAMEBOARD_*` variable."""
 
 import re
+from codecs import BOM_UTF16
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from os.path import expanduser
 from pathlib import Path
@@ -11,6 +12,10 @@ from pydantic import AliasChoices, Field, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 _PRIVATE = "10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,100.64.0.0/10,127.0.0.0/8,fc00::/7,::1"
+
+
+class BadSetting(Exception):
+    """An option names something that is not there. The message is for the operator."""
 
 
 class Settings(BaseSettings):
@@ -27,6 +32,11 @@ class Settings(BaseSettings):
     puzzles: Path | None = None
     public_url: str | None = Field(None, max_length=200)
     trusted_proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = ()
+    site_name: str = Field("Sameboard", min_length=1, max_length=40, pattern=r"^\PC*\S\PC*$")
+    contact: str = Field("", max_length=200, pattern=r"^\PC*$")
+    games: Annotated[tuple[str, ...], NoDecode] = ()
+    blocked_words: Path | None = None
+    generated_names: bool = False
     database_url: str | None = Field(None, validation_alias="DATABASE_URL", repr=False)
     redis_url: str | None = Field(None, validation_alias="REDIS_URL", repr=False)
     redis_verify: bool = True
@@ -46,6 +56,11 @@ class Settings(BaseSettings):
         names = value.replace("private", _PRIVATE).split(",")
         return tuple(ip_network(name.strip(), strict=False) for name in names if name.strip())
 
+    @field_validator("games", mode="before")
+    @classmethod
+    def _ids(cls, value: object) -> object:
+        return tuple(value.replace(",", " ").split()) if isinstance(value, str) else value
+
     @field_validator("public_url")
     @classmethod
     def _site(cls, url: str | None) -> str | None:
@@ -55,3 +70,18 @@ class Settings(BaseSettings):
         if not (re.fullmatch(r"https?://[^\s?#@]+", url) and parts.hostname and parts.port != 0):
             raise ValueError("give an address such as https://example.org/games/race/")
         return url.removesuffix("/") + "/"
+
+    def read_blocked_words(self) -> list[str]:
+        """One word or phrase a line. Raises `BadSetting`."""
+        if self.blocked_words is None:
+            return []
+        try:
+            data = self.blocked_words.read_bytes()
+            # Windows' editors and shells write UTF-16, or a byte order mark.
+            text = data.decode("utf-16" if data.startswith(BOM_UTF16) else "utf-8-sig")
+        except (OSError, UnicodeError) as error:
+            cause = error.strerror if isinstance(error, OSError) else "it is not UTF-8 text"
+            raise BadSetting(
+                f"Cannot read --blocked-words {self.blocked_words}: {cause}."
+            ) from None
+        return [line for line in map(str.strip, text.splitlines()) if not line.startswith("#")]

@@ -5,6 +5,7 @@
  */
 export type Inbound =
   | Hello
+  | Moderate
   | Rename
   | NewRecoveryCode
   | Erase
@@ -41,6 +42,7 @@ export type Inbound =
  */
 export type Outbound =
   | Welcome
+  | Moderated
   | Pong
   | Recovery
   | Erased
@@ -76,6 +78,17 @@ export interface Hello {
   name?: string | null;
   token?: string | null;
   recovery?: string | null;
+  player?: string | null;
+}
+/**
+ * A moderator acts on the player or the race that `target` names.
+ */
+export interface Moderate {
+  id?: string | null;
+  type: "moderate";
+  action: "rename" | "ban" | "unban" | "void" | "unvoid";
+  target: string;
+  name?: string | null;
 }
 /**
  * Changes the player's own name.
@@ -351,12 +364,24 @@ export interface Welcome {
   type: "welcome";
   player: string;
   name: string;
+  naming: "generated" | "chosen" | "fixed";
+  moderator: boolean;
   token: string;
   now: number;
   room: string | null;
   racing: boolean;
   client: string;
   address: string | null;
+}
+/**
+ * A moderator's action is done. `name` is the new one, after a `rename`.
+ */
+export interface Moderated {
+  id?: string;
+  type: "moderated";
+  action: "rename" | "ban" | "unban" | "void" | "unvoid";
+  target: string;
+  name: string | null;
 }
 /**
  * The server's time.
@@ -650,6 +675,7 @@ export interface Answers {
  */
 export interface GameList {
   games: ListedGame[];
+  withdrawn: ListedGame[];
   limits: Limits;
 }
 /**

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from server.accounts.names import check_name
 from server.accounts.player import Player
 from server.accounts.service import Accounts
 from server.clock import Clock
 from server.limits import rates
 from server.limits.guesses import Guesses
 from server.protocol import outbound
+from server.protocol.errors import Refusal
 from server.protocol.inbound import Hello
 from server.rooms.runtime.seats import Seat
+from server.text import words
 
 
 @dataclass(slots=True)
@@ -27,8 +28,9 @@ class Identity:
     _token: str = field(default="", init=False, repr=False)
 
     async def hello(self, hello: Hello) -> tuple[Player, outbound.Welcome]:
-        token = hello.token
-        name = None if hello.name is None else check_name(hello.name)
+        token, name = hello.token, hello.name
+        if token is not None and hello.player and await self.accounts.was_erased(hello.player):
+            raise Refusal("bad_token", words("account.erased"))
         if hello.recovery is not None:
             with self.guesses.one():
                 token = await self.accounts.recover(hello.recovery)
@@ -41,7 +43,7 @@ class Identity:
         return player, self._welcome(player, seat)
 
     async def rename(self, player: Player, name: str) -> tuple[Player, outbound.Welcome]:
-        player = await self.accounts.rename(player, check_name(name), self.address)
+        player = await self.accounts.rename(player, name, self.address)
         return player, self._welcome(player, await self.accounts.seat_of(player))
 
     async def recovery(self, player: Player) -> outbound.Recovery:
@@ -58,6 +60,8 @@ class Identity:
             "type": "welcome",
             "player": player.id,
             "name": player.name,
+            "naming": self.accounts.names.naming(player),
+            "moderator": player.may_moderate,
             "token": self._token,
             "now": self.clock.now(),
             "room": seat.room,

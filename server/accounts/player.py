@@ -10,3 +10,9 @@ class Player(NamedTuple):
     name: str
     banned: bool = False
     erased: bool = False
+    name_fixed: bool = False  # The operator or a moderator chose the name.
+    moderator: bool = False
+
+    @property
+    def may_moderate(self) -> bool:
+        return self.moderator and not self.banned

@@ -6,8 +6,9 @@ from functools import partial
 
 from server import codes
 from server.accounts.changes import PlayerChanges
-from server.accounts.names import generated_name
+from server.accounts.names import check_name
 from server.accounts.player import Player
+from server.accounts.policy import NamePolicy
 from server.clock import Clock
 from server.limits import rates
 from server.protocol.errors import Refusal
@@ -23,7 +24,10 @@ log = logging.getLogger(__name__)
 class Accounts:
     """What a player can do to their own account."""
 
-    def __init__(self, db: Database, writer: Writer, clock: Clock, changes: PlayerChanges) -> None:
+    def __init__(
+        self, db: Database, writer: Writer, clock: Clock, changes: PlayerChanges, names: NamePolicy
+    ) -> None:
+        self.names = names
         self._db = db
         self._writer = writer
         self._clock = clock
@@ -31,9 +35,9 @@ class Accounts:
 
     async def create(self, name: str | None, address: rates.Address) -> tuple[Player, str]:
         """A new player, and their token."""
-        address.spend(rates.NEW_PLAYERS, self._clock.now())
         public, token = secrets.token_hex(6), secrets.token_urlsafe(32)
-        player = Player(public, name or generated_name(public))
+        player = Player(public, self.names.first_name(public, name))
+        address.spend(rates.NEW_PLAYERS, self._clock.now())
         await self._writer.do(players.create, player, token, self._clock.wall())
         return player, token
 
@@ -47,7 +51,10 @@ class Accounts:
             raise Refusal("bad_token", words("account.unknown_token"))
         if is_news:
             self._writer.add(None, partial(pruning.note_visit, player=player.id, now=now))
-        if name is not None and name != player.name and not player.banned:
+        if self.names.generated_only and not player.name_fixed:
+            if (generated := self.names.generated(player.id)) != player.name:
+                player = await self._store_name(player, generated)
+        elif name is not None and name != player.name and self.names.naming(player) != "fixed":
             player = await self.rename(player, name, address)
         return player, seat
 
@@ -57,10 +64,22 @@ class Accounts:
     async def rename(self, player: Player, name: str, address: rates.Address) -> Player:
         if player.banned:
             raise Refusal("not_allowed", words("account.banned_rename"))
+        if self.names.generated_only:
+            raise Refusal("not_allowed", words("account.generated_names"))
+        name = check_name(name, self.names.rude)
         address.spend(rates.CHANGES, self._clock.now())
-        await self._writer.do(players.rename, player.id, name)
+        player = await self._store_name(player, name)
+        if player.name != name:
+            raise Refusal("not_allowed", words("account.name_fixed"))
+        return player
+
+    async def _store_name(self, player: Player, name: str) -> Player:
+        stored = await self._writer.do(players.rename, player.id, name)
         await self._changes.publish()
-        return player._replace(name=name)
+        return stored or player
+
+    async def was_erased(self, player: str) -> bool:
+        return await self._db.read(players.is_erased, player)
 
     async def new_recovery_code(self, player: Player, address: rates.Address) -> str:
         address.spend(rates.CHANGES, self._clock.now())

@@ -6,15 +6,17 @@ import sys
 from contextlib import suppress
 
 from server.accounts.names import check_name, generated_name
+from server.accounts.player import Player
 from server.app import open_database
 from server.clock import NEVER, Clock
 from server.idle import Idleness
 from server.jobs import JobRunner
 from server.settings import Settings
-from server.store import chores, moderation, nodes
+from server.store import chores, moderation, nodes, players
 from server.store.db import sqlite, transfer
 from server.store.db.database import Job, P, StorageError, T, Tx
 
+MOST_FOUND = 200
 SAY_SO_AFTER_S = 3
 
 
@@ -38,9 +40,35 @@ def void(settings: Settings, args: argparse.Namespace) -> str:
 
 
 def rename(settings: Settings, args: argparse.Namespace) -> str:
+    if args.release:
+        name = _write(settings, moderation.release_name, args.player)
+        return f"{name} ({args.player}) may choose a name again."
     name = generated_name(args.player) if args.name is None else check_name(args.name)
     _repair(settings, moderation.replace_name, args.player, name)
-    return f"{args.player} is now called {name}, in past records too."
+    return f"{args.player} is now called {name}, in past records too, and cannot change it."
+
+
+def find(settings: Settings, args: argparse.Namespace) -> str:
+    async def read() -> list[Player]:
+        async with open_database(settings, serving=False) as db:
+            return await db.read(players.named_like, args.text, MOST_FOUND + 1)
+
+    found = asyncio.run(read())
+    lines = [_describe(player) for player in found[:MOST_FOUND]]
+    if len(found) > MOST_FOUND:
+        lines.append(f"These are the newest {MOST_FOUND}. Give more of the name to see others.")
+    return "\n".join(lines) or f"No player's name holds {args.text!r}."
+
+
+def _describe(player: Player) -> str:
+    marks = {"banned": player.banned, "moderator": player.moderator, "renamed": player.name_fixed}
+    # The marks come before the name, which could otherwise imitate them.
+    return f"{player.id}  {','.join(mark for mark in marks if marks[mark]) or '-':9}  {player.name}"
+
+
+def moderator(settings: Settings, args: argparse.Namespace) -> str:
+    name = _write(settings, moderation.set_moderator, args.player, not args.remove)
+    return f"{name} ({args.player}) is {'no longer' if args.remove else 'now'} a moderator."
 
 
 def copy(settings: Settings, args: argparse.Namespace) -> str:

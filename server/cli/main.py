@@ -15,7 +15,7 @@ from server.cli.pack.command import BadOption, add_pack_arguments, run_pack
 from server.cli.serve import serve
 from server.games import PackError, load_games
 from server.protocol.errors import Refusal
-from server.settings import Settings
+from server.settings import BadSetting, Settings
 from server.store.db.database import StorageError
 from server.store.moderation import NotFound
 from server.ws.port import CannotListen
@@ -24,7 +24,7 @@ from shared.record import MAX_RECORD_BYTES, Broken, NotARecord, read_record, ver
 
 Operation = Callable[[Settings, argparse.Namespace], str]
 
-_OPTIONS = {
+_OPTIONS: dict[str, tuple[str | None, str]] = {
     "host": ("H", "the address to listen on; 0.0.0.0 for a LAN (default 127.0.0.1)"),
     "port": ("P", "default $PORT, or 8000"),
     "db": ("FILE", "the SQLite file, unless DATABASE_URL is set (default sameboard.db)"),
@@ -32,6 +32,11 @@ _OPTIONS = {
     "puzzles": ("PACK", "a pack from `sameboard pack`, offered as an unranked game"),
     "public_url": ("URL", "where people reach this server, for invites"),
     "redis_verify": ("yes|no", "whether to check the certificate of a rediss:// (default yes)"),
+    "site_name": ("TEXT", "what the pages call this site (default Sameboard)"),
+    "contact": ("TEXT", "how to reach you: an email address, a link or any line of text"),
+    "games": ("ID,ID", "the games on offer, in the home page's order (default all)"),
+    "blocked_words": ("FILE", "more words to refuse in names, one a line; *word* matches anywhere"),
+    "generated_names": (None, "nobody can type a name of their own"),
     "trusted_proxies": (
         "LIST",
         "addresses or networks to believe X-Forwarded-For from, or `private`",
@@ -63,6 +68,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(_bad_option(error), 2)
     except Refusal as refusal:
         return _fail(refusal.text.english, 2)
+    except BadSetting as error:
+        return _fail(str(error), 2)
     except PackError as error:
         return _fail(
             str(error), 2 if args.command == "verify" or isinstance(error, BadOption) else 1
@@ -83,7 +90,11 @@ def _parser() -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=does, description=does, allow_abbrev=False)
         for option in options:
             metavar, text = _OPTIONS[option]
-            sub.add_argument(f"--{option.replace('_', '-')}", metavar=metavar, help=text)
+            flag = f"--{option.replace('_', '-')}"
+            if metavar:
+                sub.add_argument(flag, metavar=metavar, help=text)
+            else:
+                sub.add_argument(flag, action="store_true", default=None, help=text)
         return sub
 
     def operation(name: str, does: str, run: Operation) -> argparse.ArgumentParser:
@@ -103,7 +114,14 @@ def _parser() -> argparse.ArgumentParser:
         operation(name, does, admin.void).add_argument("race", type=_id, metavar="RACE")
     renaming = operation("rename", "Replace a rude name everywhere.", admin.rename)
     renaming.add_argument("player", type=_id, metavar="PLAYER")
-    renaming.add_argument("name", nargs="?", metavar="NAME", help="default: a generated one")
+    new_name = renaming.add_mutually_exclusive_group()
+    new_name.add_argument("name", nargs="?", metavar="NAME", help="default: a generated one")
+    new_name.add_argument("--release", action="store_true", help="let them choose a name again")
+    finding = operation("find", "List the players whose name holds some text.", admin.find)
+    finding.add_argument("text", metavar="TEXT")
+    role = operation("moderator", "Let a player rename, ban and void.", admin.moderator)
+    role.add_argument("player", type=_id, metavar="PLAYER")
+    role.add_argument("--remove", action="store_true", help="take the role away")
     operation("copy", "Copy the SQLite file into the empty database at DATABASE_URL.", admin.copy)
     return parser
 

@@ -16,7 +16,10 @@ def game_list(games: Registry) -> api.GameList:
         return {**_listed_version(current), "earlier": [_listed_version(game) for game in older]}
 
     return {
-        "games": [listed(game) for game in games.current.values()],
+        "games": [listed(game) for game in games.offered.values()],
+        "withdrawn": [
+            listed(game) for id, game in games.current.items() if id not in games.offered
+        ],
         "limits": {
             "daily_seconds": daily.SECONDS,
             "challenge_moves": challenge.MAX_GHOST_MOVES,

@@ -178,7 +178,7 @@ class Api:
         return record, self._games.find(record.game, record.version), secret
 
     def _game_id(self, query: Query) -> str:
-        return query.get("game") or next(iter(self._games.current))
+        return query.get("game") or next(iter(self._games.offered))
 
     def _game(self, query: Query) -> AnyGame:
         return self._games.find(self._game_id(query), query.get("version"))

@@ -41,6 +41,7 @@ class Reply:
     cache: str = "no-cache"
     download: str | None = None  # A file name, made of nothing that a user wrote.
     frameable: bool = False
+    location: str | None = None
     etag: str | None = None
     gzipped: bytes | None = None
 
@@ -107,6 +108,8 @@ def response(reply: Reply, request: Request | None) -> Response:
         headers["Allow"] = "GET, HEAD"
     if status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
         headers["Retry-After"] = "2"
+    if reply.location:
+        headers["Location"] = reply.location
     if reply.download:
         headers["Content-Disposition"] = f'attachment; filename="{reply.download}"'
     if reply.gzipped and _accepts_gzip(asked):

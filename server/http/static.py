@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 from hashlib import sha256
 from html import escape
+from http import HTTPStatus
 from pathlib import Path
 from string import Template
 
 from server.http.languages import catalogue_files, offered
+from server.http.links import tidied
 from server.http.responses import FOREVER, Reply
 
 CLIENT = Path(__file__).resolve().parents[2] / "client_web"
@@ -25,7 +27,7 @@ _PAGES = {
     "/r/[^/]+": ("Join my race on Sameboard", f"You are invited to a race. {_PITCH}"),
     "/room": ("Your room on Sameboard", _PITCH),
     "/daily": ("Today's daily on Sameboard", "One board for the whole world, and one attempt."),
-    "/leaderboard": ("Sameboard's leaderboards", "The best of today, this week and all time."),
+    "/leaderboard": ("Leaderboards on Sameboard", "The best of today, this week and all time."),
     "/scores": ("Recent games on Sameboard", "Each with its replay."),
     "/replay/[^/]+": ("A replay on Sameboard", "Watch the race again, move by move."),
     "/challenge/[^/]+": ("Beat my run on Sameboard", "Race my ghost on the same board."),
@@ -34,8 +36,14 @@ _PAGES = {
     "/clubs/[^/]+": ("A club on Sameboard", "Only its members can see it."),
     "/me": ("Your page on Sameboard", _PITCH),
     "/learn": ("How to play on Sameboard", "Learn it on a live board in a minute."),
+    "/privacy": ("Privacy on Sameboard", "What is stored, what is public, and how to erase it."),
     "/embed": ("Sameboard", _PITCH),
 }
+
+
+def _words_of(path: str) -> tuple[str, str] | None:
+    trimmed = path.removesuffix("/") or "/"
+    return next((words for at, words in _PAGES.items() if re.fullmatch(at, trimmed)), None)
 
 
 def _paths_in(folder: Path) -> Iterator[Path]:
@@ -50,7 +58,8 @@ def _paths_in(folder: Path) -> Iterator[Path]:
 class StaticFiles:
     """The client's scripts, styles and pictures, and the one HTML page that loads them."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str = "Sameboard", contact: str = "") -> None:
+        self._name, self._contact = name, contact
         files = {
             path.relative_to(CLIENT).as_posix(): path.read_bytes()
             for path in sorted(_paths_in(CLIENT))
@@ -71,17 +80,22 @@ class StaticFiles:
     def file(self, path: str) -> Reply | None:
         return self._files.get(path)
 
-    def page(self, path: str) -> Reply:
+    def page(self, target: str) -> Reply:
         """The one shell that every page starts as. For an unknown path it is a 404."""
-        trimmed = path.removesuffix("/") or "/"
-        words = next((words for at, words in _PAGES.items() if re.fullmatch(at, trimmed)), None)
+        path, meant = target.partition("?")[0], tidied(target)
+        # Relative, so the site works under any path without being told of it.
+        base = "../" * (path.count("/") - 1) or "./"
+        if meant != target and _words_of(meant.partition("?")[0]):
+            return Reply(b"", "text/plain", HTTPStatus.FOUND, location=base + meant[1:])
+        words = _words_of(path)
         title, description = words or ("Sameboard has no such page", _PITCH)
         html = self._shell.substitute(
-            # Relative, so the site works under any path without being told of it.
-            base="../" * (path.count("/") - 1) or "./",
+            base=base,
+            site=escape(self._name),
+            contact=escape(self._contact),
             version=self.version,
             languages=escape(self._languages),
-            title=escape(title),
+            title=escape(title.replace("Sameboard", self._name)),
             description=escape(description),
         )
         status = 200 if words else 404

@@ -139,6 +139,7 @@ class GameList(TypedDict):
     """The games on offer, in the order of the home page."""
 
     games: list[ListedGame]
+    withdrawn: list[ListedGame]  # Installed but not on offer. Older rooms and records name them.
     limits: Limits
 
 

@@ -14,6 +14,7 @@ Id = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,40}$")]
 RequestId = Annotated[str, Field(max_length=32)]
 Seconds = Annotated[int, Field(ge=10, le=3600)]
 Countdown = Annotated[int, Field(ge=1, le=30)]
+ModeratorAction = Literal["rename", "ban", "unban", "void", "unvoid"]
 Count = Annotated[int, Field(ge=0)]
 
 
@@ -33,6 +34,7 @@ class Hello(Message):
     name: str | None = None
     token: str | None = None
     recovery: str | None = None
+    player: Id | None = None  # Whose token it is, so that a refusal can say if they were erased.
 
 
 @final
@@ -285,12 +287,23 @@ ClubChange = (
     CreateClub | JoinClub | RenameClub | NewClubCode | RenameMember | RemoveMember | HandOverClub
 )
 ClubCommand = ClubChange | PreviewClub | QuitClub | OpenClubRoom
+
+
+class Moderate(PackageCommand):
+    """A moderator acts on the player or the race that `target` names."""
+
+    type: Literal["moderate"]
+    action: ModeratorAction
+    target: Id
+    name: str | None = None  # For `rename`; by default a generated one.
+
+
 AccountCommand = Rename | NewRecoveryCode | Erase
 RoomRequest = Create | Join | Quick | Daily | Challenge
 HostCommand = Start | End | NewCode | Configure | AddBot | Relabel | PutOut | Readmit | HandOver
 RoomCommand = Move | Resign | HostCommand
 # Handled one by one.
-Ordered = Hello | AccountCommand | Leave | RoomRequest | RoomCommand | ClubCommand
+Ordered = Hello | Moderate | AccountCommand | Leave | RoomRequest | RoomCommand | ClubCommand
 Inbound = Ordered | Ping
 
 _inbound: TypeAdapter[Inbound] = TypeAdapter(Annotated[Inbound, Field(discriminator="type")])

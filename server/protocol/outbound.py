@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from server import metrics
 from server.protocol.errors import Code, Refusal
-from server.protocol.inbound import Move, Ordered
+from server.protocol.inbound import ModeratorAction, Move, Ordered
 from shared.bots import Strength
 from shared.game import Json
 from shared.text import Params, Text
@@ -50,12 +50,18 @@ class Outcome(TypedDict):
     outcome_params: Params
 
 
+# `fixed`: the player cannot change their name.
+Naming = Literal["generated", "chosen", "fixed"]
+
+
 class Welcome(Answer):
     """Who the connection is, and where their seat is."""
 
     type: Literal["welcome"]
     player: str
     name: str
+    naming: Naming
+    moderator: bool
     token: str
     now: int
     room: str | None
@@ -76,6 +82,15 @@ class Recovery(Answer):
 
     type: Literal["recovery"]
     code: str
+
+
+class Moderated(Answer):
+    """A moderator's action is done. `name` is the new one, after a `rename`."""
+
+    type: Literal["moderated"]
+    action: ModeratorAction
+    target: str
+    name: str | None
 
 
 class Erased(Answer):
@@ -270,6 +285,7 @@ class Error(Answer, Worded):
 
 Outbound = (
     Welcome
+    | Moderated
     | Pong
     | Recovery
     | Erased

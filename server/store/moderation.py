@@ -6,7 +6,8 @@ Each takes effect at once on the leaderboards. Whatever grows with history is le
 from server.accounts.player import Player
 from server.clock import NEVER
 from server.rooms.rules.modes import MODES
-from server.store import clubs, erasure, jobs, leaderboards, players, rerating, verdicts
+from server.rooms.rules.race import NAMELESS_GHOST
+from server.store import clubs, erasure, ghosts, jobs, leaderboards, players, rerating, verdicts
 from server.store.db.database import Tx, marks
 from server.store.leaderboards import GameVersion
 
@@ -24,7 +25,7 @@ class NotFound(LookupError):
 async def _existing(tx: Tx, player: str) -> Player:
     found = await players.with_id(tx, player)
     if found is None:
-        raise NotFound(f"No player has the id {player!r}. A leaderboard's API rows show the ids.")
+        raise NotFound(f"No player has the id {player!r}. `sameboard find NAME` shows ids.")
     return found
 
 
@@ -72,7 +73,8 @@ async def enter_again(tx: Tx, due: jobs.Due) -> jobs.Again | None:
 async def replace_name(tx: Tx, player: str, name: str) -> None:
     """Unlike a player's own change of name, this reaches back into the records."""
     await _existing(tx, player)
-    await players.rename(tx, player, name)
+    await players.revise(tx, player, "name = ?, name_fixed = 1", name)
+    await ghosts.rename(tx, player, name)
     await jobs.begin(tx, REPLACE_NAME, player, replace_name_in_runs, state=(name, NEVER))
 
 
@@ -90,12 +92,31 @@ async def replace_name_in_runs(tx: Tx, due: jobs.Due) -> jobs.Again | None:
     return jobs.Again((name, min(number for (number,) in renamed)))
 
 
+async def release_name(tx: Tx, player: str) -> str:
+    """Let the player choose their name again. Returns the present one."""
+    found = await _existing(tx, player)
+    await players.revise(tx, player, "name_fixed = 0")
+    return found.name
+
+
+async def set_moderator(tx: Tx, player: str, moderator: bool) -> str:
+    """Returns the player's name. They are never pruned, even if they never play."""
+    found = await _existing(tx, player)
+    await players.revise(tx, player, "moderator = ?, seen_at = NULL", int(moderator))
+    return found.name
+
+
 async def erase(tx: Tx, player: str) -> None:
     """All that stays is the bare id, by which running nodes learn of it."""
     await players.revise(tx, player, _ERASED)
+    await ghosts.rename(tx, player, NAMELESS_GHOST)
     await leaderboards.withdraw(tx, player)
     for table in ("tokens", "seats", "attempts"):
         await tx.run(f"DELETE FROM {table} WHERE player = ?", player)
     await clubs.erase_player(tx, player)
     await jobs.cancel(tx, REPLACE_NAME, player)  # It holds a name.
     await jobs.schedule(tx, erasure.JOB, player)
+
+
+async def has_race(tx: Tx, race: str) -> bool:
+    return bool(await tx.run("SELECT 1 FROM races WHERE id = ?", race))

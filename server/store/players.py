@@ -1,16 +1,17 @@
 """Players without sign-up. Tokens and recovery codes are kept only as hashes."""
 
+import unicodedata
 from hashlib import sha256
 
 from server.accounts.player import Player
 from server.store.db.database import Row, Tx
 
 MAX_DEVICES = 20
-_COLUMNS = "id, name, banned, erased"
+_COLUMNS = "id, name, banned, erased, name_fixed, moderator"
 
 
 def _player(row: Row) -> Player:
-    return Player(row[0], row[1], bool(row[2]), bool(row[3]))
+    return Player(row[0], row[1], *map(bool, row[2:]))
 
 
 def _hash(secret: str) -> str:
@@ -54,8 +55,30 @@ async def set_recovery(tx: Tx, player: str, code: str) -> None:
     await tx.run("UPDATE players SET recovery = ? WHERE id = ?", _hash(code), player)
 
 
-async def rename(tx: Tx, player: str, name: str) -> None:
+async def is_erased(tx: Tx, player: str) -> bool:
+    return bool(await tx.value("SELECT erased FROM players WHERE id = ?", player))
+
+
+async def named_like(tx: Tx, text: str, most: int) -> list[Player]:
+    """The newest first. Python compares, since SQLite knows the case of ASCII letters only."""
+    rows = await tx.run(f"SELECT {_COLUMNS} FROM players WHERE erased = 0 ORDER BY created_at DESC")
+    wanted = _searchable(text)
+    return [_player(row) for row in rows if wanted in _searchable(row[1])][:most]
+
+
+def _searchable(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+async def rename(tx: Tx, player: str, name: str) -> Player | None:
+    """A player's own change, which leaves a fixed name alone. Gives the player as they now are."""
+    await tx.take_turn()
+    found = await with_id(tx, player)
+    if found is None or found.name_fixed:
+        return found
     await revise(tx, player, "name = ?", name)
+    return found._replace(name=name)
 
 
 async def revise(tx: Tx, player: str, change: str, *values: str | int) -> None:

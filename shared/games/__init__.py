@@ -20,7 +20,8 @@ class UnknownGame(TextError, LookupError):
 class Registry:
     """Games by id. An old version stays listed, before its successor, while records name it."""
 
-    def __init__(self, entries: Iterable[AnyGame]) -> None:
+    def __init__(self, entries: Iterable[AnyGame], offered: Iterable[str] = ()) -> None:
+        """`offered` names the games that can be started, in their order. By default all can."""
         self.entries = tuple(entries)
         self.current = {game.id: game for game in self.entries}
         self._versions: dict[str, dict[str, AnyGame]] = {}
@@ -32,6 +33,7 @@ class Registry:
                     "Give one of them another id or version."
                 )
             versions[game.version] = game
+        self.offered = {game: self.find(game) for game in offered} or self.current
         # Later entries come first, so that a new version's wording replaces its predecessor's.
         self._catalogues = (WORDS, *dict.fromkeys(game.words for game in reversed(self.entries)))
 

@@ -7,6 +7,8 @@ from shared.games import Registry, UnknownGame
 
 
 def find_game(games: Registry, name: str) -> AnyGame:
+    if name in games.current and name not in games.offered:
+        raise Refusal("not_allowed", words("game.not_offered", title=games.find(name).title))
     try:
         return games.find(name)
     except UnknownGame as unknown:

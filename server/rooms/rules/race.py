@@ -18,6 +18,7 @@ Unstored = Annotated[T, GetPydanticSchema(lambda *_: core_schema.any_schema()), 
 
 REMOVED_NAME = "Removed racer"
 GHOST = "ghost"  # In place of a player's id.
+NAMELESS_GHOST = "Ghost"  # The ghost of a player who has erased themselves.
 
 
 @dataclass(slots=True)

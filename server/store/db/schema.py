@@ -72,6 +72,10 @@ MIGRATIONS = (
 
     ALTER TABLE nodes ADD COLUMN idle BIGINT NOT NULL DEFAULT 0;
 
+    ALTER TABLE players ADD COLUMN name_fixed BIGINT NOT NULL DEFAULT 0;
+    ALTER TABLE players ADD COLUMN moderator BIGINT NOT NULL DEFAULT 0;
+    CREATE INDEX ghosts_by_name ON runs (player, name) WHERE player = 'ghost';
+
     -- `outcome` and `unranked` hold keys. Where the params are NULL, they hold format 1's English.
     ALTER TABLE runs ADD COLUMN outcome_params TEXT;
     ALTER TABLE runs ADD COLUMN unranked_params TEXT;

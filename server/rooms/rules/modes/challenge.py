@@ -4,7 +4,7 @@ from server.accounts.names import distinct_name
 from server.accounts.player import Player
 from server.protocol.errors import Refusal
 from server.rooms.rules import race_flow, ranked
-from server.rooms.rules.game_choice import require_ranked
+from server.rooms.rules.game_choice import find_game, require_ranked
 from server.rooms.rules.race import GHOST
 from server.rooms.rules.state import SHORT_COUNTDOWN, Member, Mode, Room, RoomFactory
 from server.text import words
@@ -26,6 +26,7 @@ CHALLENGE = Challenge()
 def new_room(factory: RoomFactory, record: Record, n: int, player: Player, now: int) -> Room:
     """A race against the record's one run. Both sides start after its first `n` moves."""
     rival, game = record.runs[0], factory.games.find(record.game, record.version)
+    find_game(factory.games, record.game)  # Refuses a game that is no longer on offer.
     if len(rival.moves) > MAX_GHOST_MOVES:
         raise Refusal("not_allowed", words("challenge.too_long", most=MAX_GHOST_MOVES))
     if n:
