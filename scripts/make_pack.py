@@ -13,6 +13,7 @@ from tqdm import tqdm
 from scripts.grade import grade
 from scripts.stockfish import stockfish
 from scripts.tactics import Tactic, tactics
+from shared.games.chessnuts.notation import play_through
 from shared.games.chessnuts.pack import Pack, Puzzle
 
 # The built-in pack's own mix. Long tactics are the slow ones to find.
@@ -48,7 +49,7 @@ def mine(work: Path) -> None:
 
 def assemble(work: Path) -> Pack:
     return Pack.of(
-        Puzzle.checked(grade(tactic), tactic.fen, tactic.moves).line()
+        Puzzle.of(grade(tactic), play_through(tactic.fen, tactic.moves), "opponent").line()
         for _, tactic in read_work(work)
     )
 

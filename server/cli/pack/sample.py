@@ -8,14 +8,14 @@ class Sample:
     """The `size` different lines with the highest hashes: a fair draw that needs no luck."""
 
     def __init__(self, size: int) -> None:
-        self.lines: set[str] = set()
+        self.lines: dict[str, None] = {}  # In the order in which they came.
         self._size = size
         self._heap: list[tuple[bytes, str]] = []
 
     def add(self, line: str) -> None:
         if line in self.lines:
             return
-        self.lines.add(line)
+        self.lines[line] = None
         heapq.heappush(self._heap, (blake2b(line.encode(), digest_size=8).digest(), line))
         if len(self._heap) > self._size:
-            self.lines.remove(heapq.heappop(self._heap)[1])
+            del self.lines[heapq.heappop(self._heap)[1]]

@@ -11,16 +11,17 @@ from hashlib import sha256
 from importlib.resources import files
 from typing import NamedTuple
 
-import chess
+from shared.games.chessnuts.notation import BadPuzzle, FirstMove, Line
 
 MAGIC = "sameboard-pack"
-FORMAT = "1"
+FORMATS = ("1", "2")
+NO_MOVE = "0000"  # In place of the opponent's move, when the solver moves first. Needs format 2.
 MAX_RATING = 9999
 MAX_PLIES = 40
 
 
-class BadPuzzle(ValueError):
-    """A puzzle cannot be played. The message says why."""
+class WrongSide(BadPuzzle):
+    """A puzzle's moves would make sense if the other side were the solver."""
 
 
 class BadPack(ValueError):
@@ -35,24 +36,29 @@ class Puzzle(NamedTuple):
     moves: tuple[str, ...]  # The opponent's move, then the player's and the opponent's in turn.
 
     @classmethod
-    def checked(cls, rating: int, fen: str, moves: list[str]) -> "Puzzle":
-        """The puzzle in its one spelling, once it has been played through. Raises `BadPuzzle`."""
-        board = _position(fen)
-        start = board.fen()
-        if len(moves) % 2 or not 2 <= len(moves) <= MAX_PLIES:
+    def of(cls, rating: int, line: Line, first_move: FirstMove) -> "Puzzle":
+        """Raises `BadPuzzle`, or `WrongSide` if the solver would not make the last move."""
+        moves = (NO_MOVE, *line.moves) if first_move == "solver" else line.moves
+        if len(moves) % 2:
+            if first_move == "opponent":
+                raise WrongSide(
+                    "with the opponent to move first, a puzzle needs an even number of moves, "
+                    f"and this has {len(moves)}"
+                )
+            if line.ends_in_mate:
+                raise WrongSide("the side that moves first is mated")
+            moves = moves[:-1]  # Books print a last reply, which leaves nothing to solve.
+        if not 2 <= len(moves) <= MAX_PLIES:
             raise BadPuzzle(
-                f"a puzzle needs an even number of moves, from 2 to {MAX_PLIES} (the opponent's "
-                f"first, the player's last), and this has {len(moves)}"
+                f"a solution needs from 1 to {MAX_PLIES // 2} moves of the solver, "
+                f"and this has {len(moves) // 2}"
             )
-        for number, text in enumerate(moves, 1):
-            try:
-                move = board.parse_uci(text.lower())
-            except ValueError:
-                move = chess.Move.null()
-            if not move:
-                raise BadPuzzle(f"move {number}, {text[:12]!r}, is not a legal move in UCI form")
-            board.push(move)
-        return cls(rating, start, tuple(move.uci() for move in board.move_stack))
+        return cls(rating, line.fen, moves)
+
+    @property
+    def set_up(self) -> tuple[str, ...]:
+        """The move that leads to what the solver sees, if there is one."""
+        return () if self.moves[0] == NO_MOVE else self.moves[:1]
 
     @classmethod
     def from_line(cls, line: str) -> "Puzzle":
@@ -62,19 +68,6 @@ class Puzzle(NamedTuple):
     def line(self) -> str:
         """The rating is padded so that lines sort by it."""
         return f"{self.rating:04},{self.fen},{' '.join(self.moves)}"
-
-
-def _position(fen: str) -> chess.Board:
-    if len(fen.split()) < 4:
-        raise BadPuzzle(f"the FEN {fen[:20]!r} lacks the side to move, castling or en passant")
-    try:
-        board = chess.Board(fen)
-    except ValueError as error:
-        raise BadPuzzle(f"the FEN cannot be read: {str(error)[:160]}") from None
-    if status := board.status():
-        faults = ", ".join(str(fault.name).lower().replace("_", " ") for fault in status)
-        raise BadPuzzle(f"the FEN is not a possible position: {faults}")
-    return board
 
 
 @dataclass(frozen=True)
@@ -97,9 +90,9 @@ class Pack:
         magic, format_, promised, *_ = [*heading.split(), "", "", ""]
         if magic != MAGIC:
             raise BadPack("is not a puzzle pack. Make one with: sameboard pack SOURCE OUT")
-        if format_ != FORMAT:
+        if format_ not in FORMATS:
             raise BadPack(
-                f"is a pack of format {format_[:12]!r}, and this Sameboard reads format {FORMAT}. "
+                f"is a pack of format {format_[:12]!r}, which this Sameboard does not read. "
                 "Make it again with: sameboard pack SOURCE OUT"
             )
         pack = cls.of(filter(None, map(str.strip, lines)))
@@ -111,7 +104,9 @@ class Pack:
         return pack
 
     def to_bytes(self) -> bytes:
-        return "\n".join([f"{MAGIC} {FORMAT} {self.hash}", *self.lines, ""]).encode()
+        """In the oldest format that holds it, so that a source always gives the same bytes."""
+        format_ = "2" if any(f",{NO_MOVE} " in line for line in self.lines) else "1"
+        return "\n".join([f"{MAGIC} {format_} {self.hash}", *self.lines, ""]).encode()
 
 
 @cache

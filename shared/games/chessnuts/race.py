@@ -65,7 +65,7 @@ def choose_ladder(pack: Pack, dice: Dice) -> tuple[Puzzle, ...]:
 
 
 def set_up(puzzle: Puzzle) -> Position:
-    return position_after(puzzle.fen, puzzle.moves[0])
+    return position_after(puzzle.fen, *puzzle.set_up)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,17 +1,16 @@
 """`sameboard pack` and `--puzzles`, on CSV files made from the built-in pack."""
 
-import argparse
 import csv
 import gzip
 import io
 
 import pytest
 
-from server.cli.pack.command import add_pack_arguments, run_pack
 from server.games import PackError, load_games
 from shared.games import GAMES
 from shared.games.chessnuts.pack import Pack, Puzzle, built_in
 from shared.run import Deal, Run
+from tests.server.cli.pack.conftest import command
 
 LINES = built_in("1").lines
 PUZZLES = [Puzzle.from_line(line) for line in LINES[:: len(LINES) // 12]]
@@ -53,22 +52,6 @@ def with_third_row(**cells):
 PLAIN = table([HEADER, *ROWS])
 
 
-def command(*words):
-    parser = argparse.ArgumentParser()
-    add_pack_arguments(parser)
-    return run_pack(parser.parse_args(map(str, words)))
-
-
-@pytest.fixture
-def pack(tmp_path):
-    def make(source, *options):
-        (tmp_path / "in.csv").write_bytes(source if isinstance(source, bytes) else source.encode())
-        assert command(tmp_path / "in.csv", tmp_path / "out.pack", *options) == 0
-        return (tmp_path / "out.pack").read_bytes()
-
-    return make
-
-
 SAME_PUZZLES = {
     "plain": PLAIN,
     "semicolons": table([HEADER, *ROWS], delimiter=";"),
@@ -94,6 +77,7 @@ SAME_PUZZLES = {
     "no header, three columns": table([row[3], row[1], row[2]] for row in ROWS),
     "columns reversed": table(row[::-1] for row in [HEADER, *ROWS]),
     "letter case": table([[name.swapcase() for name in HEADER], *ROWS]),
+    "other titles": PLAIN.replace("FEN,Moves,Rating,", "Position,Solution,Elo,"),
     "rows reversed": table([HEADER, *ROWS[::-1]]),
     "two files joined": PLAIN.encode("utf-8-sig") * 2,
     "a cell of two lines": with_third_row(Themes='a "long"\nnote'),
@@ -145,7 +129,7 @@ UNREADABLE = {
     "It is empty": "",
     "it has no rows": table([HEADER]),
     "hold no puzzle": "a shopping list\n",
-    "no Rating column": PLAIN.replace(",Rating,", ",Elo,"),
+    "no Moves column": PLAIN.replace(",Moves,", ",Line,"),
     "two columns Rating": PLAIN.replace("RatingDeviation", "rating"),
     "4 columns of line 1 could be the rating": table(row[::-1] for row in ROWS),
     "Line 1: the FEN": table([["id", "broken", *ROWS[0][2:]], *ROWS]),
@@ -238,7 +222,7 @@ def test_without_a_pack_there_is_no_custom_game():
 NOT_PACKS = {
     "csv": (PLAIN.encode(), "not a puzzle pack"),
     "empty": (b"", "not a puzzle pack"),
-    "newer": (pack_of(PUZZLES).replace(b"pack 1", b"pack 2"), "format '2'"),
+    "newer": (pack_of(PUZZLES).replace(b"pack 1", b"pack 3"), "format '3'"),
     "cut": (pack_of(PUZZLES)[:-9], "cut short or edited"),
     "edited": (pack_of(PUZZLES).replace(b" w ", b" b "), "cut short or edited"),
     "no puzzles": (pack_of([]), "cut short or edited"),
