@@ -105,7 +105,7 @@ def _parser() -> argparse.ArgumentParser:
     command("serve", "Serve. Each option is also a SAMEBOARD_* variable.", *_OPTIONS)
     checking = command("verify", "Replay a race record.", "puzzles")
     checking.add_argument("file", type=Path, metavar="FILE")
-    add_pack_arguments(command("pack", "Make a puzzle pack from a CSV file."))
+    add_pack_arguments(command("pack", "Make a puzzle pack from a PGN, EPD or CSV file."))
     saving = operation("backup", "Copy the database, even while it is served.", admin.backup)
     saving.add_argument("out", type=Path, metavar="OUT")
     for name, does in (("ban", "Take a player off the leaderboards."), ("unban", "Undo a ban.")):
