@@ -90,13 +90,8 @@ def _rated_by_order(lines: list[str]) -> Iterator[str]:
 
 def _in_words(puzzle: Puzzle) -> str:
     clauses = in_words(puzzle.fen, (*puzzle.set_up, *puzzle.moves[1:]))
-<<<<<<< Updated upstream
     before = f"{clauses.pop(0)}. The solution: " if puzzle.set_up else ""
     return before + ", ".join(clauses)
-=======
-    before = f"after {clauses.pop(0)}, " if puzzle.set_up else ""
-    return f"{before}the solver is {clauses[0].split()[0]}. {', '.join(clauses)}"
->>>>>>> Stashed changes
 
 
 def _check_options(args: argparse.Namespace) -> None:

@@ -63,11 +63,5 @@ def _decode(source: io.BufferedReader) -> TextIO:
 def _lines(text: TextIO) -> Iterator[str]:
     for number, line in enumerate(iter(lambda: text.readline(MAX_LINE), ""), 1):
         if len(line) == MAX_LINE:
-<<<<<<< Updated upstream
             raise PackError(f"Line {number} is over {MAX_LINE:,} characters long.")
-=======
-            raise PackError(
-                f"Line {number} is over {MAX_LINE:,} characters long. Is this a text file?"
-            )
->>>>>>> Stashed changes
         yield line.translate(TIDY)
