@@ -88,7 +88,9 @@ async def upcoming(tx: Tx, kinds: Collection[str], node: str, most: int) -> list
     rows = await tx.run(
         f"""SELECT kind, subject, due_at FROM jobs
         WHERE kind IN {marks([*kinds])} AND {_OPEN_TO} ORDER BY due_at LIMIT ?""",
-        *(*kinds, node, most),
+        *kinds,
+        node,
+        most,
     )
     return [Pending(*row) for row in rows]
 

@@ -73,7 +73,8 @@ async def _latest(
             FROM players JOIN ratings ON player = id AND game = ? AND number = (
                 SELECT MAX(number) FROM ratings WHERE player = id AND game = ? AND number < ?
             ) WHERE id IN {marks(some)}""",
-            *(game.key, game.key, before, *some),
+            *(game.key, game.key, before),
+            *some,
         )
         latest |= {row[0]: _Rating(row[1], row[2], Skill(*row[3:])) for row in rows}
     return latest
@@ -103,7 +104,8 @@ async def rate_again(tx: Tx, runs: Sequence[JudgedRun]) -> None:
         await tx.run(
             f"""DELETE FROM ratings
             WHERE player IN {marks(some)} AND game = ? AND number BETWEEN ? AND ?""",
-            *(*some, game.key, first, last),
+            *some,
+            *(game.key, first, last),
         )
     await _rate(tx, runs)
     # Who has a later rating keeps their place until that one is replaced too.

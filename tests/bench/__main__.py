@@ -15,10 +15,11 @@ from tests.bench.loads import loads
 from tests.bench.relay import relay
 from tests.bench.standings import standings
 from tests.bench.visitors import visitors
+from tests.bench.year import year
 
 PARTS = {
     part.__name__: part
-    for part in (cost, capacity, standings, recovery, loads, relay, visitors, soak)
+    for part in (cost, capacity, standings, recovery, loads, relay, visitors, year, soak)
 }
 
 
@@ -44,6 +45,9 @@ parser.add_argument("--steps", type=int, nargs="+", help="the numbers of players
 parser.add_argument("--minutes", type=int, default=20, help="the length of `soak`")
 parser.add_argument("--chart", type=Path, help="where `cost` writes its chart")
 parser.add_argument("--cases", nargs="+", help="which cases of `visitors`; default all")
+parser.add_argument("--share", type=float, default=1, help="of a year of data")
+parser.add_argument("--postgres", action="store_true", help="keep the year of data there")
+parser.add_argument("--no-chores", action="store_true", help="leave the slow half of `year` out")
 options = parser.parse_args()
 if unknown := set(options.parts) - set(PARTS):
     parser.error(f"there is no part {unknown.pop()!r}")

@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager, suppress
 
 import psutil
 
+from tests.bench import chore_cases
 from tests.bench.report import table
 from tests.bench.servers import ROOT, subject
 from tests.bench.visitor_cases import CASES
@@ -20,10 +21,15 @@ HEAD = ("Case", "Longest wait, ms", "Peak memory, MB", "Within bounds", "Outcome
 
 
 async def visitors(options):
-    chosen = [case for case in CASES if not options.cases or case.__name__ in options.cases]
+    def chosen(cases):
+        return [case for case in cases if not options.cases or case.__name__ in options.cases]
+
     rows = []
-    for case in chosen:
+    for case in chosen(CASES):
         async with subject() as server, case(server) as work:
+            rows.append(await measure(server, case.__doc__, work))
+    for case in chosen(chore_cases.CASES):
+        async with chore_cases.prepared(case, options) as (server, work):
             rows.append(await measure(server, case.__doc__, work))
     table(HEAD, rows)
 
