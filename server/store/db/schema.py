@@ -102,8 +102,11 @@ MIGRATIONS = (
             FROM races
         ) AS aged WHERE age <= 5000
     );
-    CREATE INDEX races_with_moves ON races (game, number, day) WHERE unlisted = 0 AND any_move = 1;
-    CREATE INDEX races_with_wins ON races (game, number, day) WHERE unlisted = 0 AND any_win = 1;
+    -- With no flag among their columns, SQLite would prefer `races_by_game`.
+    CREATE INDEX races_with_moves ON races (game, any_move, number, day)
+        WHERE unlisted = 0 AND any_move = 1;
+    CREATE INDEX races_with_wins ON races (game, any_win, number, day)
+        WHERE unlisted = 0 AND any_win = 1;
 
     -- A rating is now kept by the number of its race, so that it can be worked out again in place.
     CREATE INDEX races_by_time ON races (at, id, number);
