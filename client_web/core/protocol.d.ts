@@ -21,6 +21,7 @@ export type Inbound =
   | End
   | NewCode
   | Configure
+  | GiveUpSeat
   | AddBot
   | Relabel
   | PutOut
@@ -223,6 +224,13 @@ export interface Configure {
   locked?: boolean | null;
 }
 /**
+ * The host stops racing, whichever of their connections has the seat. It resigns no run.
+ */
+export interface GiveUpSeat {
+  id?: string | null;
+  type: "give_up_seat";
+}
+/**
  * The host seats a bot.
  */
 export interface AddBot {
@@ -231,7 +239,7 @@ export interface AddBot {
   strength: "easy" | "medium" | "hard";
 }
 /**
- * The host gives a racer another name, in this room only.
+ * The host gives a player another name, in this room only.
  */
 export interface Relabel {
   id?: string | null;
@@ -240,7 +248,7 @@ export interface Relabel {
   name: string;
 }
 /**
- * The host removes a racer, or bans them from the room.
+ * The host removes a racer or a watcher, or bans them from the room.
  */
 export interface PutOut {
   id?: string | null;
@@ -370,6 +378,7 @@ export interface Welcome {
   now: number;
   room: string | null;
   racing: boolean;
+  hosting: string | null;
   client: string;
   address: string | null;
 }
@@ -431,13 +440,16 @@ export interface Room {
   generated_names: boolean;
   allow_watchers: boolean;
   host: string | null;
+  owner: string | null;
   players: Seat[];
   count: number;
   large: boolean;
   put_out: Expelled[];
+  watchers: Watcher[];
   round: number;
   series: string;
   now: number;
+  code_changed?: boolean;
   date?: string;
   gathers_until?: number;
   race?: string;
@@ -476,6 +488,13 @@ export interface Expelled {
   player: string;
   name: string;
   banned: boolean;
+}
+/**
+ * A player who is in the room without a seat.
+ */
+export interface Watcher {
+  player: string;
+  name: string;
 }
 /**
  * A change to the seats of a large room. Only the host is told whose.

@@ -167,6 +167,12 @@ class Configure(Privacy):
     locked: bool | None = None
 
 
+class GiveUpSeat(Message):
+    """The host stops racing, whichever of their connections has the seat. It resigns no run."""
+
+    type: Literal["give_up_seat"]
+
+
 class AddBot(Message):
     """The host seats a bot."""
 
@@ -175,7 +181,7 @@ class AddBot(Message):
 
 
 class Relabel(Message):
-    """The host gives a racer another name, in this room only."""
+    """The host gives a player another name, in this room only."""
 
     type: Literal["relabel"]
     player: Id
@@ -183,7 +189,7 @@ class Relabel(Message):
 
 
 class PutOut(Message):
-    """The host removes a racer, or bans them from the room."""
+    """The host removes a racer or a watcher, or bans them from the room."""
 
     type: Literal["remove", "ban"]
     player: Id
@@ -300,7 +306,8 @@ class Moderate(PackageCommand):
 
 AccountCommand = Rename | NewRecoveryCode | Erase
 RoomRequest = Create | Join | Quick | Daily | Challenge
-HostCommand = Start | End | NewCode | Configure | AddBot | Relabel | PutOut | Readmit | HandOver
+AboutPlayer = Relabel | PutOut | Readmit | HandOver
+HostCommand = Start | End | NewCode | Configure | GiveUpSeat | AddBot | AboutPlayer
 RoomCommand = Move | Resign | HostCommand
 # Handled one by one.
 Ordered = Hello | Moderate | AccountCommand | Leave | RoomRequest | RoomCommand | ClubCommand

@@ -66,6 +66,7 @@ class Welcome(Answer):
     now: int
     room: str | None
     racing: bool
+    hosting: str | None
     client: str
     address: str | None
 
@@ -119,6 +120,13 @@ class Expelled(TypedDict):
     banned: bool
 
 
+class Watcher(TypedDict):
+    """A player who is in the room without a seat."""
+
+    player: str
+    name: str
+
+
 class ModeTraits(TypedDict):
     """What is special about this kind of room."""
 
@@ -148,13 +156,16 @@ class Room(Answer, Unranked):
     generated_names: bool
     allow_watchers: bool
     host: str | None
+    owner: str | None
     players: list[Seat]
     count: int
     large: bool
     put_out: list[Expelled]
+    watchers: list[Watcher]
     round: int
     series: str
     now: int
+    code_changed: NotRequired[bool]
     date: NotRequired[str]
     gathers_until: NotRequired[int]
     race: NotRequired[str]

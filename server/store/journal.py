@@ -20,6 +20,7 @@ class RoomRow(NamedTuple):
     gathering: str | None  # The game, while this is its one quick match that waits for racers.
     race: str | None
     state: str
+    owner: str | None = None
 
 
 class Orphan(NamedTuple):
@@ -48,8 +49,8 @@ async def open_room(
 
     With `paused_at`, its time stands still from then until it is first saved.
     """
-    opening = """INSERT INTO rooms (id, code, gathering, race, state, node, paused_at)
-        VALUES (?, ?, ?, ?, ?, ?, ?)
+    opening = """INSERT INTO rooms (id, code, gathering, race, state, owner, node, paused_at)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)
         ON CONFLICT DO NOTHING RETURNING 1"""
     if not await tx.run(opening, *row, node, paused_at):
         return False
@@ -67,8 +68,9 @@ async def open_room(
 
 async def save_room(tx: Tx, row: RoomRow) -> None:
     await tx.run(
-        "UPDATE rooms SET gathering = ?, race = ?, state = ?, paused_at = NULL WHERE id = ?",
-        *(row.gathering, row.race, row.state, row.id),
+        """UPDATE rooms SET gathering = ?, race = ?, state = ?, owner = ?, paused_at = NULL
+        WHERE id = ?""",
+        *(row.gathering, row.race, row.state, row.owner, row.id),
     )
 
 
@@ -114,11 +116,24 @@ async def free_seat(tx: Tx, player: str, room: str) -> None:
 async def room_of(tx: Tx, player: str) -> RoomRow | None:
     """The room in which a player has a seat, unless it has failed."""
     row = await tx.one(
-        """SELECT id, code, gathering, race, state FROM seats JOIN rooms ON rooms.id = seats.room
+        """SELECT id, code, gathering, race, state, owner
+        FROM seats JOIN rooms ON rooms.id = seats.room
         WHERE player = ? AND COALESCE(node, '') <> ?""",
         *(player, PARKED),
     )
     return RoomRow(*row) if row else None
+
+
+async def rooms_owned_by(tx: Tx, player: str) -> list[RoomRow]:
+    """The two with the most people: one may hold the player's seat, and the other miss them."""
+    rows = await tx.run(
+        """SELECT id, code, gathering, race, state, owner FROM rooms
+        WHERE owner = ? AND COALESCE(node, '') <> ?
+        AND EXISTS (SELECT 1 FROM seats WHERE room = rooms.id)
+        ORDER BY (SELECT COUNT(*) FROM seats WHERE room = rooms.id) DESC LIMIT 2""",
+        *(player, PARKED),
+    )
+    return [RoomRow(*row) for row in rows]
 
 
 async def room_with_code(tx: Tx, code: str) -> str | None:

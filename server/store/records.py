@@ -8,7 +8,7 @@ from typing import NamedTuple
 from server.clock import SECOND, day_of
 from server.protocol import outbound
 from server.rooms.rules.modes import MODES, daily
-from server.store import texts, verdicts
+from server.store import labels, texts, verdicts
 from server.store.db.database import Row, Tx
 from server.text import words
 from shared.games import Registry
@@ -72,6 +72,10 @@ async def is_public(tx: Tx, kind: str, game: str, day: str | None, now: int) -> 
     return not await tx.run(under_way, game, day)
 
 
+async def is_unlisted(tx: Tx, race: str) -> bool:
+    return bool(await tx.value("SELECT unlisted FROM races WHERE id = ?", race))
+
+
 async def record(
     tx: Tx, games: Registry, race: str, now: int, player: str | None = None, *, early: bool = False
 ) -> Record:
@@ -88,9 +92,10 @@ async def record(
     if not (early or await is_public(tx, kind, game, day, now)):
         raise StillSecret(game, day)
     runs = await tx.run(
-        f"""SELECT player, runs.name, score, moves, rank, bot, outcome, outcome_params,
+        f"""SELECT player, {labels.NAME}, score, moves, rank, bot, outcome, outcome_params,
             {verdicts.COLUMNS}
         FROM runs JOIN races ON races.id = race LEFT JOIN players ON players.id = player
+        {labels.JOIN}
         WHERE race = ? AND player = COALESCE(?, player) AND COALESCE(erased, 0) = 0
         ORDER BY rank, seat""",
         *(race, player),
@@ -133,10 +138,12 @@ def _recorded(games: Registry, game: str, row: Row, erased_ranks: list[int]) -> 
 async def series(tx: Tx, series: str) -> list[SeriesRun]:
     """The runs of a room's first rounds, by round and then by rank. A shared deal has no series."""
     rows = await tx.run(
-        """SELECT race, game, player, runs.name, score, points, round_won, rank, kind, erased FROM (
-            SELECT id, number, game, kind FROM races WHERE series = ? ORDER BY number LIMIT ?
-        ) AS rounds JOIN runs ON race = rounds.id LEFT JOIN players ON players.id = player
-        ORDER BY rounds.number, rank, seat""",
+        f"""SELECT race, game, player, {labels.NAME}, score, points, round_won, rank, kind, erased
+        FROM (
+            SELECT id, number, game, kind, series FROM races
+            WHERE series = ? ORDER BY number LIMIT ?
+        ) AS races JOIN runs ON race = races.id LEFT JOIN players ON players.id = player
+        {labels.JOIN} ORDER BY races.number, rank, seat""",
         *(series, SERIES_ROUNDS),
     )
     return [run for _, race in groupby(rows, lambda row: row[0]) for run in _round(list(race))]

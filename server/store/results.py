@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from pydantic_core import to_json
 
 from server.rooms.rules.result import Result, Standing
-from server.store import dailies, leaderboards, ratings, texts, verdicts
+from server.store import dailies, hosted, leaderboards, ratings, texts, verdicts
 from server.store.db.database import Tx, marks
 from server.store.verdicts import JudgedRun
 from shared.ranking import ranks
@@ -26,6 +26,7 @@ async def finish(tx: Tx, result: Result) -> None:
     if not standings:
         return
     await _insert(tx, result, standings)
+    await hosted.note(tx, result)
     runs = await verdicts.of_race(tx, result.race)
     for subscriber in SUBSCRIBERS:
         await subscriber(tx, runs)

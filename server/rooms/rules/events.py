@@ -39,6 +39,25 @@ class Renamed:
 
 
 @dataclass(slots=True)
+class Relabelled:
+    """The name that a player now has in the series is to be on their finished races too."""
+
+    player: str
+
+
+@dataclass(slots=True)
+class WatchersChanged:
+    """Somebody began or ceased to watch, which only the host is told."""
+
+
+@dataclass(slots=True)
+class StoppedRacing:
+    """A member gave up their seat, so the connection that held it only watches now."""
+
+    player: str
+
+
+@dataclass(slots=True)
 class Unseated:
     """A player is no member any more. With `why`, their connections have to leave the room too."""
 
@@ -99,6 +118,9 @@ Event = (
     | RunChanged
     | RosterChanged
     | Renamed
+    | Relabelled
+    | WatchersChanged
+    | StoppedRacing
     | Unseated
     | PlayerErased
     | RoomChanged

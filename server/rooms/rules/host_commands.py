@@ -1,18 +1,19 @@
 """What the host of a room can do."""
 
-from typing import Literal, assert_never
+from typing import assert_never
 
 from server.accounts.names import check_name
 from server.protocol import inbound
 from server.protocol.errors import Refusal
-from server.rooms.rules import membership, race_flow, ranked
+from server.rooms.rules import guests, membership, naming, race_flow, ranked, stand_in
 from server.rooms.rules.events import Event, NewCodeWanted, RoomChanged, RunChanged, Unseated
 from server.rooms.rules.game_choice import find_game, require_ranked
-from server.rooms.rules.race import REMOVED_NAME
-from server.rooms.rules.state import DEFAULT_COUNTDOWN, Expelled, Member, Room
+from server.rooms.rules.race import is_bot
+from server.rooms.rules.state import DEFAULT_COUNTDOWN, Expelled, Room
 from server.text import words
 
 MAX_EXPELLED = 500
+MAX_OLD_CODES = 20
 
 
 def handle(room: Room, player: str, command: inbound.HostCommand, now: int) -> list[Event]:
@@ -20,6 +21,9 @@ def handle(room: Room, player: str, command: inbound.HostCommand, now: int) -> l
         raise Refusal("not_allowed", words("host.none"))
     if player != room.host:
         raise Refusal("not_allowed", words("host.only"))
+    stands_in = player != room.owner
+    if stands_in:
+        stand_in.check(room, command)
     events: list[Event] = []
     match command:
         case inbound.Start():
@@ -27,26 +31,29 @@ def handle(room: Room, player: str, command: inbound.HostCommand, now: int) -> l
         case inbound.End():
             return _end(room, now)
         case inbound.NewCode():
+            room.old_codes = [*room.old_codes, room.code][-MAX_OLD_CODES:]
             return [NewCodeWanted()]
         case inbound.Configure():
-            _configure(room, command)
+            events = _configure(room, command)
+        case inbound.GiveUpSeat():
+            if room.is_racing(player) and room.phase(now) == "racing":
+                raise Refusal("not_allowed", words("host.still_racing"))
+            events = membership.stop_racing(room, player)
         case inbound.AddBot():
             require_ranked(room.current_game(), "play_only.bots")
             events = membership.seat_bot(room, command.strength)
         case inbound.Relabel():
-            member, name = _member(room, command.player), check_name(command.name)
-            member.relabelled = True
-            events = membership.rename(room, member.player, name)
+            _name_of(room, command.player)
+            name = check_name(command.name)
+            events = naming.relabel(
+                room, command.player, name, "stand_in" if stands_in else "owner"
+            )
         case inbound.HandOver():
-            if _member(room, command.player).bot:
-                raise Refusal("not_allowed", words("host.bot_cannot_host"))
-            events = membership.hand_over(room, command.player)
+            events = _hand_over(room, command.player, for_good=not stands_in)
         case inbound.Readmit():
-            if command.player not in room.expelled:
-                raise Refusal("not_allowed", words("host.not_put_out"))
-            room.expelled[command.player].status = "readmitted"
+            events = _readmit(room, command.player)
         case inbound.PutOut():
-            events = _put_out(room, command.player, banned=command.type == "ban")
+            events = _put_out(room, command, stands_in)
         case _:
             assert_never(command)
     return [*events, RoomChanged()]
@@ -62,7 +69,7 @@ def _end(room: Room, now: int) -> list[Event]:
     return race_flow.finish(room, race, now)
 
 
-def _configure(room: Room, change: inbound.Configure) -> None:
+def _configure(room: Room, change: inbound.Configure) -> list[Event]:
     named = change.model_fields_set - {"type", "id"}
     if room.running and named - {"locked", "allow_watchers", "generated_names"}:
         raise Refusal("not_allowed", words("host.between_rounds"))
@@ -74,47 +81,64 @@ def _configure(room: Room, change: inbound.Configure) -> None:
         room.countdown = change.countdown or DEFAULT_COUNTDOWN
     if "seed" in named:
         room.seed = change.seed
-    if change.locked is not None:
-        room.locked = change.locked
     if change.unlisted is not None:
         room.unlisted = change.unlisted
-    if change.generated_names is not None:
-        room.generated_names = change.generated_names
+    if (change.locked and not room.locked) or (
+        change.allow_watchers is False and room.allow_watchers
+    ):
+        guests.shut_out_absent(room)
+    if change.locked is not None:
+        room.locked = change.locked
     if change.allow_watchers is not None:
         room.allow_watchers = change.allow_watchers
+    if change.generated_names is None:
+        return []
+    return naming.set_generated(room, change.generated_names)
 
 
-def _member(room: Room, player: str) -> Member:
+def _name_of(room: Room, player: str) -> str:
+    """Leaving the room, or only watching, puts nobody beyond the host's reach."""
+    name = room.names().get(player)
+    if name is None:
+        raise Refusal("not_allowed", words("host.not_known"))
+    return name
+
+
+def _hand_over(room: Room, player: str, *, for_good: bool) -> list[Event]:
     if player not in room.members:
         raise Refusal("not_allowed", words("host.not_member"))
-    return room.members[player]
+    if room.members[player].bot:
+        raise Refusal("not_allowed", words("host.bot_cannot_host"))
+    if for_good:
+        room.owner = player
+    return membership.give_role(room, player)
 
 
-def _put_out(room: Room, player: str, *, banned: bool) -> list[Event]:
+def _readmit(room: Room, player: str) -> list[Event]:
+    expelled = room.expelled.get(player)
+    if expelled is None:
+        raise Refusal("not_allowed", words("host.not_put_out"))
+    expelled.status = "readmitted"
+    return naming.replace(room, player, expelled.name)
+
+
+def _put_out(room: Room, command: inbound.PutOut, by_stand_in: bool) -> list[Event]:
+    """Their points stay in the series and its records, but not their name."""
+    player, name = command.player, _name_of(room, command.player)
     if player == room.host:
         raise Refusal("not_allowed", words("host.cannot_remove_self"))
-    why = words("room.banned") if banned else words("room.removed")
-    if banned and player in room.expelled:
-        room.expelled[player].status = "banned"
-        _hide_name_in_series(room, player)
-        return [Unseated(player, why)]  # They may have come back to watch.
-    member = _member(room, player)
     events: list[Event] = []
     race = room.running
     if race and race.begun and (entrant := race.entrants.get(player)):
-        entrant.removed = True
+        entrant.removed, entrant.name = True, naming.REMOVED_NAME
         events.append(RunChanged(entrant))
-    if not member.bot:
-        status: Literal["banned", "removed"] = "banned" if banned else "removed"
-        room.expelled[player] = Expelled(member.name, status, member.relabelled)
-        if len(room.expelled) > MAX_EXPELLED:
-            del room.expelled[next(iter(room.expelled))]
-    if banned:
-        _hide_name_in_series(room, player)
-    return events + membership.unseat(room, player, why)
-
-
-def _hide_name_in_series(room: Room, player: str) -> None:
-    """Their points stay in the series, as they do in its records."""
-    if tally := room.tallies.get(player):
-        tally.name = REMOVED_NAME
+    before = room.expelled.get(player)
+    banned = command.type == "ban" or (before is not None and before.status == "banned")
+    why = words("room.banned") if banned else words("room.removed")
+    events += membership.unseat(room, player, why) or [Unseated(player, why)]
+    if is_bot(player):
+        return events
+    room.expelled[player] = Expelled(name, "banned" if banned else "removed", by_stand_in)
+    if len(room.expelled) > MAX_EXPELLED:
+        del room.expelled[next(iter(room.expelled))]
+    return events + guests.leave(room, player) + naming.replace(room, player, name)

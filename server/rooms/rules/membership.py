@@ -1,18 +1,21 @@
 """Who has a seat in a room, who only watches, and who is its host."""
 
-from server.accounts.names import distinct_name, generated_name
+from server.accounts.names import generated_name
 from server.accounts.player import Player
 from server.clock import MINUTE, NEVER, SECOND
 from server.protocol.errors import Refusal
+from server.rooms.rules import guests, naming
 from server.rooms.rules.events import (
     Event,
     PlayerErased,
-    Renamed,
     RoomChanged,
     RosterChanged,
     RunChanged,
+    StoppedRacing,
     Unseated,
+    WatchersChanged,
 )
+from server.rooms.rules.race import BOT
 from server.rooms.rules.state import Member, Room
 from server.text import words
 from shared.bots import Strength
@@ -26,48 +29,56 @@ WATCHING_HOST_GRACE = 15 * MINUTE  # A teacher's laptop may sleep without the cl
 
 def wants_seat(room: Room, player: str, watch: bool | None) -> bool:
     """Whether a new connection races. Refuses it if it may not come in."""
-    member, expelled = room.members.get(player), room.expelled.get(player)
-    if expelled and expelled.status == "banned":
-        raise Refusal("not_allowed", words("room.banned"))
-    if room.locked and not (watch or member or (expelled and expelled.status == "readmitted")):
-        raise Refusal("not_allowed", words("room.locked"))
+    member = room.members.get(player)
     if watch is None and member:
         return member.races
-    if not room.mode.has_next_round and room.race and player not in room.race.entrants:
-        return False
-    return not watch
+    too_late = not room.mode.has_next_round and room.race and player not in room.race.entrants
+    races = not watch and not too_late
+    if not room.is_insider(player):
+        _check_outsider(room, player, races)
+    return races
+
+
+def _check_outsider(room: Room, player: str, races: bool) -> None:
+    status = room.expelled[player].status if player in room.expelled else None
+    may = room.guests[player].may if player in room.guests else None
+    if status == "banned":
+        raise Refusal("not_allowed", words("room.banned"))
+    if status == "readmitted" or may == "race" or (may == "watch" and not races):
+        return
+    if room.locked and (races or status == "removed"):
+        raise Refusal("not_allowed", words("room.locked"))
+    if not races and not room.allow_watchers:
+        raise Refusal("not_allowed", words("room.no_watchers"))
 
 
 def take_seat(room: Room, player: Player) -> list[Event]:
     """Give `player` a seat, or their own back. A latecomer's first race is the next."""
-    member = room.members.get(player.id)
-    if member is None:
+    if player.id not in room.members:
         room.mode.check_newcomer(player)
     if not room.has_seat(player.id) and len(room.racers()) >= MAX_RACERS:
         raise Refusal("room_full", words("room.full", most=MAX_RACERS))
-    # The operator may have renamed or banned them while no server ran the room.
-    stale = member and (member.name, member.banned) != (player.name, player.banned)
-    events: list[Event] = revise(room, player) if stale else [RosterChanged(player.id)]
-    member = member or _admit(room, player)
+    events = _enrol(room, player)
+    member = room.members[player.id]
     member.races, member.away_since = True, None
     if race := room.running:
         race.large = room.large
         entrant = race.entrants.get(player.id)
-        if entrant and (entrant.removed or entrant.name != member.name):
-            entrant.removed, entrant.name = False, member.name
-            events.append(Renamed(player.id))
+        if entrant and entrant.removed:
+            entrant.removed = False
         elif not entrant and not race.begun:
             race.enter(player.id, member.name)
     return events
 
 
-def _admit(room: Room, player: Player) -> Member:
-    expelled = room.expelled.pop(player.id, None)
-    name = expelled.name if expelled and expelled.relabelled else player.name
-    member = Member(player.id, _distinct(room, player.id, name), banned=player.banned)
-    member.relabelled = bool(expelled and expelled.relabelled)
-    room.members[player.id] = member
-    return member
+def _enrol(room: Room, player: Player) -> list[Event]:
+    """Make `player` a member, as they are now: they may have changed while no node ran the room."""
+    member = room.members.setdefault(player.id, Member(player.id, player.name, races=False))
+    member.banned = player.banned
+    events = naming.follow(room, player.id, player.name)
+    if room.expelled.pop(player.id, None):
+        events += naming.replace(room, player.id, member.name)
+    return [*events, RosterChanged(player.id)]
 
 
 def seat_bot(room: Room, strength: Strength) -> list[Event]:
@@ -76,8 +87,8 @@ def seat_bot(room: Room, strength: Strength) -> list[Event]:
     if len(room.racers()) >= MAX_RACERS:
         raise Refusal("room_full", words("host.no_seat_for_bot", most=MAX_RACERS))
     room.bots_added += 1
-    player = f"bot-{room.bots_added}"
-    name = _distinct(room, player, f"{generated_name(room.id + player).split()[-1]} Bot")
+    player = f"{BOT}{room.bots_added}"
+    name = naming.distinct(room, player, f"{generated_name(room.id + player).split()[-1]} Bot")
     room.members[player] = Member(player, name, bot=True, strength=strength)
     if race := room.running:
         race.large = room.large
@@ -85,20 +96,23 @@ def seat_bot(room: Room, strength: Strength) -> list[Event]:
 
 
 def stop_racing(room: Room, player: str) -> list[Event]:
-    """Stop racing, to watch. The host stays the host."""
+    """Stop racing, to watch. The host stays the host, and anyone can take their seat again."""
+    guests.remember(room, player, room.members[player].name).may = "race"
     if player != room.host:
         return unseat(room, player)
     room.members[player].races = False
-    return [*_give_up_run(room, player), RosterChanged(player)]
+    return [*_give_up_run(room, player), StoppedRacing(player), RosterChanged(player)]
 
 
 def unseat(room: Room, player: str, why: Text | None = None) -> list[Event]:
-    if room.members.pop(player, None) is None:
+    member = room.members.pop(player, None)
+    if member is None:
         return []
     events = [*_give_up_run(room, player), Unseated(player, why), RosterChanged(player)]
+    if not member.bot and guests.remember(room, player, member.name).here:
+        events.append(WatchersChanged())
     if player == room.host:
-        room.host = _successor(room)
-        events.append(RoomChanged())
+        events += give_role(room, _successor(room))
     return events
 
 
@@ -125,41 +139,41 @@ def set_connected(room: Room, player: str, here: bool, now: int) -> list[Event]:
     return [RosterChanged(player)]
 
 
-def rename(room: Room, player: str, name: str) -> list[Event]:
-    name = _distinct(room, player, name)
-    entrants = room.race.entrants if room.race else {}
-    for named in (room.members.get(player), entrants.get(player), room.tallies.get(player)):
-        if named:
-            named.name = name
-    return [Renamed(player), RosterChanged(player)]
-
-
 def revise(room: Room, player: Player) -> list[Event]:
     """Follow a change to a player that was made outside the room."""
-    member = room.members.get(player.id)
-    entrants = room.race.entrants if room.race else {}
     if player.erased:
-        for known in (entrants, room.tallies, room.expelled):
-            known.pop(player.id, None)
-        return [*unseat(room, player.id), PlayerErased()]
+        return _forget(room, player.id)
+    member = room.members.get(player.id)
+    events = [] if member else _revise_leaver(room, player)
+    if member or player.id in room.guests:
+        events += naming.follow(room, player.id, player.name)
     if member is None:
-        return _revise_leaver(room, player)
+        return [*events, WatchersChanged()]
     member.banned = player.banned
-    return rename(room, player.id, member.name if member.relabelled else player.name)
+    return events + naming.show_everywhere(room, player.id, member.name)
 
 
 def _revise_leaver(room: Room, player: Player) -> list[Event]:
     """A name that the operator has replaced must not reach the record of the race under way."""
     entrant = room.running.entrants.get(player.id) if room.running else None
-    if entrant is None or entrant.name == _distinct(room, player.id, player.name):
+    name = naming.distinct(room, player.id, player.name)
+    if entrant is None or entrant.name == name or player.id in room.labels:
         return []
-    # The change may be their own, and a host can do nothing about the name of one who has gone.
-    name = generated_name(player.id) if room.mode.hosted else player.name
-    return rename(room, player.id, name)
+    # The change may be their own, and the host is not watching out for one who has gone.
+    if room.mode.hosted:
+        name = naming.distinct(room, player.id, generated_name(player.id))
+    return naming.show_everywhere(room, player.id, name)
 
 
-def _distinct(room: Room, player: str, name: str) -> str:
-    return distinct_name(name, (m.name for m in room.members.values() if m.player != player))
+def _forget(room: Room, player: str) -> list[Event]:
+    if room.race:
+        room.race.entrants.pop(player, None)
+    if player == room.owner:
+        room.owner = None if player == room.host else room.host
+    events = unseat(room, player)
+    for known in (room.tallies, room.expelled, room.guests, room.labels):
+        known.pop(player, None)
+    return [*events, PlayerErased()]
 
 
 def _successor(room: Room) -> str | None:
@@ -187,11 +201,20 @@ def _seat_due(room: Room, member: Member) -> int:
     return member.away_since + room.mode.seat_kept(room, member.away_since)
 
 
-def hand_over(room: Room, player: str | None) -> list[Event]:
+def give_role(room: Room, player: str | None) -> list[Event]:
+    """Make `player` the host. It is only a loan, unless the room is theirs or nobody's."""
     before, room.host = room.members.get(room.host or ""), player
+    room.owner = room.owner or player
     if before and not before.races and before.player != player:
         return [*unseat(room, before.player), RoomChanged()]
     return [RoomChanged()]
+
+
+def return_role(room: Room, player: Player) -> list[Event]:
+    """The owner is the host whenever they are in the room, if only to watch."""
+    if player.id != room.owner or room.host == player.id:
+        return []
+    return _enrol(room, player) + give_role(room, player.id)
 
 
 def due(room: Room) -> int:
@@ -199,7 +222,7 @@ def due(room: Room) -> int:
 
 
 def tick(room: Room, now: int) -> list[Event]:
-    events = hand_over(room, _successor(room)) if _host_due(room) <= now else []
+    events = give_role(room, _successor(room)) if _host_due(room) <= now else []
     for member in [member for member in room.people() if _seat_due(room, member) <= now]:
         events += unseat(room, member.player)
     return events

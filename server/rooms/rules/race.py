@@ -16,9 +16,14 @@ T = TypeVar("T")
 # A field that is left out of the room's stored row, and made again when the room is restored.
 Unstored = Annotated[T, GetPydanticSchema(lambda *_: core_schema.any_schema()), Field(exclude=True)]
 
-REMOVED_NAME = "Removed racer"
 GHOST = "ghost"  # In place of a player's id.
 NAMELESS_GHOST = "Ghost"  # The ghost of a player who has erased themselves.
+BOT = "bot-"  # With a number, in place of a player's id.
+
+
+def is_bot(player: str) -> bool:
+    """A room's series outlasts its bots, and then has only their ids to go by."""
+    return player.startswith(BOT)
 
 
 @dataclass(slots=True)
@@ -38,11 +43,6 @@ class Entrant:
     @property
     def done(self) -> bool:
         return self.stopped or self.removed
-
-    @property
-    def shown_name(self) -> str:
-        # A rude name is the usual reason for a removal.
-        return REMOVED_NAME if self.removed else self.name
 
     def next_scripted(self) -> TimedMove | None:
         n = len(self.run.moves)

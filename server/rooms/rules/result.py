@@ -48,6 +48,8 @@ class Result(NamedTuple):
     day: str | None
     standings: Sequence[Standing]
     unlisted: bool = False
+    round: int = 1
+    hosts: Sequence[str] = ()  # The room's owner, and whoever stood in.
 
 
 def standings(race: Race) -> list[Standing]:
@@ -62,7 +64,7 @@ def standings(race: Race) -> list[Standing]:
                 rank=rank,
                 lane=entrant.lane,
                 player=entrant.player,
-                name=entrant.shown_name,
+                name=entrant.name,
                 bot=entrant.bot,
                 score=run.score,
                 ms=run.ms,
@@ -93,6 +95,8 @@ def to_store(room: Room, race: Race, at: int) -> Result:
         day=race.day,
         standings=runs,
         unlisted=race.unlisted,
+        round=room.rounds,
+        hosts=[player for player in (room.owner, room.host) if player],
     )
 
 

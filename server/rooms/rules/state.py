@@ -19,6 +19,7 @@ from shared.games import Registry
 from shared.ranking import Tally
 
 Draw = Callable[[], str]  # Gives 128 random bits, in hex.
+LabelSource = Literal["owner", "stand_in", "generated"]
 
 DEFAULT_COUNTDOWN = 5
 SHORT_COUNTDOWN = 3
@@ -37,7 +38,6 @@ class Member:
     bot: bool = False
     strength: Strength | None = None  # A bot without one is a ghost.
     banned: bool = False  # By the operator, from the leaderboards.
-    relabelled: bool = False  # The host's name for them outlasts their own.
     seated_at: int = 0
     away_since: int | None = None
 
@@ -48,7 +48,26 @@ class Expelled:
 
     name: str
     status: Literal["removed", "banned", "readmitted"]
-    relabelled: bool = False
+    by_stand_in: bool = False
+
+
+@dataclass(slots=True)
+class Guest:
+    """A player whom the room knows without a seat. A member who also watches has one of these."""
+
+    name: str
+    code: str = ""  # The last of the room's codes that they were given.
+    may: Literal["watch", "race"] | None = None  # What they can return to, even in a locked room.
+    here: Unstored[bool] = False
+
+
+@dataclass(slots=True)
+class Label:
+    """A name that the room shows in place of a player's `own`."""
+
+    name: str
+    source: LabelSource
+    own: str = ""  # It is shown again if a generated label is taken away.
 
 
 @dataclass(slots=True)
@@ -68,9 +87,13 @@ class Room:
     generated_names: bool = False
     allow_watchers: bool = True
     host: str | None = None
+    owner: str | None = None  # The creator, or whom they handed it to. Any other host stands in.
+    old_codes: list[str] = field(default_factory=list)  # They still lead members here.
     gathers_until: int | None = None  # When a room that starts by itself does so.
     members: dict[str, Member] = field(default_factory=dict)
     expelled: dict[str, Expelled] = field(default_factory=dict)
+    guests: dict[str, Guest] = field(default_factory=dict)
+    labels: dict[str, Label] = field(default_factory=dict)
     tallies: dict[str, Tally] = field(default_factory=dict)
     rounds: int = 0
     bots_added: int = 0
@@ -120,10 +143,29 @@ class Room:
         entrant = self.running.entrants.get(player) if self.running else None
         return entrant is not None and not entrant.done and not self.mode.resumable
 
+    def is_put_out(self, player: str) -> bool:
+        return player in self.expelled and self.expelled[player].status != "readmitted"
+
+    def is_insider(self, player: str) -> bool:
+        """Whether they are given each new code, and no lock stops them."""
+        return player in self.members or player == self.owner
+
+    def watchers(self) -> dict[str, Guest]:
+        return {
+            p: guest for p, guest in self.guests.items() if guest.here and p not in self.members
+        }
+
+    def names(self) -> dict[str, str]:
+        """Everyone whom the room has in a list, with the name that the host knows them by."""
+        entrants = self.race.entrants if self.race else {}
+        lists = (self.tallies, entrants, self.guests, self.expelled, self.members)
+        return {player: named.name for people in lists for player, named in people.items()}
+
     def known_among(self, players: KeysView[str]) -> list[str]:
         entrants = self.race.entrants if self.race else {}
-        lists = (self.members, entrants, self.tallies, self.expelled)
-        return sorted({player for known in lists for player in players & known.keys()})
+        lists = (self.members, entrants, self.tallies, self.expelled, self.guests, self.labels)
+        found = {player for known in lists for player in players & known.keys()}
+        return sorted(found | (players & {self.owner or ""}))
 
 
 class Mode:

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json
 
 from server.rooms.rules.modes import MODES
+from server.rooms.rules.naming import REMOVED_NAME
 from server.rooms.rules.ranked import reason_of_sentence
 from server.rooms.rules.state import SMALL_ROOM, Room, RoomFactory
 from shared.game import Json
@@ -48,6 +49,12 @@ def _upgrade(room: Json) -> None:
     """Bring a row of format 1, which has no `format`, up to date."""
     race = room["race"]
     room["expelled"] = room.pop("outcasts")
+    room["owner"] = room["host"]
+    room["labels"] = {
+        player: {"name": person["name"], "source": "owner"}
+        for player, person in (room["expelled"] | room["members"]).items()
+        if person["relabelled"]
+    }
     if room.pop("seed_used") and (race["finished"] or race["seed"] != room["seed"]):
         room["seed"] = None
     if race:
@@ -56,3 +63,5 @@ def _upgrade(room: Json) -> None:
         race["large"] = len(race["entrants"]) > SMALL_ROOM
         for entrant in race["entrants"].values():
             entrant["lane"] = entrant.pop("seat")
+            if entrant["removed"]:
+                entrant["name"] = REMOVED_NAME

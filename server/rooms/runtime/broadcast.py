@@ -27,7 +27,9 @@ class Broadcast:
         self._room = room
         self._outbox = outbox
         self._told_large = False
+        self._told_watchers: list[outbound.Watcher] = []
         self._count_due = NEVER
+        self._watchers_due = NEVER
         self._results: bytes | None = None
 
     def of(self, player: str) -> list[Subscriber]:
@@ -57,7 +59,8 @@ class Broadcast:
 
     def due(self) -> int:
         """When `tick` next has something to send."""
-        return min(self._count_due, self.progress.due if self.progress else NEVER)
+        progress_due = self.progress.due if self.progress else NEVER
+        return min(self._count_due, self._watchers_due, progress_due)
 
     def tick(self, now: int) -> None:
         if self.progress and self.progress.due <= now:
@@ -65,6 +68,20 @@ class Broadcast:
         if self._count_due <= now:
             self._count_due = NEVER
             self.tell_all(frames.head_count(self._room))
+        if self._watchers_due <= now:
+            self._tell_watchers(now)
+
+    def note_watchers(self, now: int) -> None:
+        """The host is told of a few watchers at once, and of a crowd at a pace."""
+        if len(self.everyone) - len(self.seated) > SMALL_ROOM:
+            self._watchers_due = min(self._watchers_due, now + COUNT_PACE)
+        else:
+            self._tell_watchers(now)
+
+    def _tell_watchers(self, now: int) -> None:
+        self._watchers_due = NEVER
+        if self._room.host and frames.watchers(self._room) != self._told_watchers:
+            self.tell_room(now, self.of(self._room.host))
 
     def tell_all(self, frame: bytes) -> None:
         for subscriber in self.everyone.values():
@@ -74,17 +91,23 @@ class Broadcast:
         self, now: int, to: Iterable[Subscriber] | None = None, request: Request | None = None
     ) -> None:
         """With more than `SMALL_ROOM` seats, only the host is sent them all."""
-        room, whole = self._room, None
+        room, shared = self._room, None
         overview = frames.overview(room, now)
+        large = overview["count"] > SMALL_ROOM
+        seats = overview if large else frames.all_seats(room, overview)
         self._told_large = overview["large"]
         for subscriber in self.everyone.values() if to is None else to:
             player, echo = subscriber.client.player.id, id_to_echo(request, subscriber, "room")
-            if overview["count"] > SMALL_ROOM and player != room.host:
-                frame = encode(frames.own_seat(room, overview, player), echo)
-            elif echo is None:
-                frame = whole = whole or encode(frames.whole_room(room, overview))
+            if player == room.host:
+                message = frames.for_host(room, overview)
+                self._told_watchers = message["watchers"]
             else:
-                frame = encode(frames.whole_room(room, overview), echo)
+                message = frames.own_seat(room, seats, player) if large else seats
+                message = frames.with_known_code(room, message, player)
+            if message is seats and echo is None:
+                frame = shared = shared or encode(message)
+            else:
+                frame = encode(message, echo)
             self._outbox.post(subscriber.client, frame)
 
     def tell_roster(self, changed: set[str], now: int, to: list[Subscriber]) -> None:
@@ -109,9 +132,10 @@ class Broadcast:
         for entrant in self._room.race.entrants.values() if self._room.race else ():
             self.tell_board(entrant)
 
-    def tell_results(self, race: Race) -> None:
+    def tell_results(self, race: Race, but: Subscriber | None = None) -> None:
         self.forget_results()
-        self.tell_all(self._results_frame(race))
+        for subscriber in self.but(but):
+            self._outbox.post(subscriber.client, self._results_frame(race))
 
     def forget_results(self) -> None:
         self._results = None

@@ -78,10 +78,12 @@ def overview(room: Room, now: int) -> outbound.Room:
         "generated_names": room.generated_names,
         "allow_watchers": room.allow_watchers,
         "host": room.host,
+        "owner": room.owner,
         "players": [],
         "count": len(room.racers()),
         "large": room.large,
         "put_out": [],
+        "watchers": [],
         "round": room.rounds,
         "series": room.id,
         "now": now,
@@ -100,13 +102,30 @@ def overview(room: Room, now: int) -> outbound.Room:
     return message
 
 
-def whole_room(room: Room, overview: outbound.Room) -> outbound.Room:
+def all_seats(room: Room, overview: outbound.Room) -> outbound.Room:
+    return {**overview, "players": [seat(room, each) for each in room.racers()]}
+
+
+def for_host(room: Room, overview: outbound.Room) -> outbound.Room:
+    """Nobody else is sent the names that got their players put out."""
     put_out: list[outbound.Expelled] = [
         {"player": player, "name": expelled.name, "banned": expelled.status == "banned"}
         for player, expelled in room.expelled.items()
-        if expelled.status != "readmitted"
+        if room.is_put_out(player)
     ]
-    return {**overview, "players": [seat(room, each) for each in room.racers()], "put_out": put_out}
+    return {**all_seats(room, overview), "put_out": put_out, "watchers": watchers(room)}
+
+
+def watchers(room: Room) -> list[outbound.Watcher]:
+    return [{"player": player, "name": guest.name} for player, guest in room.watchers().items()]
+
+
+def with_known_code(room: Room, message: outbound.Room, player: str) -> outbound.Room:
+    """A watcher is never given a newer code than the one that they came with."""
+    code = room.guests[player].code if player in room.guests else ""
+    if room.is_insider(player) or code == room.code or not room.old_codes:
+        return message
+    return {**message, "room": code, "code_changed": True}
 
 
 def own_seat(room: Room, overview: outbound.Room, player: str) -> outbound.Room:

@@ -21,7 +21,7 @@ from server.rooms.runtime.broadcast import Broadcast
 from server.rooms.runtime.connections import Client
 from server.rooms.runtime.preparation import Preparer
 from server.rooms.runtime.subscriber import Request, Subscriber
-from server.store import journal, results
+from server.store import journal, labels, results
 from server.store.commit.writer import Writer
 from server.tasks import Tasks
 from server.text import words
@@ -78,7 +78,7 @@ class EventHandler:
         room = self._room
         gathering = None if room.gathers_until is None else room.game
         race = room.race.id if room.race else None
-        return journal.RoomRow(room.id, room.code, gathering, race, stored.dump(room))
+        return journal.RoomRow(room.id, room.code, gathering, race, stored.dump(room), room.owner)
 
     def handle(
         self,
@@ -91,6 +91,7 @@ class EventHandler:
         room, broadcast = self._room, self._broadcast
         row_changed = room_changed = False
         seats_changed: list[str] = []
+        relabelled: list[str] = []
         for event in events:
             if type(event) is happened.Moved:  # First, and by `is`, since most events are moves.
                 self._on_move(event.race, event.entrant, event.n, now, request)
@@ -109,6 +110,13 @@ class EventHandler:
                         broadcast.progress.note_seat(player, now)
                 case happened.Renamed(player):
                     self._on_rename(player, now)
+                case happened.Relabelled(player):
+                    relabelled.append(player)
+                case happened.WatchersChanged():
+                    broadcast.note_watchers(now)
+                case happened.StoppedRacing(player):
+                    if holder := broadcast.seated.get(player):
+                        broadcast.place(holder, watching=True)
                 case happened.Unseated(player, why):
                     self._on_unseat(player, why)
                 case happened.PlayerErased():
@@ -146,6 +154,8 @@ class EventHandler:
             broadcast.tell_room(now, broadcast.but(newcomer), request)
         elif seats_changed:
             broadcast.tell_roster(set(seats_changed), now, broadcast.but(newcomer))
+        if relabelled:
+            self._on_relabel(relabelled, newcomer)
         if newcomer:
             broadcast.catch_up(newcomer, now, request)
 
@@ -187,6 +197,14 @@ class EventHandler:
         progress = self._broadcast.progress
         if progress and (entrant := progress.race.entrants.get(player)):
             progress.note(entrant, now)
+
+    def _on_relabel(self, players: list[str], newcomer: Subscriber | None) -> None:
+        room = self._room
+        names = {player: room.tallies[player].name for player in players if player in room.tallies}
+        if names:
+            self._writer.add(room.id, partial(labels.put, series=room.id, names=names))
+            if room.race and room.race.finished:
+                self._broadcast.tell_results(room.race, but=newcomer)
 
     def _on_unseat(self, player: str, why: Text | None) -> None:
         room = self._room.id

@@ -65,13 +65,14 @@ class Matchmaker:
     async def _by_code(
         self, player: Player, request: Join, options: JoinOptions
     ) -> tuple[str, JoinOptions]:
-        room = await self.db.read(journal.room_with_code, codes.as_typed(request.room))
+        code = codes.as_typed(request.room)
+        room = await self.db.read(seats.room_with_code, code, player.id)
         if room is None:
             raise no_such_room()
         if request.since is not None:
             elsewhere_at = await self.db.read(seats.seated_elsewhere_at, player.id, room)
             options = options._replace(yields=True, elsewhere_at=elsewhere_at)
-        return room, options._replace(watch=request.watch)
+        return room, options._replace(watch=request.watch, code=code)
 
     async def _join_quick(self, client: Client, request: Quick, options: JoinOptions) -> RoomLink:
         game = require_ranked(find_game(self.factory.games, request.game), "play_only.quick")
@@ -119,7 +120,10 @@ class Matchmaker:
         games, now = self.factory.games, self.clock.wall()
         try:
             record = await self.db.read(records.record, games, request.race, now, request.player)
-            room = challenge.new_room(self.factory, record, request.n, player, self.clock.now())
+            unlisted = await self.db.read(records.is_unlisted, request.race)
+            room = challenge.new_room(
+                self.factory, record, request.n, player, self.clock.now(), unlisted=unlisted
+            )
         except (records.NoRecord, UnknownGame) as missing:
             raise Refusal("no_such_room", missing.text) from None
         except records.StillSecret as secret:

@@ -90,7 +90,7 @@ class Progress:
         order = sorted(self.race.entrants.values(), key=lambda e: merit(e.run.score, e.run.ms))
         places = ranks([(entrant.run.score, entrant.run.ms) for entrant in order])
         rows = [frames.progress_row(*pair) for pair in zip(order, places, strict=True)]
-        names = [(entrant.player, entrant.shown_name) for entrant in order]
+        names = [(entrant.player, entrant.name) for entrant in order]
         index = {entrant.player: i for i, entrant in enumerate(order)}
         for subscriber in subscribers:
             own = None if subscriber.watching else index.get(subscriber.client.player.id)
@@ -98,7 +98,7 @@ class Progress:
             told = [
                 rows[i]
                 if names[i] in subscriber.named
-                else frames.progress_row(order[i], places[i], order[i].shown_name)
+                else frames.progress_row(order[i], places[i], order[i].name)
                 for i in shown
             ]
             subscriber.named = [names[i] for i in shown]
@@ -109,7 +109,7 @@ class Progress:
         self, subscriber: Subscriber, rows: list[bytes], gone: Collection[Entrant], now: int
     ) -> None:
         subscriber.seen, subscriber.told_at = self._changes, now
-        names = {each.player: each.shown_name for each in gone} if gone else {}
+        names = {each.player: each.name for each in gone} if gone else {}
         self._outbox.post(subscriber.client, frames.progress(rows, names))
 
 

@@ -76,10 +76,10 @@ class RoomRunner:
         if self._ended:
             raise RoomMoved
         subscriber = broadcast.everyone.get(client.id) or Subscriber(client, self, room.id)
-        known = (member := room.members.get(client.player.id)) and member.seated_at
+        creates = (member := room.members.get(client.player.id)) and not member.seated_at
         events = admission.admit(room, broadcast, subscriber, options, now)
         if admission.has_place(room, subscriber):
-            if subscriber.watching and known:  # A host who is back to watch unseats no other tab.
+            if subscriber.watching and not creates:  # A host who is back to watch unseats no tab.
                 claim = partial(journal.take_seat_if_none, player=client.player.id, room=room.id)
                 self._writer.add(room.id, claim)
             else:
@@ -202,7 +202,8 @@ class RoomRunner:
             return  # A host who only watches is free to play elsewhere.
         if holder := self.broadcast.seated.get(player):
             self.broadcast.dismiss(holder, "left" if holder.client.id == client else "replaced")
-        self.apply(lambda _: membership.unseat(self.room, player))
+        still_here = bool(self.broadcast.of(player))
+        self.apply(lambda _: admission.lose_seat(self.room, player, still_here=still_here))
 
     def keep_only(self, seated: set[str]) -> None:
         """Whoever is not among the stored seats has sat down elsewhere."""

@@ -16,17 +16,30 @@ class Seat(NamedTuple):
 
     room: str | None = None  # Its code.
     racing: bool = False
+    hosting: str | None = None  # The code of an open room that they own, and have no seat in.
 
 
 async def seat_of(tx: Tx, player: str) -> Seat:
     """The room to go back to. One whose only race is over is not worth it."""
     row = await journal.room_of(tx, player)
+    owned = await journal.rooms_owned_by(tx, player)
+    hosting = next((each.code for each in owned if row is None or each.id != row.id), None)
     if row is None:
-        return Seat()
+        return Seat(hosting=hosting)
     room = stored.load(row.state, row.code)
     if room.current_race and room.current_race.finished:
-        return Seat()
-    return Seat(room.code, room.is_racing(player))
+        return Seat(hosting=hosting)
+    return Seat(room.code, room.is_racing(player), hosting)
+
+
+async def room_with_code(tx: Tx, code: str, player: str) -> str | None:
+    """An old code still leads a player to their seat, and to a room that they own."""
+    if room := await journal.room_with_code(tx, code):
+        return room
+    for row in (await journal.room_of(tx, player), *await journal.rooms_owned_by(tx, player)):
+        if row and code in stored.load(row.state, row.code).old_codes:
+            return row.id
+    return None
 
 
 async def seated_elsewhere_at(tx: Tx, player: str, room: str) -> int:

@@ -85,6 +85,18 @@ MIGRATIONS = (
     ALTER TABLE runs ADD COLUMN unlisted BIGINT NOT NULL DEFAULT 0;
     CREATE INDEX listed_runs ON runs (player, number) WHERE unlisted = 0;
 
+    ALTER TABLE rooms ADD COLUMN owner TEXT;
+    CREATE INDEX rooms_by_owner ON rooms (owner);
+    CREATE TABLE labels (
+        labelled TEXT, series TEXT, label TEXT NOT NULL, up_to BIGINT NOT NULL,
+        PRIMARY KEY (labelled, series)
+    ) WITHOUT ROWID;
+    CREATE TABLE hosted (
+        player TEXT, series TEXT, at BIGINT NOT NULL, game TEXT NOT NULL, rounds BIGINT NOT NULL,
+        racers BIGINT NOT NULL, unlisted BIGINT NOT NULL, PRIMARY KEY (player, series)
+    ) WITHOUT ROWID;
+    CREATE INDEX hosted_in_order ON hosted (player, at, series);
+
     -- What a run added to its series. Unlike its rank, that stays when a rival is erased.
     -- Runs of format 1 keep 0 here, which spares the migration a rewrite of them all.
     ALTER TABLE runs ADD COLUMN points BIGINT NOT NULL DEFAULT 0;
@@ -171,7 +183,7 @@ MIGRATIONS = (
 # What an installation is made of. `nodes` is left out: it only describes running processes.
 TABLES = (
     *("meta", "players", "tokens", "rooms", "seats", "tail", "journal", "attempts"),
-    *("races", "runs", "bests", "tallies", "ratings", "dailies", "jobs"),
+    *("races", "runs", "bests", "tallies", "ratings", "dailies", "jobs", "labels", "hosted"),
     *("clubs", "club_members", "former_members", "club_rooms"),
 )
 

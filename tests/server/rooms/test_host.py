@@ -37,18 +37,20 @@ async def test_a_room_can_be_opened_without_a_connection(server):
     await server.start_race([teacher, pupil])
 
 
-async def test_the_role_passes_on_after_the_grace_or_when_it_is_handed_over(server):
+async def test_the_role_is_lent_after_the_grace_and_comes_back_unless_it_was_handed_over(server):
     host, guest = await server.lobby(2)
     await host.close()
     await guest.expect("room", lambda room: room["players"][0]["away"])
     await server.advance(30 * SECOND)
     await guest.expect("room", host=guest.player)
     host = await server.player(token=host.token)
+    assert (await host.ask("join", "room", room=guest.room["room"]))["host"] == host.player
+    assert await guest.refused("start") == "not_allowed"
+    await host.send("hand_over", player=guest.player)
+    await host.expect("room", host=guest.player, owner=guest.player)
+    await host.send("leave")
     await host.ask("join", "room", room=guest.room["room"])
     assert await host.refused("start") == "not_allowed"
-    await guest.send("hand_over", player=host.player)
-    await host.expect("room", host=host.player)
-    assert (await host.ask("start", "room"))["phase"] == "countdown"
 
 
 async def test_remove_ban_and_readmit_are_separate(server):

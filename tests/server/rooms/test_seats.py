@@ -6,7 +6,7 @@ import pytest
 from websockets import ConnectionClosed
 
 from server.clock import MINUTE, SECOND
-from server.rooms.runtime import admission
+from server.rooms.rules import guests
 
 
 def seated(room):
@@ -188,7 +188,7 @@ async def test_joining_the_present_room_switches_between_racing_and_watching(ser
 
 
 async def test_watchers_are_limited_but_never_keep_out_a_racer_or_the_host(server, monkeypatch):
-    monkeypatch.setattr(admission, "MAX_WATCHERS", 2)
+    monkeypatch.setattr(guests, "MAX_WATCHERS", 2)
     host, racer = await server.lobby(2)
     code = host.room["room"]
     *watchers, extra = [await server.player() for _ in range(3)]

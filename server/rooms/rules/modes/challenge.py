@@ -23,8 +23,19 @@ class Challenge(Mode):
 CHALLENGE = Challenge()
 
 
-def new_room(factory: RoomFactory, record: Record, n: int, player: Player, now: int) -> Room:
-    """A race against the record's one run. Both sides start after its first `n` moves."""
+def new_room(
+    factory: RoomFactory,
+    record: Record,
+    n: int,
+    player: Player,
+    now: int,
+    *,
+    unlisted: bool = False,
+) -> Room:
+    """A race against the record's one run. Both sides start after its first `n` moves.
+
+    It is `unlisted` if the record is, or a pupil's second try would show their class in public.
+    """
     rival, game = record.runs[0], factory.games.find(record.game, record.version)
     find_game(factory.games, record.game)  # Refuses a game that is no longer on offer.
     if len(rival.moves) > MAX_GHOST_MOVES:
@@ -38,7 +49,7 @@ def new_room(factory: RoomFactory, record: Record, n: int, player: Player, now: 
     rest = [(ms - skipped_ms, move) for ms, move in rival.moves[n:]]
 
     room = factory.new(CHALLENGE, record.game, SHORT_COUNTDOWN, now)
-    room.seconds = record.seconds
+    room.seconds, room.unlisted = record.seconds, unlisted
     race = race_flow.new_race(room, game, record.seed, now)
     race.unranked = ranked.KNOWN_DEAL
     race.enter(player.id, player.name).script = opening

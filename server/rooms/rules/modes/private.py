@@ -3,6 +3,7 @@
 from server.accounts.player import Player
 from server.clock import MINUTE
 from server.protocol.inbound import Create
+from server.rooms.rules import naming
 from server.rooms.rules.game_choice import find_game
 from server.rooms.rules.state import DEFAULT_COUNTDOWN, Member, Mode, Room, RoomFactory
 
@@ -30,5 +31,6 @@ def new_room(factory: RoomFactory, settings: Create, host: Player, now: int) -> 
     room.unlisted, room.generated_names = bool(settings.unlisted), bool(settings.generated_names)
     room.allow_watchers = settings.allow_watchers is not False
     member = Member(host.id, host.name, not settings.watch, banned=host.banned, away_since=now)
-    room.members[host.id] = member
+    room.members[host.id], room.owner = member, host.id
+    naming.follow(room, host.id, host.name)
     return room

@@ -44,6 +44,12 @@ def test_a_row_of_every_release_loads_whole_and_its_race_goes_on(file):
     room = restored(json.dumps(state), pinned["moves"])
     assert room.race.unranked.english == state["race"].pop("unranked")
     del state["seed_used"]
+    people = state["members"] | state["outcasts"]
+    labelled = {who: each["name"] for who, each in people.items() if each.pop("relabelled")}
+    assert {who: label.name for who, label in room.labels.items()} == labelled
+    assert room.owner == state["host"]
+    for entrant in state["race"]["entrants"].values():
+        entrant["name"] = "Removed racer" if entrant["removed"] else entrant["name"]
     assert holds(json.loads(stored.dump(room)), state)
     assert {who: run.score for who, run in standings(room).items()} == pinned["scores"]
 
