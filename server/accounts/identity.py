@@ -66,6 +66,7 @@ class Identity:
             "now": self.clock.now(),
             "room": seat.room,
             "racing": seat.racing,
+            "old_codes": list(seat.old_codes),
             "hosting": seat.hosting,
             "client": self.client_version,
             "address": self.site,

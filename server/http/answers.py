@@ -124,6 +124,17 @@ def _history_row(run: profiles.PastRun) -> api.HistoryRow:
     }
 
 
+def series(runs: Sequence[records.SeriesRun]) -> api.Series:
+    games = {run.race: run.game for run in runs}
+    return {
+        "rounds": [{"race": race, "game": game} for race, game in games.items()],
+        "standings": [
+            {"player": player, "name": tally.name, "wins": tally.wins, "points": tally.points}
+            for player, tally in records.tallies(runs)
+        ],
+    }
+
+
 def recent_row(run: records.RecentRun) -> api.RecentRow:
     return {
         "race": run.race,

@@ -5,7 +5,7 @@ from datetime import date
 
 from server.accounts.player import Player
 from server.clock import Clock, day_of, end_of
-from server.http import answers, spreadsheets
+from server.http import answers, bearer, spreadsheets
 from server.http.endpoints import ApiReader, Endpoint, Endpoints
 from server.http.responses import Problem, Reply, json_reply
 from server.http.spreadsheets import CSV
@@ -19,7 +19,7 @@ from server.protocol.api import (
     Route,
 )
 from server.rooms.rules.game_choice import require_ranked
-from server.store import dailies, leaderboards, profiles, ratings, records
+from server.store import dailies, hosted, leaderboards, profiles, ratings, records
 from server.store.db.database import Tx
 from server.store.leaderboards import GameVersion
 from server.text import words
@@ -51,6 +51,8 @@ class Api:
             Route.REPLAY: Endpoint(self.replay, rates.STUDIES, personal=True),
             Route.DEBRIEF: Endpoint(self.debrief, rates.STUDIES, personal=True),
             Route.RACE_CSV: Endpoint(self.race_csv, rates.STUDIES),
+            Route.HOSTED: Endpoint(self.hosted, personal=True),
+            Route.SERIES: Endpoint(self.series, rates.STUDIES),
             Route.SERIES_CSV: Endpoint(self.series_csv, rates.STUDIES),
             Route.QR: Endpoint(self.qr, rates.STUDIES),
         }
@@ -142,17 +144,27 @@ class Api:
         record = await self._record(race)
         return Reply(spreadsheets.race_sheet(record), CSV, download=f"sameboard-race-{race}.csv")
 
+    async def hosted(self, query: Query, viewer: Player | None) -> Reply:
+        rows, more = await self._read(hosted.page, bearer.required(viewer).id, query["offset"])
+        return json_reply({"rows": [row._asdict() for row in rows], "more": more})
+
+    async def series(self, query: Query, series: str) -> Reply:
+        return json_reply(await asyncio.to_thread(answers.series, await self._series(series)))
+
     async def series_csv(self, query: Query, series: str) -> Reply:
-        runs = await self._read(records.series, series)
-        if not runs:
-            raise Problem(404, words("http.no_series"))
-        sheet = await asyncio.to_thread(spreadsheets.series_sheet, runs)
+        sheet = await asyncio.to_thread(spreadsheets.series_sheet, await self._series(series))
         return Reply(sheet, CSV, download=f"sameboard-series-{series}.csv")
 
     async def qr(self, query: Query) -> Reply:
         if "url" not in query:
             raise Problem(400, words("http.url_needed"))
         return Reply(await self._workers.quickly(qr_code, query["url"]), "image/svg+xml")
+
+    async def _series(self, series: str) -> list[records.SeriesRun]:
+        runs = await self._read(records.series, series)
+        if not runs:
+            raise Problem(404, words("http.no_series"))
+        return runs
 
     async def _record(self, race: str) -> Record:
         return await self._read(records.record, self._games, race, self._clock.wall())

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from server.protocol.clubs import ClubMonth
-from server.store.records import SeriesRun
-from shared.ranking import Tally, ranks
+from server.store.records import SeriesRun, tallies
+from shared.ranking import ranks
 from shared.record import Record
 
 CSV = "text/csv; charset=utf-8"
@@ -31,14 +31,10 @@ def race_sheet(record: Record) -> bytes:
 
 def series_sheet(runs: Sequence[SeriesRun]) -> bytes:
     """A row a player and a column a round."""
-    series: dict[str, Tally] = {}
     rounds: dict[str, dict[str, int]] = {}
     for number, ((_, game), race) in enumerate(groupby(runs, lambda run: (run.race, run.game)), 1):
-        scores = rounds[f"Round {number} ({game})"] = {}
-        for run in race:
-            series.setdefault(run.player, Tally(run.name)).add(run.name, run.points, run.round_won)
-            scores[run.player] = run.score
-    order = sorted(series.items(), key=lambda item: -item[1].points)
+        rounds[f"Round {number} ({game})"] = {run.player: run.score for run in race}
+    order = tallies(runs)
     places = ranks([(tally.points, 0) for _, tally in order])
     rows = (
         (place, tally.name, tally.points, tally.wins,

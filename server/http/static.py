@@ -34,6 +34,7 @@ _PAGES = {
     "/c/[^/]+": ("Join my club on Sameboard", "One puzzle a day, and a table of our own."),
     "/clubs": ("Clubs on Sameboard", "One puzzle a day, and a table of your own."),
     "/clubs/[^/]+": ("A club on Sameboard", "Only its members can see it."),
+    "/series/[^/]+": ("A series on Sameboard", "The standings, round by round."),
     "/me": ("Your page on Sameboard", _PITCH),
     "/learn": ("How to play on Sameboard", "Learn it on a live board in a minute."),
     "/privacy": ("Privacy on Sameboard", "What is stored, what is public, and how to erase it."),

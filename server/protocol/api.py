@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from server.protocol import clubs
 from server.protocol.inbound import Id
-from server.protocol.outbound import Outcome, Unranked
+from server.protocol.outbound import Outcome, SeriesRow, Unranked
 from shared.game import MAX_MOVE_LENGTH, Json
 from shared.record import Record
 from shared.text import Params
@@ -33,6 +33,8 @@ class Route(StrEnum):
     REPLAY = "races/{race}/replay"
     DEBRIEF = "races/{race}/debrief"
     RACE_CSV = "races/{race}/results.csv"
+    HOSTED = "hosted"
+    SERIES = "series/{series}"
     SERIES_CSV = "series/{series}/results.csv"
     QR = "qr"
     CLUBS = "clubs"
@@ -281,6 +283,38 @@ class Profile(Achievements):
     more: bool
 
 
+class HostedRow(TypedDict):
+    """A series, as of the last race that the player hosted in it."""
+
+    series: str
+    at: int
+    game: str
+    rounds: int
+    racers: int
+    unlisted: bool
+
+
+class Hosted(TypedDict):
+    """One page of the series that a player has hosted, newest first."""
+
+    rows: list[HostedRow]
+    more: bool
+
+
+class SeriesRound(TypedDict):
+    """One race of a series."""
+
+    race: str
+    game: str
+
+
+class Series(TypedDict):
+    """A room's finished races, and the tally over them with the best first."""
+
+    rounds: list[SeriesRound]
+    standings: list[SeriesRow]
+
+
 class RecentRow(Outcome):
     """A person's run in a public record."""
 
@@ -308,6 +342,8 @@ ANSWERS: dict[str, type] = {
     Route.DAILY: DailySummary,
     Route.RECENT: RecentRuns,
     Route.PLAYER: Profile,
+    Route.HOSTED: Hosted,
+    Route.SERIES: Series,
     Route.RECORD: Record,
     Route.REPLAY: Replay,
     Route.DEBRIEF: Debrief,

@@ -66,6 +66,7 @@ class Welcome(Answer):
     now: int
     room: str | None
     racing: bool
+    old_codes: list[str]
     hosting: str | None
     client: str
     address: str | None

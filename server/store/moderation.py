@@ -7,7 +7,17 @@ from server.accounts.player import Player
 from server.clock import NEVER
 from server.rooms.rules.modes import MODES
 from server.rooms.rules.race import NAMELESS_GHOST
-from server.store import clubs, erasure, ghosts, jobs, leaderboards, players, rerating, verdicts
+from server.store import (
+    clubs,
+    erasure,
+    ghosts,
+    jobs,
+    labels,
+    leaderboards,
+    players,
+    rerating,
+    verdicts,
+)
 from server.store.db.database import Tx, marks
 from server.store.leaderboards import GameVersion
 
@@ -75,6 +85,7 @@ async def replace_name(tx: Tx, player: str, name: str) -> None:
     await _existing(tx, player)
     await players.revise(tx, player, "name = ?, name_fixed = 1", name)
     await ghosts.rename(tx, player, name)
+    await labels.drop(tx, player)
     await jobs.begin(tx, REPLACE_NAME, player, replace_name_in_runs, state=(name, NEVER))
 
 
@@ -111,9 +122,10 @@ async def erase(tx: Tx, player: str) -> None:
     await players.revise(tx, player, _ERASED)
     await ghosts.rename(tx, player, NAMELESS_GHOST)
     await leaderboards.withdraw(tx, player)
-    for table in ("tokens", "seats", "attempts"):
+    for table in ("tokens", "seats", "attempts", "hosted"):
         await tx.run(f"DELETE FROM {table} WHERE player = ?", player)
     await clubs.erase_player(tx, player)
+    await labels.drop(tx, player)
     await jobs.cancel(tx, REPLACE_NAME, player)  # It holds a name.
     await jobs.schedule(tx, erasure.JOB, player)
 

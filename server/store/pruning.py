@@ -17,6 +17,7 @@ KEEPS = (
     ("runs", "player"),
     ("attempts", "player"),
     ("seats", "player"),
+    ("hosted", "player"),
     ("club_members", "player"),
     ("former_members", "player"),
 )

@@ -1,6 +1,7 @@
 """Reading finished races. Nothing here gives away a deal that still counts for somebody."""
 
 import json
+from collections.abc import Iterable
 from datetime import date
 from itertools import groupby
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from server.store import labels, texts, verdicts
 from server.store.db.database import Row, Tx
 from server.text import words
 from shared.games import Registry
-from shared.ranking import series_points
+from shared.ranking import Tally, series_points
 from shared.record import FORMAT, Record, RecordedRun
 from shared.run import commitment
 from shared.text import Text
@@ -147,6 +148,14 @@ async def series(tx: Tx, series: str) -> list[SeriesRun]:
         *(series, SERIES_ROUNDS),
     )
     return [run for _, race in groupby(rows, lambda row: row[0]) for run in _round(list(race))]
+
+
+def tallies(runs: Iterable[SeriesRun]) -> list[tuple[str, Tally]]:
+    """Each player's total over a series, the best first."""
+    totals: dict[str, Tally] = {}
+    for run in runs:
+        totals.setdefault(run.player, Tally(run.name)).add(run.name, run.points, run.round_won)
+    return sorted(totals.items(), key=lambda item: -item[1].points)
 
 
 def _round(rows: list[Row]) -> list[SeriesRun]:

@@ -8,6 +8,7 @@ from server.rooms.rules import guests, naming
 from server.rooms.rules.events import (
     Event,
     PlayerErased,
+    Renamed,
     RoomChanged,
     RosterChanged,
     RunChanged,
@@ -32,6 +33,8 @@ def wants_seat(room: Room, player: str, watch: bool | None) -> bool:
     member = room.members.get(player)
     if watch is None and member:
         return member.races
+    if watch is None and player == room.owner and player in room.guests:
+        return not room.guests[player].only_hosted
     too_late = not room.mode.has_next_round and room.race and player not in room.race.entrants
     races = not watch and not too_late
     if not room.is_insider(player):
@@ -74,11 +77,10 @@ def take_seat(room: Room, player: Player) -> list[Event]:
 def _enrol(room: Room, player: Player) -> list[Event]:
     """Make `player` a member, as they are now: they may have changed while no node ran the room."""
     member = room.members.setdefault(player.id, Member(player.id, player.name, races=False))
-    member.banned = player.banned
-    events = naming.follow(room, player.id, player.name)
+    events = _revise_member(room, player)
     if room.expelled.pop(player.id, None):
         events += naming.replace(room, player.id, member.name)
-    return [*events, RosterChanged(player.id)]
+    return events
 
 
 def seat_bot(room: Room, strength: Strength) -> list[Event]:
@@ -109,7 +111,8 @@ def unseat(room: Room, player: str, why: Text | None = None) -> list[Event]:
     if member is None:
         return []
     events = [*_give_up_run(room, player), Unseated(player, why), RosterChanged(player)]
-    if not member.bot and guests.remember(room, player, member.name).here:
+    if not member.bot:
+        guests.remember(room, player, member.name).only_hosted = not member.races
         events.append(WatchersChanged())
     if player == room.host:
         events += give_role(room, _successor(room))
@@ -143,26 +146,32 @@ def revise(room: Room, player: Player) -> list[Event]:
     """Follow a change to a player that was made outside the room."""
     if player.erased:
         return _forget(room, player.id)
-    member = room.members.get(player.id)
-    events = [] if member else _revise_leaver(room, player)
-    if member or player.id in room.guests:
+    if player.id in room.members:
+        return _revise_member(room, player)
+    events = _revise_leaver(room, player)
+    if player.id in room.guests:
         events += naming.follow(room, player.id, player.name)
-    if member is None:
-        return [*events, WatchersChanged()]
-    member.banned = player.banned
-    return events + naming.show_everywhere(room, player.id, member.name)
+    return [*events, WatchersChanged()]
+
+
+def _revise_member(room: Room, player: Player) -> list[Event]:
+    member = room.members[player.id]
+    events = naming.follow(room, player.id, player.name)
+    if member.banned != player.banned:
+        member.banned = player.banned
+        events.append(Renamed(player.id))  # The results say who is banned.
+    # A host's podium keeps the name that its record has, or a pupil could show the host one name
+    # and leave another in the spreadsheet. The operator's choice is in the record too.
+    if player.name_fixed or not room.mode.hosted:
+        events += naming.show_everywhere(room, player.id, member.name)
+    return [*events, RosterChanged(player.id)]
 
 
 def _revise_leaver(room: Room, player: Player) -> list[Event]:
-    """A name that the operator has replaced must not reach the record of the race under way."""
-    entrant = room.running.entrants.get(player.id) if room.running else None
-    name = naming.distinct(room, player.id, player.name)
-    if entrant is None or entrant.name == name or player.id in room.labels:
+    """Only the operator changes the name in the results of one who has gone."""
+    if not player.name_fixed or player.id in room.labels:
         return []
-    # The change may be their own, and the host is not watching out for one who has gone.
-    if room.mode.hosted:
-        name = naming.distinct(room, player.id, generated_name(player.id))
-    return naming.show_everywhere(room, player.id, name)
+    return naming.show_everywhere(room, player.id, naming.distinct(room, player.id, player.name))
 
 
 def _forget(room: Room, player: str) -> list[Event]:

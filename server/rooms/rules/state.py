@@ -58,6 +58,7 @@ class Guest:
     name: str
     code: str = ""  # The last of the room's codes that they were given.
     may: Literal["watch", "race"] | None = None  # What they can return to, even in a locked room.
+    only_hosted: bool = False  # They were last a member as a host who did not race.
     here: Unstored[bool] = False
 
 

@@ -1,5 +1,6 @@
 """A player has one seat in the whole installation. The store says where."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ class Seat(NamedTuple):
     room: str | None = None  # Its code.
     racing: bool = False
     hosting: str | None = None  # The code of an open room that they own, and have no seat in.
+    old_codes: Sequence[str] = ()
 
 
 async def seat_of(tx: Tx, player: str) -> Seat:
@@ -29,7 +31,7 @@ async def seat_of(tx: Tx, player: str) -> Seat:
     room = stored.load(row.state, row.code)
     if room.current_race and room.current_race.finished:
         return Seat(hosting=hosting)
-    return Seat(room.code, room.is_racing(player), hosting)
+    return Seat(room.code, room.is_racing(player), hosting, room.old_codes)
 
 
 async def room_with_code(tx: Tx, code: str, player: str) -> str | None:

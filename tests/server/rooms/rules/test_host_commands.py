@@ -1,6 +1,5 @@
 import pytest
 
-from server.accounts.names import generated_name
 from server.accounts.player import Player
 from server.rooms.rules import membership
 from tests.server.rooms.rules.plain import (
@@ -185,6 +184,8 @@ def test_a_racer_who_has_left_loses_a_replaced_name_and_cannot_choose_another():
     membership.revise(room, Player("bob", "Bob", banned=True))
     assert standings(room)["bob"].name == "Bob"
     membership.revise(room, Player("bob", "Anything"))
-    assert standings(room)["bob"].name == generated_name("bob")
+    assert standings(room)["bob"].name == "Bob"
+    membership.revise(room, Player("bob", "Polite", name_fixed=True))
+    assert standings(room)["bob"].name == "Polite"
     membership.take_seat(room, Player("bob", "Anything"))
     assert standings(room)["bob"].name == "Anything"
