@@ -378,6 +378,7 @@ export interface Welcome {
   now: number;
   room: string | null;
   racing: boolean;
+  old_codes: string[];
   hosting: string | null;
   client: string;
   address: string | null;
@@ -680,6 +681,8 @@ export interface Answers {
   daily: DailySummary;
   recent: RecentRuns;
   "players/{player}": Profile;
+  hosted: Hosted;
+  "series/{series}": Series;
   "races/{race}": Record;
   "races/{race}/replay": Replay;
   "races/{race}/debrief": Debrief;
@@ -884,6 +887,38 @@ export interface HistoryRow {
   n: number;
   ms: number;
   public: boolean;
+}
+/**
+ * One page of the series that a player has hosted, newest first.
+ */
+export interface Hosted {
+  rows: HostedRow[];
+  more: boolean;
+}
+/**
+ * A series, as of the last race that the player hosted in it.
+ */
+export interface HostedRow {
+  series: string;
+  at: number;
+  game: string;
+  rounds: number;
+  racers: number;
+  unlisted: boolean;
+}
+/**
+ * A room's finished races, and the tally over them with the best first.
+ */
+export interface Series {
+  rounds: SeriesRound[];
+  standings: SeriesRow[];
+}
+/**
+ * One race of a series.
+ */
+export interface SeriesRound {
+  race: string;
+  game: string;
 }
 /**
  * One race, as it is downloaded and as `verify` reads it.
