@@ -66,11 +66,15 @@ let catalogue;
 /** The server's limits. They come with the games, so await those first. @type {Limits} */
 export let limits;
 
+/** Games that are no longer on offer, for the rooms and records that name them. @type {ListedGame[]} */
+let withdrawn = [];
+
 /** Every game, level and variant. @returns {Promise<ListedGame[]>} */
 export function games() {
   catalogue ??= get("games").then(
     (body) => {
       limits = body.limits;
+      withdrawn = body.withdrawn;
       return body.games;
     },
     (error) => {
@@ -92,7 +96,7 @@ export async function findGame(id) {
 /** The version of a game that a room, a result or a record names.
  * @param {ListedGame[]} all @param {{game: string, version: string}} named */
 export function versionOf(all, { game, version }) {
-  const current = all.find(({ id }) => id === game);
+  const current = [...all, ...withdrawn].find(({ id }) => id === game);
   return current && [current, ...current.earlier].find((listed) => listed.version === version);
 }
 

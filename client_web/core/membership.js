@@ -66,8 +66,25 @@ export async function playNow({ id, ranked }) {
   else if (await enterRoom({ type: "create", game: id, countdown: 1 })) await request({ type: "start" });
 }
 
-/** A code as the server spells it. @param {string} typed */
-export const normalizeCode = (typed) => typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
+const LOOK_ALIKES = ["СНЈКМРТХУЗΗΚΜΡΤΧΥ", "CHJKMPTXY3HKMPTXY"]; // untranslated: Cyrillic and Greek letters, and their twins.
+
+/** Unicode keeps each script's digits in a row, from zero. @param {string} digit */
+function digitValue(digit) {
+  let below = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint((digit.codePointAt(0) ?? 0) - below - 1))) below++;
+  return String(below % 10);
+}
+
+/** A code as the server spells it, from a pasted link or any keyboard: see `as_typed` there. @param {string} typed */
+export function normalizeCode(typed) {
+  const text = typed.normalize("NFKC");
+  const link = /\/[rc]\/([a-z0-9-]+)/i.exec(text) ?? /[.:][^\s/]*\/([a-z0-9]{6})\b/i.exec(text);
+  return (link?.[1] ?? text)
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .replace(/\p{Nd}/gu, digitValue)
+    .replace(/\p{L}/gu, (letter) => LOOK_ALIKES[1][LOOK_ALIKES[0].indexOf(letter)] ?? letter);
+}
 
 /**
  * @param {string} code

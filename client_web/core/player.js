@@ -1,9 +1,16 @@
 // Who is playing: a token that the browser keeps, and a name. There is no sign-up.
+// All tabs play as the player in storage, and follow when one of them changes it.
 
 import { listen, RequestError, reconnect, request, send, status } from "./connection.js";
 import { t } from "./i18n.js";
 import { requireVersion } from "./release.js";
-import { store, stored } from "./storage.js";
+import { store, stored, watchStorage } from "./storage.js";
+
+/**
+ * @import { KnownPlayer, Notes } from "./storage.js"
+ * @import { Welcome } from "./protocol.js"
+ * @typedef {{token?: string, player?: string, recovery?: string}} Credentials With none, a new player is made.
+ */
 
 const HELLO_RETRY_AFTER = 2000;
 
@@ -14,18 +21,21 @@ const HELLO_RETRY_AFTER = 2000;
 export const me = {
   player: stored().player ?? "",
   name: stored().name ?? "",
+  naming: /** @type {Welcome["naming"]} */ ("chosen"),
+  moderator: false,
   address: /** @type {string | null} */ (null),
   notice: "",
 };
 
-/** Held apart from storage, so that another tab cannot change who plays in this one. */
+/** The token that this tab's socket has signed in with. */
 let token = stored().token;
-/** @type {string | undefined} */
-let recovery;
+/** Whom the person has asked to become, until the server has answered. @type {Credentials | undefined} */
+let wanted;
 /** Why the server refused the last hello. The welcome clears that notice. */
 let helloError = "";
 let nextHello = 0;
 const changes = new EventTarget();
+const changed = () => void changes.dispatchEvent(new Event("change"));
 
 /** @param {() => void} listener Called when `me` changes. @param {AbortSignal} [signal] */
 export const watchMe = (listener, signal) => changes.addEventListener("change", listener, { signal });
@@ -34,54 +44,107 @@ export const watchMe = (listener, signal) => changes.addEventListener("change", 
 function update(fields) {
   if (Object.entries(fields).every(([key, value]) => Reflect.get(me, key) === value)) return;
   Object.assign(me, fields);
-  changes.dispatchEvent(new Event("change"));
+  changed();
 }
 
-function forget() {
-  if (stored().token === token) store({ token: undefined, player: undefined, name: undefined });
+const knownPlayers = () => stored().players ?? [];
+/** @param {KnownPlayer} known */
+const isMe = (known) => known.token === token || known.player === me.player;
+
+/** The others who have played in this browser, the latest first. */
+export const otherPlayers = () => knownPlayers().filter((known) => !isMe(known));
+
+/** @returns {Notes} */
+export const notes = () => knownPlayers().find(isMe) ?? {};
+
+/** @param {Notes} added */
+export function note(added) {
+  store({ players: knownPlayers().map((known) => (isMe(known) ? { ...known, ...added } : known)) });
+  changed();
+}
+
+/** Takes a player off this browser. @param {string | undefined} theirs Their token. */
+export function forgetPlayer(theirs) {
+  const present = stored().token === theirs ? { token: undefined, player: undefined, name: undefined } : {};
+  store({ ...present, players: knownPlayers().filter((known) => known.token !== theirs) });
+}
+
+/** Every tab hears of an erasure, but the one that asked for it needs no notice. */
+let erasing = false;
+
+function forgetErased() {
+  forgetPlayer(token);
   token = undefined;
+  const notice = erasing ? "" : t("Your player has been erased, so you carry on as a new one.");
+  update({ player: "", name: "", moderator: false, notice });
 }
 
 function hello() {
   clearTimeout(nextHello);
-  if (!recovery) token ??= stored().token;
-  send({ type: "hello", protocol: 1, ...(recovery ? { recovery } : { token }) });
+  const kept = stored();
+  if (!wanted) token = kept.token ?? token;
+  send({ type: "hello", protocol: 1, ...(wanted ?? { token, player: kept.player }) });
+}
+
+function followStorage() {
+  const kept = stored();
+  if (!kept.token || wanted) return;
+  if (kept.token !== token && status !== "idle") return reconnect();
+  if (kept.name && kept.name !== me.name) update({ name: kept.name, naming: "chosen" });
+  else changed();
 }
 
 listen("open", hello);
+watchStorage(followStorage);
 
-listen("welcome", ({ player, name, address, client, ...welcome }) => {
+listen("welcome", ({ player, name, naming, moderator, address, client, ...welcome }) => {
+  // Another tab has chosen a player while this answer was on its way.
+  const overtaken = !wanted && ![undefined, welcome.token].includes(stored().token);
   token = welcome.token;
-  recovery = undefined;
-  store({ token, player, name });
-  update({ player, name, address, notice: me.notice === helloError ? "" : me.notice });
+  wanted = undefined;
+  if (overtaken) return void setTimeout(followStorage);
+  /** @param {KnownPlayer} known */
+  const same = (known) => known.token === token || known.player === player;
+  const present = { token, player, name };
+  const others = knownPlayers().filter((known) => !same(known));
+  store({ ...present, players: [{ ...knownPlayers().find(same), ...present }, ...others] });
+  update({ player, name, naming, moderator, address, notice: me.notice === helloError ? "" : me.notice });
   requireVersion(client);
 });
 
-listen("error", ({ about, code, message }) => {
+listen("erased", () => {
+  forgetErased();
+  setTimeout(reconnect);
+});
+
+listen("error", ({ about, code, reason, message }) => {
   if (about !== "hello") return;
-  if (recovery) {
-    recovery = undefined;
-    hello();
+  if (wanted) {
+    if (code === "bad_token" && wanted.token) forgetPlayer(wanted.token);
+    wanted = undefined;
+  } else if (reason === "account.erased") {
+    forgetErased();
   } else if (code === "bad_token") {
-    forget();
-    update({
-      notice: t(
-        "This server no longer knows your old player, so you have a new one. A recovery code brings yours back.",
-      ),
-    });
-    hello();
+    forgetPlayer(token);
+    token = undefined;
+    showNotice(
+      t("This server no longer knows your old player, so you have a new one. A recovery code brings yours back."),
+    );
   } else {
     helloError = message;
-    update({ notice: message });
+    showNotice(message);
     if (code === "unavailable" || code === "rate_limited") nextHello = setTimeout(hello, HELLO_RETRY_AFTER);
+    return;
   }
+  hello();
 });
 
 /** What tells the HTTP API who is asking. @returns {Record<string, string>} */
 export const authorization = () => (token ? { Authorization: `Bearer ${token}` } : {});
 
-export const dismissNotice = () => update({ notice: "" });
+/** @param {string} notice */
+export const showNotice = (notice) => update({ notice });
+export const dismissNotice = () => showNotice("");
 
 /** @param {string} name */
 export const rename = (name) => request({ type: "rename", name });
@@ -89,11 +152,17 @@ export const rename = (name) => request({ type: "rename", name });
 /** A code that brings this player to another device. It replaces any earlier one. @returns {Promise<string>} */
 export const newRecoveryCode = async () => (await request({ type: "recovery" })).code;
 
-/** Becomes the player that `code` belongs to. A refusal leaves the present one. @param {string} code */
-export function recover(code) {
+/** Becomes the player that `code` belongs to. @param {string} code */
+export const recover = (code) => become({ recovery: code });
+
+/** Becomes a player whom this browser knows, or else a new one. @param {KnownPlayer} [known] */
+export const switchTo = (known) => become({ token: known?.token, player: known?.player });
+
+/** A refusal leaves the present player. @param {Credentials} credentials */
+function become(credentials) {
   const waiting = new AbortController();
   return new Promise((resolve, reject) => {
-    recovery = code;
+    wanted = credentials;
     reconnect();
     listen("welcome", resolve, waiting.signal);
     listen(
@@ -107,15 +176,15 @@ export function recover(code) {
       waiting.signal,
     );
   }).finally(() => {
-    recovery = undefined;
+    wanted = undefined;
     waiting.abort();
   });
 }
 
 /** Erases name and history for good, and carries on as a new player. */
 export async function erase() {
-  await request({ type: "erase" });
-  forget();
-  update({ player: "", name: "" });
-  reconnect();
+  erasing = true;
+  await request({ type: "erase" }).finally(() => {
+    erasing = false;
+  });
 }

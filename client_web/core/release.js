@@ -69,6 +69,7 @@ const ROOM_MODULES = [
   "room/track.js",
   "ui/format.js",
   "ui/join-form.js",
+  "ui/name-prompt.js",
   "ui/share.js",
   "ui/sound.js",
   "ui/mount-board.js",

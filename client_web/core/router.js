@@ -4,6 +4,7 @@ import { draw } from "../ui/page.js";
 import { failure, waiting } from "../ui/widgets.js";
 import { t } from "./i18n.js";
 import { loadScreen } from "./release.js";
+import { site } from "./site.js";
 
 /**
  * @typedef {object} Visit
@@ -34,6 +35,7 @@ const SCREENS = {
   scores: "scores",
   "replay/": "replay",
   me: "me",
+  privacy: "privacy",
 };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -46,7 +48,7 @@ export const sitePath = () => location.pathname.slice(new URL(document.baseURI).
 
 /** The screen that the address names, if any. */
 export function screenName() {
-  const key = sitePath().replace(/\/.+/, "/");
+  const key = sitePath().replace(/\/$/, "").replace(/\/.+/, "/");
   return Object.hasOwn(SCREENS, key) ? SCREENS[key] : undefined;
 }
 
@@ -86,7 +88,7 @@ async function show() {
   const { signal } = visit.leaving;
   /** @param {string} title */
   const setTitle = (title) => {
-    if (!signal.aborted) document.title = `${title} · Sameboard`;
+    if (!signal.aborted) document.title = `${title} · ${site.name}`;
   };
   draw(waiting(t("Loading…")), root);
   try {

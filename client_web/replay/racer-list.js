@@ -4,6 +4,7 @@ import { t } from "../core/i18n.js";
 import { me } from "../core/player.js";
 import { number, runTime } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
+import { moderateButton } from "../ui/moderation.js";
 import { canBeChallenged, challengePath } from "../ui/records.js";
 import { playerName, rankBadge } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -49,6 +50,7 @@ export function racerList({ race, runs }, game, { isShown, toggle, searchText, s
         >
           ${icon("hammer")}<span>${t("Race", { context: "verb" })}</span>
         </a>
+        ${run.bot ? nothing : moderateButton({ ...run, race }, () => location.reload())}
       </td>
     </tr>
   `;

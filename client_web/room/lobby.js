@@ -3,10 +3,10 @@
 import { address } from "../core/api.js";
 import { serverNow } from "../core/clock.js";
 import { plural, t } from "../core/i18n.js";
-import { me, rename } from "../core/player.js";
 import { isHost, mySeat } from "../core/room-state.js";
-import { button, textForm } from "../ui/actions.js";
+import { button } from "../ui/actions.js";
 import { duration } from "../ui/format.js";
+import { nameField, namePrompt, needsName, saveNameOnLeaving } from "../ui/name-prompt.js";
 import { draw } from "../ui/page.js";
 import { gamePicture } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -21,12 +21,15 @@ import { makeRoster } from "./roster.js";
  * @import { Scene } from "./scenes.js"
  */
 
-export const nameForm = () => textForm({ label: t("Your name"), verb: t("Save"), value: me.name }, rename);
+export const nameForm = () => nameField(t("Save"));
+
+/** @param {Room} room */
+const asksName = (room) => room.phase === "lobby" && !room.generated_names && Boolean(mySeat()) && needsName();
 
 /** All that this player may set between races.
  * @param {Room} room @param {Game} game @param {Game[]} games @param {() => void} exit */
 export const ownSettings = (room, game, games, exit) => html`
-  ${nameForm()} ${isHost() ? hostSettings(room, game, games) : watchSwitch(room)}
+  ${asksName(room) ? nothing : nameForm()} ${isHost() ? hostSettings(room, game, games) : watchSwitch(room)}
   <div class="row apart">
     ${isHost() ? projectorLink(room) : nothing}${button(t("Leave room"), exit, { look: "quiet" })}
   </div>
@@ -45,7 +48,8 @@ const awaiting = () => html`
 `;
 
 /** @type {Scene} */
-export function lobby(root, { games, setTitle, exit }) {
+export function lobby(root, { games, signal, setTitle, exit }) {
+  saveNameOnLeaving(signal);
   const roster = makeRoster();
   return (room, game) => {
     setTitle(t("{{game}} lobby", { game: game.title }));
@@ -64,6 +68,7 @@ export function lobby(root, { games, setTitle, exit }) {
           </div>
           ${isHost() ? startButton(t("Start race")) : awaiting()}
         </header>
+        ${asksName(room) ? namePrompt() : nothing}
         <div class="columns">
           <div class="stack">
             ${isHost() ? inviteCard(room) : nothing}

@@ -6,12 +6,15 @@ import { enterRoom, playNow } from "../core/membership.js";
 import { me } from "../core/player.js";
 import { loadScreen } from "../core/release.js";
 import { isHost, refresh, roomState } from "../core/room-state.js";
+import { screenName } from "../core/router.js";
 import { button, mainButton } from "../ui/actions.js";
 import { ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { mountBoard } from "../ui/mount-board.js";
+import { saveNameOnLeaving } from "../ui/name-prompt.js";
 import { announce, draw } from "../ui/page.js";
 import { canBeChallenged } from "../ui/records.js";
+import { countRace, recoveryOffer } from "../ui/recovery.js";
 import { copyButton, publicLink } from "../ui/share.js";
 import { bold, failure, gamePicture } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -82,13 +85,15 @@ function links(room, game, { race, seed, standings }) {
   const mine = ownStanding(standings);
   const beatable = mine && canBeChallenged(mine.n, game) && seed !== null;
   const challenge = publicLink(address(`challenge/${race}`, { player: me.player }));
+  // An embed's links open the site itself, where the browser keeps another player.
+  const own = mine && screenName() === "embed" ? { player: me.player } : {};
   const [rivals, path] = game.ranked
-    ? [t("Leaderboard"), address("leaderboard", { game: game.id, board: room.mode.leaderboard ?? "week" })]
+    ? [t("Leaderboard"), address("leaderboard", { game: game.id, board: room.mode.leaderboard ?? "week", ...own })]
     : [t("Scores"), address("scores", { game: game.id })];
   return html`
     <div class="row">
       ${beatable ? copyButton(t("Challenge a friend"), challenge) : nothing}
-      ${seed === null ? nothing : html`<a class="button" href="replay/${race}">${icon("play")} ${t("Replay")}</a>`}
+      ${seed === null ? nothing : html`<a class="button" href=${address(`replay/${race}`, own)}>${icon("play")} ${t("Replay")}</a>`}
       <a class="button" href=${path}>${icon("trophy")} ${rivals}</a>
     </div>
   `;
@@ -167,6 +172,7 @@ function finalBoard(game, signal) {
 /** @type {import("./scenes.js").Scene} */
 export function results(root, { games, signal, setTitle, exit }) {
   const roster = makeRoster();
+  saveNameOnLeaving(signal);
   let whole = false;
   /** @type {unknown} */
   let reviewCard;
@@ -196,6 +202,7 @@ export function results(root, { games, signal, setTitle, exit }) {
       announce(
         `${headline(results.standings)}. ${mine ? plural(mine.score, "{{count}} point", "{{count}} points") : ""}`,
       );
+    if (mine && !reviewCard) queueMicrotask(() => countRace(results.race));
     reviewCard ??= mine ? review(room, game, results) : nothing;
     if (mine && roomState.position) lastPosition ??= finalBoard(game, signal);
 
@@ -216,7 +223,7 @@ export function results(root, { games, signal, setTitle, exit }) {
         ${banner(room, game, nextGame, results.standings)} ${links(room, game, results)}
         <div class="columns">
           ${tables.length ? html`<div class="stack">${tables}</div>` : nothing}
-          ${mine ? html`<div class="stack review">${reviewCard} ${lastPosition}</div>` : nothing}
+          ${mine ? html`<div class="stack review">${reviewCard} ${lastPosition} ${isDaily(room) ? nothing : recoveryOffer()}</div>` : nothing}
           ${has_next_round ? nextRaceCard(room, nextGame, games, exit) : nothing}
         </div>
         ${has_next_round ? inviteAndRoster() : html`<div>${button(t("Choose another game"), exit, { picture: "back" })}</div>`}

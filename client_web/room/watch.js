@@ -3,6 +3,7 @@
 import { t } from "../core/i18n.js";
 import { isHost, mySeat } from "../core/room-state.js";
 import { button } from "../ui/actions.js";
+import { saveNameOnLeaving } from "../ui/name-prompt.js";
 import { draw } from "../ui/page.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { endButton, lockSwitch, newCodeButton, projectorLink, watchSwitch } from "./controls.js";
@@ -13,6 +14,7 @@ import { makeRoster } from "./roster.js";
 
 /** @type {import("./scenes.js").Scene} */
 export function watch(root, { signal, setTitle, exit }) {
+  saveNameOnLeaving(signal);
   const ranking = makeRanking(20);
   const roster = makeRoster();
   followClock(signal);

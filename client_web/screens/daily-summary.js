@@ -2,10 +2,13 @@
 
 import { address, get } from "../core/api.js";
 import { markup, plural, rich, t } from "../core/i18n.js";
-import { me } from "../core/player.js";
+import { me, watchMe } from "../core/player.js";
+import { site } from "../core/site.js";
 import { histogram } from "../ui/chart.js";
 import { number, ordinal, runTime } from "../ui/format.js";
+import { namePrompt, needsName, saveNameOnLeaving } from "../ui/name-prompt.js";
 import { draw } from "../ui/page.js";
+import { recoveryOffer } from "../ui/recovery.js";
 import { copyButton, publicLink } from "../ui/share.js";
 import { failure, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -21,7 +24,7 @@ const small = (text) => html`<small>${text}</small>`;
 /** Figures only: no move and no part of the deal. @param {Game} game @param {DailySummary} day */
 function shareText(game, { date, total, me: mine, streak }) {
   const lines = [
-    `Sameboard · ${t("{{game}} daily", { game: game.title })}`,
+    `${site.name} · ${t("{{game}} daily", { game: game.title })}`,
     mine ? `${date} · ${t("{{place}} of {{total}}", { place: ordinal(mine.rank), total })}` : date,
     mine &&
       plural(mine.score, "{{count}} point in {{time}}", "{{count}} points in {{time}}", { time: runTime(mine.ms) }),
@@ -95,16 +98,23 @@ export async function mount(root, daily) {
   /** @param {unknown} body */
   const show = (body) =>
     draw(
-      html`<section class="card stack daily-summary">
-        <h2>${t("Your daily")}</h2>
-        ${body}
-      </section>`,
+      html`<div class="stack">
+        ${namePrompt()}
+        <section class="card stack daily-summary">
+          <h2>${t("Your daily")}</h2>
+          ${body}
+        </section>
+        ${needsName() ? nothing : recoveryOffer(true)}
+      </div>`,
       root,
     );
+  saveNameOnLeaving(signal);
   show(waiting(t("Adding up the day's scores…")));
   const body = await get("daily", { game: game.id, date, player: me.player }).then(
     (day) => summary(game, day),
     (error) => failure(error, { retry: () => mount(root, daily) }),
   );
-  if (!signal.aborted) show(body);
+  if (signal.aborted) return;
+  show(body);
+  watchMe(() => show(body), signal);
 }

@@ -10,6 +10,7 @@ import { attempt } from "../ui/actions.js";
 import { clockTime, dayName, duration, localTime } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
+import { switchPlayerButton } from "../ui/switch-player.js";
 import { failure, gamePicture, tabs } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -20,7 +21,11 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /** @param {Game} game @param {DailySummary} day */
 function invitation(game, day) {
-  if (day.attempt === "done") return html`<p><strong>${t("You have played today's board.")}</strong></p>`;
+  if (day.attempt === "done")
+    return html`
+      <p><strong>${t("You have played today's board.")}</strong></p>
+      <p class="row small">${t("Not {{name}}?", { name: me.name })} ${switchPlayerButton("small")}</p>
+    `;
   const words = day.attempt
     ? t("Your attempt is open, and its clock is running.")
     : t("You have one attempt of {{time}}. The clock starts when you do.", { time: duration(limits.daily_seconds) });
@@ -103,7 +108,11 @@ export async function mount(root, { query, signal, setTitle }) {
     draw(page, root);
   }
 
-  watchMe(load, signal);
+  let { player } = me;
+  watchMe(() => {
+    if (player !== me.player) load();
+    player = me.player;
+  }, signal);
   await load();
   return (next) => {
     query = next;

@@ -9,6 +9,7 @@ import { navigate } from "../core/router.js";
 import { attempt } from "../ui/actions.js";
 import { dayName, localTime, number, ordinal, runTime, utcDate } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
+import { moderateButton } from "../ui/moderation.js";
 import { announce, draw } from "../ui/page.js";
 import { DAY, gameField, latestOnly, provisionalBadge, publicFrom, replayLink } from "../ui/records.js";
 import { empty, failure, playerName, rankBadge, tabs, waiting } from "../ui/widgets.js";
@@ -18,7 +19,8 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @import { Game } from "../games/board.js"
  * @import { Leaderboard, LeaderboardRow, Query } from "../core/protocol.js"
  * @typedef {NonNullable<Query["board"]>} Period
- * @typedef {{game: Game, period: Period, date: string | null, offset: number}} Choice A null date is today.
+ * @typedef {{game: Game, period: Period, date: string | null, offset: number, player: string | null, reload: () => unknown}} Choice
+ *   A null date is today. `player` is whose row to point out, if not the visitor's.
  */
 
 const PAGE = 25;
@@ -38,19 +40,26 @@ const mondayOf = (date) => shifted(date, -((new Date(date).getUTCDay() + 6) % 7)
 const isDate = (date) =>
   /^2\d{3}-\d\d-\d\d$/.test(date) && !Number.isNaN(Date.parse(date)) && shifted(date, 0) === date;
 
-/** @param {URLSearchParams} query @returns {Promise<Choice>} */
-async function read(query) {
+/** @param {URLSearchParams} query @param {Choice["reload"]} reload @returns {Promise<Choice>} */
+async function read(query, reload) {
   const game = await findGame(query.get("game"));
   const period = query.get("board") || "daily";
   const date = query.get("date") || null;
   if (!isPeriod(period)) throw new Error(t("There is no such leaderboard. There are daily, week, all and rating."));
   if (date && !isDate(date)) throw new Error(t("The date in this address is not one. Write it as YYYY-MM-DD."));
-  return { game, period, date, offset: Math.min(Math.max(0, Math.floor(Number(query.get("offset"))) || 0), DEEPEST) };
+  return {
+    game,
+    period,
+    date,
+    player: query.get("player"),
+    reload,
+    offset: Math.min(Math.max(0, Math.floor(Number(query.get("offset"))) || 0), DEEPEST),
+  };
 }
 
 /** Any change but of the offset starts at the top. @param {Choice} choice @param {import("../core/api.js").Search} change */
-const linkTo = ({ game, period, date }, change) =>
-  address("leaderboard", { game: game.id, board: period, date, ...change });
+const linkTo = ({ game, period, date, player }, change) =>
+  address("leaderboard", { game: game.id, board: period, date, player, ...change });
 
 /** A link that stays in the page when it leads nowhere, so that it keeps the focus.
  * @param {"previous" | "next"} way @param {string} label @param {string | null} href */
@@ -112,8 +121,8 @@ function table(choice, { rows, me: mine }) {
       <td>${rankBadge(row.rank)}</td>
       <td class="wide">
         <div class="who">
-          ${playerName(row.name)} ${row.player === mine?.player ? html`<span class="badge hot">${t("you")}</span>` : nothing}
-          ${row.provisional ? provisionalBadge : nothing}
+          ${playerName(row.name)} ${row.player === me.player ? html`<span class="badge hot">${t("you")}</span>` : nothing}
+          ${row.provisional ? provisionalBadge : nothing} ${moderateButton(row, choice.reload)}
         </div>
       </td>
       <td class="number">
@@ -151,11 +160,12 @@ function table(choice, { rows, me: mine }) {
 /** @param {Choice} choice @param {Leaderboard} page */
 function whereIAm(choice, { rows, total, me: mine }) {
   if (!mine) return html`<p class="small muted">${t("You are not on this leaderboard.")}</p>`;
+  const standing = { name: mine.name, place: ordinal(mine.rank), total };
   const around = Math.max(0, mine.rank - Math.ceil(PAGE / 2));
   const jump = around !== choice.offset && around <= DEEPEST && !rows.some(({ player }) => player === mine.player);
   return html`
     <p class="row small">
-      <strong>${t("You are {{place}} of {{total}}.", { place: ordinal(mine.rank), total })}</strong>
+      <strong>${mine.player === me.player ? t("You are {{place}} of {{total}}.", standing) : t("{{name}} is {{place}} of {{total}}.", standing)}</strong>
       ${jump ? html`<a href=${linkTo(choice, { offset: around })}>${t("Show those around me")}</a>` : nothing}
     </p>
   `;
@@ -273,9 +283,10 @@ export async function mount(root, { query, signal, setTitle }) {
     if (field && field.value !== (choice.date ?? today())) field.value = choice.date ?? today();
   }
 
+  /** @returns {Promise<Leaderboard | void>} */
   async function load() {
     const request = nextRequest();
-    const choice = await read(query).catch((error) =>
+    const choice = await read(query, load).catch((error) =>
       draw(failure(error, { heading: t("No such leaderboard") }), root),
     );
     if (!choice || request.aborted) return;
@@ -293,7 +304,7 @@ export async function mount(root, { query, signal, setTitle }) {
         date,
         offset,
         limit: PAGE,
-        player: me.player,
+        player: choice.player ?? me.player,
       });
       if (request.aborted) return;
       show(choice, listing(choice, page));

@@ -3,13 +3,14 @@
 import { address, games, get } from "../core/api.js";
 import { language, plural, t } from "../core/i18n.js";
 import { me, watchMe } from "../core/player.js";
-import { eraseCard, nameCard, recoveryCard } from "../ui/account.js";
-import { attempt } from "../ui/actions.js";
+import { eraseCard, nameCard } from "../ui/account.js";
+import { attempt, showFailure } from "../ui/actions.js";
 import { lineChart, roundAxis } from "../ui/chart.js";
 import { localTime, number, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
 import { canBeChallenged, challengeLink, latestOnly, provisionalBadge, replayLink } from "../ui/records.js";
+import { followRecoveryLink, recoveryCard } from "../ui/recovery.js";
 import { copyButton } from "../ui/share.js";
 import { empty, failure, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -199,7 +200,7 @@ export async function mount(root, { signal, setTitle }) {
             ${profile ? history(profile) : placeholder}
           </section>
         </div>
-        <div class="columns">${recoveryCard(profile?.history.length !== 0)} ${eraseCard()}</div>
+        <div class="columns">${recoveryCard()} ${eraseCard()}</div>
       </div>
     `;
     draw(page, root);
@@ -207,4 +208,8 @@ export async function mount(root, { signal, setTitle }) {
 
   watchMe(() => (whose === me.player ? show() : load()), signal);
   load();
+  // A second scan changes only the part of the address after "#", which the router takes as a new query.
+  const follow = () => void followRecoveryLink().catch(showFailure);
+  follow();
+  return follow;
 }

@@ -2,7 +2,7 @@
 
 import { ApiError, address, findGame, findVersion, get } from "../core/api.js";
 import { plural, rich, t } from "../core/i18n.js";
-import { me } from "../core/player.js";
+import { me, watchMe } from "../core/player.js";
 import { loadScreen } from "../core/release.js";
 import { replaceAddress } from "../core/router.js";
 import { scoreChart } from "../replay/chart.js";
@@ -201,6 +201,7 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
   }
 
   signal.addEventListener("abort", () => lanes.forEach(close));
+  watchMe(show, signal);
   firstShown(record.runs, query).forEach(open);
   syncLanes();
 }

@@ -15,12 +15,21 @@ import { draw } from "../ui/page.js";
 import { messageOf, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
+/** A broken escape is left as it is, and so names no room. @param {string} text */
+function unescaped(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { id, query, signal, setTitle }) {
   const projector = query.get("view") === "projector";
   /** @param {Parameters<typeof roomPath>[0]} room */
   const showAddress = (room) => replaceAddress(address(roomPath(room), { view: projector ? "projector" : null }));
-  const named = normalizeCode(decodeURIComponent(id));
+  const named = normalizeCode(unescaped(id));
   if (named) {
     if (named !== history.state?.room) saveInHistory({ room: named, watching: false });
     showAddress({ room: named });

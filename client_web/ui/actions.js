@@ -49,6 +49,14 @@ export async function confirmed(question, consequence, verb) {
   return (await dialog(question, body)) === "yes";
 }
 
+/** @param {unknown} error */
+export function showFailure(error) {
+  const body = () =>
+    html`<p>${messageOf(error)}</p>
+      <form method="dialog"><button class="button">${t("Close")}</button></form>`;
+  dialog(t("That did not work"), body);
+}
+
 /** @type {WeakSet<EventTarget>} */
 const busy = new WeakSet();
 
@@ -67,11 +75,8 @@ export const attempt = (action) => async (/** @type {Event} */ event) => {
   try {
     await action(event);
   } catch (error) {
-    const body = () =>
-      html`<p>${messageOf(error)}</p>
-        <form method="dialog"><button class="button">${t("Close")}</button></form>`;
     if (problem) problem.textContent = messageOf(error);
-    else dialog(t("That did not work"), body);
+    else showFailure(error);
   } finally {
     busy.delete(source);
   }

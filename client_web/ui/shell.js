@@ -7,6 +7,7 @@ import { dismissNotice, me, watchMe } from "../core/player.js";
 import { asset } from "../core/release.js";
 import { isRacing, roomState, watchRoomState } from "../core/room-state.js";
 import { screenName, watchAddress } from "../core/router.js";
+import { site } from "../core/site.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
 import { languageSwitch } from "./language-switch.js";
@@ -19,7 +20,7 @@ const current = (screen) => (screenName() === screen ? "page" : "false");
 const masthead = () => html`
   <nav aria-label=${t("Site")}>
     <a class="brand" href="./" aria-current=${current("home")}
-      ><img src=${asset("logo.svg")} alt="" width="40" height="40" />Sameboard</a
+      ><img src=${asset("logo.svg")} alt="" width="40" height="40" />${playerName(site.name)}</a
     >
     <a href="daily" aria-current=${current("daily")}>${icon("calendar")}<span class="label">${t("Daily")}</span></a>
     <a href="leaderboard" aria-current=${current("leaderboard")}
@@ -29,6 +30,10 @@ const masthead = () => html`
       ${icon("person")}<span class="label"><span class="visually-hidden">${t("My page:")} </span>${playerName(me.name)}</span>
     </a>
   </nav>
+`;
+
+const footer = () => html`
+  <a href="privacy">${site.contact ? t("Privacy and contact") : t("Privacy")}</a> ${languageSwitch()}
 `;
 
 function problem() {
@@ -72,7 +77,7 @@ const banners = () => html`
 
 export function startShell() {
   find(document, ".banners").setAttribute("aria-label", t("Notices"));
-  draw(languageSwitch(), find(document, ".site-footer"));
+  draw(footer(), find(document, ".site-footer"));
   const update = () => {
     draw(masthead(), find(document, ".masthead"));
     draw(banners(), find(document, ".banners"));
