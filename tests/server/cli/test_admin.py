@@ -8,13 +8,14 @@ import pytest
 from server.accounts.changes import PlayerChanges
 from server.cli import main
 from server.store import players
-from tests.support.servers import Server
+from tests.support.servers import Server, stored
 
 
 @pytest.fixture
 def operate(server, capsys):
     async def operate(*args):
         status = await asyncio.to_thread(main.main, [*map(str, args), "--db", str(server.db)])
+        await server.app.jobs.run_due()
         await server.app.monitor.look()
         return status, "".join(capsys.readouterr())
 
@@ -141,3 +142,12 @@ async def test_changes_that_come_together_are_spread_together(server):
     await clients[0].settle()
     assert sorted(seat["name"] for seat in clients[0].room["players"]) == ["Ada", "Bo", "Cy"]
     assert [len(news) for news in told] == [3]
+
+
+async def test_with_no_server_up_a_command_does_its_own_chores(server):
+    cheat, honest = await server.finished_race(4, 2)
+    await server.finished_race(1, 3, clients=[cheat, honest])
+    await server.stop()
+    assert await asyncio.to_thread(main.main, ["ban", cheat.player, "--db", str(server.db)]) == 0
+    assert stored(server.db, "SELECT player FROM ratings") == []
+    assert stored(server.db, "SELECT kind FROM jobs") == [("prune",)]

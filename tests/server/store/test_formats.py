@@ -6,6 +6,7 @@ answered. At a release, add its format's with `python -m tests.server.store.test
 
 import asyncio
 import json
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -98,6 +99,15 @@ async def test_a_migration_may_outlast_the_servers_patience(database_url, tmp_pa
     async with open_database(settings, serving=True) as db:
         found = await db.read(lambda tx: tx.value("SELECT value FROM meta WHERE key = 'format'"))
     assert int(found) == CURRENT + 1
+
+
+async def test_a_long_migration_says_how_far_it_is(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr("server.store.db.progress.REPORT_EVERY_S", 0)
+    file = shutil.copy(FORMATS / "1.sqlite", tmp_path / "old.db")
+    async with open_database(Settings(db=file), serving=True):
+        steps = [int(step) for step in re.findall(r"migrating format=2 step=(\d+)", caplog.text)]
+    assert steps == sorted(steps)
+    assert steps[0] < steps[-1]
 
 
 async def test_a_copy_leaves_out_no_table(server):
