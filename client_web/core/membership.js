@@ -6,7 +6,7 @@ import { connect, listen, RequestError, request, send, status } from "./connecti
 import { t } from "./i18n.js";
 import "./moves.js";
 import { me } from "./player.js";
-import { isRacing, refresh, resetRoomState, roomState } from "./room-state.js";
+import { isRacing, ownsBusyRoom, refresh, resetRoomState, roomState } from "./room-state.js";
 import { navigate, screenName } from "./router.js";
 import { store, stored } from "./storage.js";
 
@@ -26,19 +26,36 @@ let nextRejoin = 0;
  * @param {Pick<Room, "room"> & Partial<Room>} room */
 export const roomPath = ({ room, mode }) => (stored().streamer || mode?.invitable === false ? "room" : `r/${room}`);
 
-/** Entering another room resigns the race under way, so the player is asked first, unless it can be resumed. */
+/** Leaving resigns a race that cannot be resumed, and leaves one's own room to others. So the player is asked first. */
 export async function confirmLeavingRace() {
   const { room, position, otherSeat } = roomState;
   const racing = room ? isRacing() && !room.mode.resumable && !position?.done : otherSeat?.racing;
-  return (
-    !racing || confirmed(t("Resign your race?"), t("It is still on. Your score so far stands."), t("Resign and go on"))
-  );
+  if (racing)
+    return confirmed(t("Resign your race?"), t("It is still on. Your score so far stands."), t("Resign and go on"));
+  return confirmLeavingOwnRoom();
 }
+
+const confirmLeavingOwnRoom = async () =>
+  !ownsBusyRoom() ||
+  confirmed(
+    t("Leave your room?"),
+    t("A racer stands in as host while you are away. You are the host again when you come back."),
+    t("Leave for now"),
+  );
+
+/** The present code of the player's seat, if `code` is an old one of that room. @param {string} code */
+export const currentCode = (code) => (roomState.otherSeat?.old_codes.includes(code) ? roomState.otherSeat.room : code);
 
 /** @param {Create | Join | Quick | Daily | Challenge} message */
 async function requestRoom(message) {
   roomState.leftSeries = "";
-  const room = await request(message);
+  const owned = ownsBusyRoom() ? roomState.room : null;
+  const room = await request(message).catch((error) => {
+    if (message.type === "join" && message.room === roomState.ownRoom && error.code === "no_such_room")
+      Object.assign(roomState, { ownRoom: "" });
+    throw error;
+  });
+  if (owned && owned.series !== room.series) roomState.ownRoom = owned.room;
   seatedAt = (message.type === "join" ? message.since : null) ?? room.now;
   return room;
 }
@@ -52,7 +69,7 @@ export async function enterRoom(message) {
   const from = location.href;
   if (!(await confirmLeavingRace())) return false;
   const room = await requestRoom(message);
-  Object.assign(roomState, { openedBy: message, watching: false });
+  Object.assign(roomState, { openedBy: message, watching: message.type === "create" && Boolean(message.watch) });
   refresh();
   store({ game: room.game });
   if (location.href === from && screenName() !== "embed")
@@ -97,7 +114,16 @@ export async function join(code, watch, since) {
   refresh();
 }
 
+/** Leaves the room, unless the player is asked and thinks better of it. @returns {Promise<boolean>} Whether they left. */
+export async function askToLeave() {
+  // In a countdown there is no run to resign yet.
+  const sure = await (roomState.room?.phase === "racing" ? confirmLeavingRace() : confirmLeavingOwnRoom());
+  if (sure) leave();
+  return sure;
+}
+
 export function leave() {
+  if (ownsBusyRoom()) roomState.ownRoom = roomState.room?.room ?? "";
   send({ type: "leave" });
   roomState.leftSeries = roomState.room?.series ?? "";
   resetRoomState();
@@ -128,12 +154,9 @@ async function rejoin(seatCode) {
   const code = roomState.room?.room;
   if (!code || status !== "online") return;
   try {
-    if (!seatCode || seatCode === code) await join(code, roomState.watching, seatedAt);
-    // Either the player has moved on in another tab, and this one must not pull them back, or the code has changed.
-    else
-      await join(code, true).catch((error) =>
-        error.code === "no_such_room" ? join(seatCode, roomState.watching, seatedAt) : Promise.reject(error),
-      );
+    if (!seatCode || seatCode === currentCode(code)) await join(code, roomState.watching, seatedAt);
+    // The player has moved on in another tab, and this one must not pull them back.
+    else await join(code, true);
   } catch (error) {
     if (!(error instanceof RequestError) || error.code === "offline") return;
     if (error.code === "unavailable" || error.code === "rate_limited")

@@ -35,7 +35,7 @@ const initialState = () => ({
   outage: "",
   /** When the race's clock was stopped, if it stands still. @type {number | null} */
   pausedAt: null,
-  /** A seat that the player has, but this tab has not taken. @type {{room: string, racing: boolean} | null} */
+  /** A seat that the player has, but this tab has not taken. @type {{room: string, racing: boolean, old_codes: string[]} | null} */
   otherSeat: null,
 });
 
@@ -45,6 +45,8 @@ export const roomState = {
   watching: false,
   /** The series of the room that this tab has left, whose last frames may still be on their way. */
   leftSeries: "",
+  /** The code of a room that the player owns and has left, with others still in it. */
+  ownRoom: "",
 };
 
 const changes = new EventTarget();
@@ -61,6 +63,23 @@ export const mySeat = () =>
 export const isRacing = () =>
   ["countdown", "racing"].includes(roomState.room?.phase ?? "") && Boolean(mySeat()?.racing);
 export const isHost = () => roomState.room?.host === me.player;
+/** Whether the player has the host's role only until the room's owner is back. */
+export const standsIn = () => isHost() && roomState.room?.owner !== me.player;
+/** Whether the player may rename people, put them out and keep them out. */
+export const managesPeople = () => isHost() && !(standsIn() && roomState.room?.unlisted);
+/** Whether the player owns this room, and other people have seats in it. */
+export const ownsBusyRoom = () =>
+  roomState.room?.owner === me.player && roomState.room.players.some(({ player, bot }) => !bot && player !== me.player);
+
+/** Aborted when the race under way is over, so that a question about it does not outlast it. */
+export function duringThisRace() {
+  const race = roomState.room?.race;
+  const over = new AbortController();
+  watchRoomState(() => {
+    if (roomState.room?.race !== race || roomState.room?.phase === "finished") over.abort();
+  }, over.signal);
+  return over.signal;
+}
 
 /** @param {string} [leftReason] */
 export function resetRoomState(leftReason = "") {
@@ -74,8 +93,9 @@ watchMe(() => {
   knownPlayer = me.player;
 });
 
-listen("welcome", ({ room, racing }) => {
-  roomState.otherSeat = room ? { room, racing } : null;
+listen("welcome", ({ room, racing, old_codes, hosting }) => {
+  roomState.otherSeat = room ? { room, racing, old_codes } : null;
+  roomState.ownRoom = hosting ?? "";
   refresh();
 });
 
@@ -87,6 +107,9 @@ listen("room", (room) => {
     (room.phase === "finished" ? before.round === room.round : before.race === room.race);
   if (!sameRace) Object.assign(roomState, initialState());
   Object.assign(roomState, { room, leftReason: "", outage: "", pausedAt: null, otherSeat: null });
+  // The seat may have been given up in another tab, and a reconnection must not take it back.
+  if (!room.players.some(({ player }) => player === me.player)) roomState.watching = true;
+  if (room.room === roomState.ownRoom) roomState.ownRoom = "";
   if (room.phase === "finished") Object.assign(roomState, { pending: [], moveError: "" });
   refresh();
 });

@@ -34,6 +34,7 @@ const SCREENS = {
   leaderboard: "leaderboard",
   scores: "scores",
   "replay/": "replay",
+  "series/": "series",
   me: "me",
   privacy: "privacy",
 };

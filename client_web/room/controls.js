@@ -4,7 +4,7 @@ import { address } from "../core/api.js";
 import { request } from "../core/connection.js";
 import { t } from "../core/i18n.js";
 import { join, roomPath } from "../core/membership.js";
-import { mySeat, roomState } from "../core/room-state.js";
+import { duringThisRace, managesPeople, mySeat, roomState, standsIn } from "../core/room-state.js";
 import { attempt, button, confirmed, mainButton, textForm } from "../ui/actions.js";
 import { duration } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
@@ -84,17 +84,39 @@ const countdownMenu = ({ countdown }) =>
   menu(t("Countdown"), countdown, durations([...COUNTDOWNS, countdown]), (countdown) => configure({ countdown }));
 
 /** @param {Room} room */
-export const watchSwitch = (room) => checkbox(t("Watch without racing"), !mySeat(), (watch) => join(room.room, watch));
+export const watchSwitch = (room) =>
+  room.code_changed ? nothing : checkbox(t("Watch without racing"), !mySeat(), (watch) => join(room.room, watch));
 
 /** @param {Room} room */
-export const lockSwitch = (room) => checkbox(t("Lock the room"), room.locked, (locked) => configure({ locked }));
+export const lockSwitch = (room) =>
+  managesPeople()
+    ? checkbox(t("Lock the room"), room.locked, (locked) => configure({ locked, allow_watchers: !locked }))
+    : nothing;
+
+/** @param {Room} room */
+const privacySwitches = (room) => html`
+  <div class="settings">
+    ${checkbox(t("Keep results unlisted"), room.unlisted, (unlisted) => configure({ unlisted }))}
+    ${checkbox(t("Generated names only"), room.generated_names, (generated_names) => configure({ generated_names }))}
+  </div>
+`;
+
+/** Who will be able to find the results of the next race. @param {Room} room */
+export const privacyNote = ({ unlisted }) => html`
+  <p class="small privacy">
+    ${icon(unlisted ? "hidden" : "people")}
+    ${unlisted ? t("Unlisted: names and results appear on no public page.") : t("Public: anyone can see the names and results.")}
+  </p>
+`;
 
 /** @param {Room} room */
 export const projectorLink = (room) =>
   html`<a class="button" href=${address(roomPath(room), { view: "projector" })}>${icon("screen")} ${t("Projector")}</a>`;
 
 export const newCodeButton = () =>
-  button(t("New code"), () => request({ type: "new_code" }), { picture: "rematch", look: "quiet small" });
+  managesPeople()
+    ? button(t("New code"), () => request({ type: "new_code" }), { picture: "rematch", look: "quiet small" })
+    : nothing;
 
 /** @param {string} label */
 export const startButton = (label) => mainButton(label, () => request({ type: "start" }));
@@ -104,18 +126,21 @@ async function endRace() {
     roomState.room?.phase === "countdown"
       ? t("It has not begun, so the round is cancelled.")
       : t("Everybody keeps their score, but the race is not ranked.");
-  if (await confirmed(t("End the race now?"), consequence, t("End race"))) await request({ type: "end" });
+  if (await confirmed(t("End the race now?"), consequence, t("End race"), duringThisRace()))
+    await request({ type: "end" });
 }
 
 export const endButton = () => button(t("End race"), endRace, { picture: "flag", look: "danger" });
 
-/** Why the next race will be on no leaderboard, if it will not. @param {Room} room */
-export const unrankedNote = ({ unranked }) => (unranked ? t("Not ranked: {{why}}", { why: unranked }) : "");
+/** Why the next race will be on no leaderboard, if `privacyNote` does not say. @param {Room} room */
+export const unrankedNote = ({ unranked, unlisted }) =>
+  unranked && !unlisted ? t("Not ranked: {{why}}", { why: unranked }) : "";
 
 /** @param {Room} room @param {Game} game @param {Game[]} games */
 export const hostSettings = (room, game, games) => html`
   <div class="settings">${gameMenu(game, games)} ${timeMenu(room, game)}</div>
   <div class="settings">${watchSwitch(room)} ${lockSwitch(room)}</div>
+  ${standsIn() ? html`<p class="small muted">${t("You stand in until the host is back.")}</p>` : privacySwitches(room)}
   <details>
     <summary class="small">${t("Seed and countdown")}</summary>
     <div class="stack">

@@ -18,6 +18,8 @@ const qrCode = (url) => html`<img class="qr" src=${address("api/qr", { url })} a
 
 /** @param {Room} room */
 export function invitation(room) {
+  if (room.code_changed)
+    return html`<p class="code-hidden">${icon("hidden")} ${t("The host has changed the code")}</p>`;
   if (stored().streamer) return html`<p class="code-hidden">${icon("hidden")} ${t("The code is hidden")}</p>`;
   const link = inviteLink(room);
   return html`
@@ -31,6 +33,12 @@ export function invitation(room) {
     </div>
   `;
 }
+
+/** For whoever arrives once the large invitation has gone. @param {Room} room */
+export const smallCode = (room) =>
+  stored().streamer || room.code_changed || !room.mode.has_next_round
+    ? nothing
+    : html`<p class="small-code">${t("Room code")} <strong translate="no">${room.room}</strong></p>`;
 
 /** @param {Room} room */
 export const reachWarning = (room) =>

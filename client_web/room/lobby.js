@@ -10,7 +10,15 @@ import { nameField, namePrompt, needsName, saveNameOnLeaving } from "../ui/name-
 import { draw } from "../ui/page.js";
 import { gamePicture } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { hostSettings, newCodeButton, projectorLink, startButton, unrankedNote, watchSwitch } from "./controls.js";
+import {
+  hostSettings,
+  newCodeButton,
+  privacyNote,
+  projectorLink,
+  startButton,
+  unrankedNote,
+  watchSwitch,
+} from "./controls.js";
 import { invitation, inviteButtons, reachWarning } from "./invite.js";
 import { followClock } from "./race-clock.js";
 import { makeRoster } from "./roster.js";
@@ -36,7 +44,10 @@ export const ownSettings = (room, game, games, exit) => html`
 `;
 
 /** @param {Room} room */
-export const inviteCard = (room) => html`
+export const inviteCard = (room) =>
+  room.code_changed
+    ? nothing
+    : html`
   <section class="card stack invite" aria-label=${t("Invite")}>
     ${invitation(room)} ${reachWarning(room)}
     <div class="row">${inviteButtons(room)} ${isHost() ? newCodeButton() : nothing}</div>
@@ -65,6 +76,7 @@ export function lobby(root, { games, signal, setTitle, exit }) {
               ${unrankedNote(room)}
               <a href=${address("learn", { game: game.id })}>${t("How to play")}</a>
             </p>
+            ${privacyNote(room)}
           </div>
           ${isHost() ? startButton(t("Start race")) : awaiting()}
         </header>
@@ -100,7 +112,7 @@ export function matchmaking(root, { signal, setTitle, exit }) {
         <p class="muted number" role="timer">
           ${seconds ? plural(seconds, "Bots take the empty seats in {{count}} second.", "Bots take the empty seats in {{count}} seconds.") : t("Here we go.")}
         </p>
-        ${roster(room)} ${button(t("Cancel"), exit, { look: "quiet" })}
+        ${roster(room)} ${privacyNote(room)} ${button(t("Cancel"), exit, { look: "quiet" })}
       </div>
     `;
     draw(page, root);

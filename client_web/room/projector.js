@@ -10,8 +10,8 @@ import { draw } from "../ui/page.js";
 import { sound } from "../ui/sound.js";
 import { playerName, rankBadge, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { endButton, startButton } from "./controls.js";
-import { invitation, reachWarning } from "./invite.js";
+import { endButton, privacyNote, startButton } from "./controls.js";
+import { invitation, reachWarning, smallCode } from "./invite.js";
 import { countdown, muteButton } from "./race.js";
 import { followClock, makeTimeAnnouncer, raceClock } from "./race-clock.js";
 import { makeRanking } from "./ranking.js";
@@ -88,7 +88,7 @@ export function projector(root, { games, signal, setTitle }) {
           <a class="button quiet" href=${roomPath(room)}>${icon("back")} ${isHost() ? t("Controls") : t("Room")}</a>
           ${muteButton()} ${results?.seed ? csvLink(t("Race CSV"), `races/${results.race}`) : nothing}
           ${results && room.round > 1 ? csvLink(t("Series CSV"), `series/${room.series}`) : nothing}
-          <div class="lead">${isHost() ? hostButton : nothing}</div>
+          <div class="lead">${room.phase === "lobby" ? privacyNote(room) : smallCode(room)} ${isHost() ? hostButton : nothing}</div>
         </footer>
       </div>
     `;

@@ -3,7 +3,7 @@
 import { plural, t } from "../core/i18n.js";
 import { play, resign } from "../core/moves.js";
 import { me } from "../core/player.js";
-import { isHost, refresh, roomState } from "../core/room-state.js";
+import { duringThisRace, isHost, refresh, roomState } from "../core/room-state.js";
 import { button, confirmed } from "../ui/actions.js";
 import { number, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
@@ -50,7 +50,7 @@ async function askToResign() {
   const consequence = roomState.position?.score
     ? t("Your run ends here. Your score so far stands.")
     : t("Your run ends here.");
-  if (await confirmed(t("Resign?"), consequence, t("Resign"))) resign();
+  if (await confirmed(t("Resign?"), consequence, t("Resign"), duringThisRace())) resign();
 }
 
 /** @param {Room} room @param {Game} game */

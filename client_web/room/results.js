@@ -18,7 +18,7 @@ import { countRace, recoveryOffer } from "../ui/recovery.js";
 import { copyButton, publicLink } from "../ui/share.js";
 import { bold, failure, gamePicture } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { startButton, unrankedNote } from "./controls.js";
+import { privacyNote, startButton, unrankedNote } from "./controls.js";
 import { inviteCard, ownSettings } from "./lobby.js";
 import { makeRoster } from "./roster.js";
 import { csvLink, podium, SHORT_LIST, seriesTable, standingsTable } from "./standings.js";
@@ -138,7 +138,7 @@ const nextRaceCard = (room, game, games, exit) => html`
   <section class="card stack">
     <h2>${t("Next race")}</h2>
     ${unrankedNote(room) ? html`<p class="small muted">${unrankedNote(room)}</p>` : nothing}
-    ${ownSettings(room, game, games, exit)}
+    ${privacyNote(room)} ${ownSettings(room, game, games, exit)}
   </section>
 `;
 

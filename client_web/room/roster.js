@@ -1,15 +1,16 @@
-// Who is in the room, and what the host can do about them.
+// Who is in the room.
 
 import { request } from "../core/connection.js";
 import { plural, t } from "../core/i18n.js";
 import { me } from "../core/player.js";
-import { isHost, refresh } from "../core/room-state.js";
-import { button, dialog, textForm } from "../ui/actions.js";
+import { isHost, managesPeople, refresh } from "../core/room-state.js";
+import { button } from "../ui/actions.js";
 import { icon } from "../ui/icons.js";
 import { playerName } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { manageableRow, removedList, unseatedLists } from "./people.js";
 
-/** @import { AddBot, HandOver, PutOut, Relabel, Room, Seat } from "../core/protocol.js" */
+/** @import { AddBot, Room, Seat } from "../core/protocol.js" */
 
 /** For each strength: its name, its bot's badge, and its button as it is spoken. */
 const STRENGTHS = {
@@ -32,53 +33,12 @@ const seatLabel = (entry, room) => html`
   ${entry.away ? html`<span class="badge">${t("away")}</span>` : nothing}
 `;
 
-/** @param {Seat} entry */
-const manage = ({ player, name, bot }) =>
-  dialog(playerName(name), (close) => {
-    /** @param {Relabel | PutOut | HandOver} message */
-    const act = (message) => request(message).then(() => close());
-    /** @param {(PutOut | HandOver)["type"]} type @param {string} verb @param {string} meaning */
-    const choice = (type, verb, meaning) => html`
-      <div class="choice">${button(verb, () => act({ type, player }))}<span class="small muted">${meaning}</span></div>
-    `;
-    const forPerson = html`
-      ${textForm({ label: t("Name in this room"), verb: t("Rename"), value: name }, (name) => act({ type: "relabel", player, name }))}
-      ${choice("hand_over", t("Make host"), t("You give up the host's controls."))}
-      ${choice("remove", t("Remove"), t("They can come back, unless the room is locked."))}
-      ${choice("ban", t("Ban"), t("They stay out until you readmit them."))}
-    `;
-    const forBot = choice("remove", t("Remove"), t("Frees the bot's seat."));
-    return html`${bot ? forBot : forPerson} ${button(t("Close"), close, { look: "quiet" })}`;
-  });
-
 /** @param {Seat} entry @param {Room} room */
 function seatRow(entry, room) {
-  if (!isHost() || entry.player === me.player)
-    return html`<li><span class="seat">${seatLabel(entry, room)}</span></li>`;
-  return html`
-    <li>
-      <button class="seat" aria-haspopup="dialog" @click=${() => manage(entry)}>
-        ${seatLabel(entry, room)} ${icon("more")}
-      </button>
-    </li>
-  `;
+  const label = seatLabel(entry, room);
+  const manageable = entry.player !== me.player && (entry.bot ? isHost() : managesPeople());
+  return manageable ? manageableRow(entry, label) : html`<li><span class="seat">${label}</span></li>`;
 }
-
-/** @param {Room["put_out"][number]} removed */
-const removedRow = ({ player, name, banned }) => html`
-  <li>
-    ${playerName(name)} <span class="badge">${banned ? t("banned") : t("removed")}</span>
-    ${button(t("Readmit"), () => request({ type: "readmit", player }), { look: "small", name: t("Readmit {{name}}", { name }) })}
-  </li>
-`;
-
-/** @param {Room} room */
-const removedList = (room) => html`
-  <h3>${t("Removed")}</h3>
-  <ul class="removed">
-    ${room.put_out.map(removedRow)}
-  </ul>
-`;
 
 /** @param {AddBot["strength"]} strength */
 const botButton = (strength) =>
@@ -115,13 +75,14 @@ export function makeRoster() {
         ${room.locked ? html`<span class="badge">${t("locked")}</span>` : nothing}
       </div>
       ${isHost() && withBots ? addBot() : nothing} ${searchable ? searchBox : nothing}
-      ${isHost() && room.put_out.length ? removedList(room) : nothing}
+      ${managesPeople() && room.put_out.length ? removedList(room) : nothing}
       <ul class="roster ${isHost() ? "long" : ""}" aria-label=${t("Racers")}>
         ${shown.map((entry) => seatRow(entry, room))}
       </ul>
       ${unlisted > 0 && room.players.length ? html`<p class="muted">${plural(unlisted, "and {{count}} other", "and {{count}} others")}</p>` : nothing}
       ${room.count === 0 ? html`<p class="muted">${t("Nobody is here yet. Pass on the code or the invite.")}</p>` : nothing}
       ${searchText && !shown.length ? html`<p class="muted">${t("Nobody here has that name.")}</p>` : nothing}
+      ${managesPeople() ? unseatedLists(room) : nothing}
     `;
   };
 }

@@ -3,7 +3,7 @@
 import { findVersion, games, versionOf } from "../core/api.js";
 import { listen, status } from "../core/connection.js";
 import { t } from "../core/i18n.js";
-import { leave, takeOver } from "../core/membership.js";
+import { askToLeave, takeOver } from "../core/membership.js";
 import { watchMe } from "../core/player.js";
 import { loadStyles, reloadIfOutdated } from "../core/release.js";
 import { mySeat, refresh, roomState, watchRoomState } from "../core/room-state.js";
@@ -108,9 +108,8 @@ export function showRoom(root, page) {
   let showing;
   let lingering = 0;
   let lookedFor = "";
-  const exit = () => {
-    leave();
-    page.exit();
+  const exit = async () => {
+    if (await askToLeave()) page.exit();
   };
 
   /** @param {Scene} scene @param {string} round */

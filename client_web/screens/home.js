@@ -65,6 +65,9 @@ export async function mount(root, { signal, setTitle }) {
           ${button(t("Open a room"), () => enterRoom({ type: "create", game: game.id }), { picture: "people" })}
         </div>
         ${joinForm()}
+        <div>
+          ${button(t("Host a class or event"), () => enterRoom({ type: "create", game: game.id, unlisted: true, watch: true }), { picture: "screen", look: "quiet small" })}
+        </div>
       </section>
       <section class="card today">
         <div>

@@ -2,7 +2,7 @@
 
 import { address, games, get } from "../core/api.js";
 import { language, plural, t } from "../core/i18n.js";
-import { me, watchMe } from "../core/player.js";
+import { authorization, me, watchMe } from "../core/player.js";
 import { eraseCard, nameCard } from "../ui/account.js";
 import { attempt, showFailure } from "../ui/actions.js";
 import { lineChart, roundAxis } from "../ui/chart.js";
@@ -14,6 +14,7 @@ import { followRecoveryLink, recoveryCard } from "../ui/recovery.js";
 import { copyButton } from "../ui/share.js";
 import { empty, failure, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { hostedCard } from "./hosted.js";
 
 /**
  * @import { HistoryRow, PersonalBest, Profile, RatingChart } from "../core/protocol.js"
@@ -137,16 +138,19 @@ export async function mount(root, { signal, setTitle }) {
   let placeholder;
   /** @type {string | undefined} */
   let whose;
+  /** @type {unknown} */
+  let hosted;
 
   async function load() {
     const request = nextRequest();
     whose = me.player;
     profile = undefined;
+    hosted = whose ? hostedCard(titleOf) : nothing;
     placeholder = waiting(whose ? t("Fetching your races…") : t("Waiting for the server to say who you are…"));
     show();
     if (!whose) return;
     try {
-      const answer = await get("players/{player}", { player: whose });
+      const answer = await get("players/{player}", { player: whose }, authorization());
       if (!request.aborted) profile = answer;
     } catch (error) {
       if (!request.aborted) placeholder = failure(error, { retry: load });
@@ -156,13 +160,17 @@ export async function mount(root, { signal, setTitle }) {
 
   /** @param {Profile} known */
   async function older(known) {
-    const { history, more } = await get("players/{player}", { player: whose, offset: known.history.length });
+    const { history, more } = await get(
+      "players/{player}",
+      { player: whose, offset: known.history.length },
+      authorization(),
+    );
     // A race that has ended meanwhile pushes one that is already listed onto this page.
     const unseen = history.filter(({ race }) => !known.history.some((past) => past.race === race));
     const listed = known.history.length;
     Object.assign(known, { history: [...known.history, ...unseen], more });
     show();
-    root.querySelectorAll(".past li")[listed]?.querySelector("button")?.focus();
+    root.querySelectorAll("section:not(.hosted) .past li")[listed]?.querySelector("button")?.focus();
   }
 
   /** @param {Profile} known */
@@ -192,7 +200,7 @@ export async function mount(root, { signal, setTitle }) {
         </header>
         <div class="columns">
           <div class="stack">
-            ${nameCard()} ${profile?.bests.length ? bestsCard(profile.bests, titleOf) : nothing}
+            ${nameCard()} ${hosted} ${profile?.bests.length ? bestsCard(profile.bests, titleOf) : nothing}
             ${profile ? ratingsCard(profile.ratings, titleOf) : nothing}
           </div>
           <section class="card stack tight">

@@ -1,10 +1,11 @@
 // A room's page: joins the room that the address names, and keeps the address up to date.
 
 import { address, games } from "../core/api.js";
-import { online, RequestError } from "../core/connection.js";
+import { online, RequestError, request } from "../core/connection.js";
 import { t } from "../core/i18n.js";
-import { confirmLeavingRace, join, normalizeCode, onLeaveRoomPage, roomPath } from "../core/membership.js";
-import { mySeat, roomState, watchRoomState } from "../core/room-state.js";
+import { confirmLeavingRace, currentCode, join, normalizeCode, onLeaveRoomPage, roomPath } from "../core/membership.js";
+import { me } from "../core/player.js";
+import { isHost, mySeat, roomState, watchRoomState } from "../core/room-state.js";
 import { navigate, replaceAddress, screenName } from "../core/router.js";
 import { saveInHistory } from "../core/storage.js";
 import { showRoom } from "../room/scenes.js";
@@ -22,6 +23,12 @@ function unescaped(text) {
   } catch {
     return text;
   }
+}
+
+/** The seat that another tab holds is given up for the projector too, but never during a race. */
+function hostHasIdleSeat() {
+  const { phase = "", players = [] } = roomState.room ?? {};
+  return isHost() && ["lobby", "finished"].includes(phase) && players.some(({ player }) => player === me.player);
 }
 
 /** @type {import("../core/router.js").Screen["mount"]} */
@@ -54,11 +61,12 @@ export async function mount(root, { id, query, signal, setTitle }) {
   async function enter(watch) {
     if (!code) throw new Error(t("You are in no room. Join one by its code, or open your own from the home page."));
     const here = roomState.room?.room === code;
-    const moving = roomState.room ? !here : !watch && roomState.otherSeat?.room !== code;
+    const moving = roomState.room ? !here : !watch && roomState.otherSeat?.room !== currentCode(code);
     if (moving && !(await confirmLeavingRace())) return navigate("room", { replace: true });
     // Watching gives up the seat, which the back button must not do to a race under way.
     const betweenRaces = roomState.room?.phase === "lobby" || roomState.room?.phase === "finished";
     if (!here || (projector && betweenRaces && mySeat())) await join(code, watch || undefined);
+    if (projector && hostHasIdleSeat()) await request({ type: "give_up_seat" });
     if (signal.aborted) return;
     watchRoomState(remember, signal);
     remember();

@@ -12,9 +12,10 @@ import { messageOf } from "./widgets.js";
  * Shows a modal dialog until a button of a `method="dialog"` form or Escape closes it.
  * @param {unknown} title
  * @param {(close: (answer?: string) => void) => unknown} body
+ * @param {AbortSignal} [signal] Closes it too.
  * @returns {Promise<string>} The value of the button, or "".
  */
-export function dialog(title, body) {
+export function dialog(title, body, signal) {
   const box = Object.assign(document.createElement("dialog"), { className: "card" });
   const opener = document.activeElement;
   render(
@@ -28,6 +29,7 @@ export function dialog(title, body) {
   // Inside main, it goes when the screen does.
   find(document, "main").append(box);
   box.showModal();
+  signal?.addEventListener("abort", () => box.close(""));
   return new Promise((resolve) => {
     box.onclose = () => {
       box.remove();
@@ -37,8 +39,13 @@ export function dialog(title, body) {
   });
 }
 
-/** @param {string} question @param {string} consequence @param {string} verb The label of the yes button. */
-export async function confirmed(question, consequence, verb) {
+/**
+ * @param {string} question
+ * @param {string} consequence
+ * @param {string} verb The label of the yes button.
+ * @param {AbortSignal} [signal] Withdraws the question.
+ */
+export async function confirmed(question, consequence, verb, signal) {
   const body = () => html`
     <p>${consequence}</p>
     <form method="dialog" class="row apart">
@@ -46,7 +53,7 @@ export async function confirmed(question, consequence, verb) {
       <button class="button primary" value="yes">${verb}</button>
     </form>
   `;
-  return (await dialog(question, body)) === "yes";
+  return (await dialog(question, body, signal)) === "yes";
 }
 
 /** @param {unknown} error */

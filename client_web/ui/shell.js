@@ -2,7 +2,7 @@
 
 import { listen, status } from "../core/connection.js";
 import { t } from "../core/i18n.js";
-import { leave, roomPath } from "../core/membership.js";
+import { askToLeave, roomPath } from "../core/membership.js";
 import { dismissNotice, me, watchMe } from "../core/player.js";
 import { asset } from "../core/release.js";
 import { isRacing, roomState, watchRoomState } from "../core/room-state.js";
@@ -59,7 +59,17 @@ function returnBanner() {
     <div class="banner">
       ${racing ? t("Your race is on.") : t("You are still in a room.")}
       <a class="button small" href=${roomPath(place)}>${racing ? t("Back to your race") : t("Return")}</a>
-      ${room && !racing ? html`<button class="button small quiet" @click=${leave}>${t("Leave")}</button>` : nothing}
+      ${room && !racing ? html`<button class="button small quiet" @click=${askToLeave}>${t("Leave")}</button>` : nothing}
+    </div>
+  `;
+}
+
+function ownRoomBanner() {
+  if (!roomState.ownRoom || screenName() === "embed" || isRacing()) return nothing;
+  return html`
+    <div class="banner">
+      ${t("Your room is still open.")}
+      <a class="button small" href="r/${roomState.ownRoom}">${t("Back to your room")}</a>
     </div>
   `;
 }
@@ -71,7 +81,7 @@ const notice = () => html`
 const banners = () => html`
   <div role="status">
     ${problem() ? html`<p class="banner warning">${problem()}</p>` : nothing} ${me.notice ? notice() : nothing}
-    ${returnBanner()}
+    ${returnBanner()} ${ownRoomBanner()}
   </div>
 `;
 
