@@ -13,6 +13,11 @@ RECORD = re.compile(
 OPERATION = re.compile(r'([a-z]\w*)\s+((?:"[^"]*"|[^;])*)')
 
 
+def is_record(line: str) -> bool:
+    """A row with tabs has the same form, so only an opcode that names a move settles it."""
+    return bool(RECORD.match(line) and re.search(r"[\s;](?:bm|pv|am) ", line))
+
+
 def read_rows(lines: Iterator[str]) -> Iterator[Row]:
     for number, line in enumerate(lines, 1):
         if record := RECORD.match(line):

@@ -36,7 +36,7 @@ def _rows(lines: Iterator[str], *, need_themes: bool) -> Iterator[Row]:
     first = next((line for line in head if pgn.TAG.match(line) or FEN.search(line)), "")
     if pgn.TAG.match(first):
         return pgn.read_rows(chain(head, lines))
-    if epd.RECORD.match(first):
+    if epd.is_record(first):
         return epd.read_rows(chain(head, lines))
     return table.read_rows(head, lines, need_themes=need_themes)
 

@@ -56,6 +56,7 @@ SAME_PUZZLES = {
     "plain": PLAIN,
     "semicolons": table([HEADER, *ROWS], delimiter=";"),
     "tabs": table([HEADER, *ROWS], delimiter="\t"),
+    "tabs, the FEN first": table((row[1:] for row in [HEADER, *ROWS]), delimiter="\t"),
     "bars": table([HEADER, *ROWS], delimiter="|"),
     "separator line": "sep=;\n" + table([HEADER, *ROWS], delimiter=";"),
     "all quoted": table([HEADER, *ROWS], quoting=csv.QUOTE_ALL),
