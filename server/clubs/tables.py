@@ -9,7 +9,7 @@ from server.store import club_rooms, club_scores, clubs, dailies, records
 from server.store.clubs import Club
 from server.store.db.database import Tx
 from server.store.leaderboards import BEST_DAILIES, Entry, GameVersion, key_of
-from shared.ranking import Tally, ranks
+from shared.ranking import ranks
 
 PAST_MONTHS = 24
 SERIES_A_PAGE = 10
@@ -121,10 +121,7 @@ async def of_player(tx: Tx, player: str, current: GameVersion, played: date) -> 
 
 
 async def _leaders(tx: Tx, series: str) -> list[answers.SeriesLeader]:
-    tallies: dict[str, Tally] = {}
-    for run in await records.series(tx, series):
-        tallies.setdefault(run.player, Tally(run.name)).add(run.name, run.points, run.round_won)
-    best = sorted(tallies.items(), key=lambda item: -item[1].points)[:PODIUM]
+    best = records.tallies(await records.series(tx, series))[:PODIUM]
     places = ranks([(tally.points, 0) for _, tally in best])
     return [
         {"rank": rank, "player": player, "name": tally.name, "points": tally.points}

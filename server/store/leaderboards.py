@@ -106,7 +106,9 @@ async def add_up_months(tx: Tx, runs: Sequence[JudgedRun]) -> None:
         best = await tx.run(
             f"""SELECT score, ms, race FROM bests WHERE player = ? AND board IN {marks(days)}
             ORDER BY score DESC, ms, race LIMIT ?""",
-            *(player, *days, BEST_DAILIES),
+            player,
+            *days,
+            BEST_DAILIES,
         )
         key = key_of(game, "month", first)
         if best:

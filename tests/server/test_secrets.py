@@ -5,6 +5,7 @@ leaves the server.
 """
 
 import json
+from collections import defaultdict
 
 import pytest
 
@@ -23,8 +24,9 @@ UNRELATED = (Route.LESSON, Route.QR)
 async def everything_public(server, room, player):
     """The answer of every route that the server has, asked about this room and this player."""
     paths = [f"/{page.format(code=room['room'], race=room['race'])}" for page in PAGES]
-    paths += [f"/api/{route.format(**room, player=player)}" for route in {*Route} - {*UNRELATED}]
-    paths += [f"/api/leaderboard?board={board}&" for board in ("week", "all", "rating")]
+    ids = defaultdict(lambda: "none", room, player=player)
+    paths += [f"/api/{route.format_map(ids)}" for route in {*Route} - {*UNRELATED}]
+    paths += [f"/api/leaderboard?board={board}&" for board in ("week", "month", "all", "rating")]
     query = f"game={room['game']}&player={player}"
     return {path: await server.get(path + "?" * ("?" not in path) + query) for path in paths}
 
