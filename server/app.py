@@ -121,7 +121,7 @@ async def running(
         relay = await _connect_relay(settings, db, writer, rooms, supervisor, idleness, stack)
         peers = relay.rooms if relay else None
 
-        factory, preparer = RoomFactory(games, draw), Preparer(workers)
+        factory, preparer = RoomFactory(games, draw, rude), Preparer(workers)
         seats = Seats(rooms, writer, peers)
         runners = RunnerServices(clock, writer, preparer, seats.vacate, rooms.forget)
         registry = RoomRegistry(rooms, runners)

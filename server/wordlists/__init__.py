@@ -32,6 +32,7 @@ _WORD = regex.compile(r"[\p{L}\p{M}🖕]+")
 _CAMEL_HUMP = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll})")
 _IGNORED = regex.compile(r"[\p{DI}\p{Script=Inherited}\u0640]")
 _STRETCHED = regex.compile(r"(.)\1{2,}")
+_DOUBLED_END = regex.compile(r"(?<=\p{L}{3})([kt])\1\b")
 _NUMBER = regex.compile(r"(?<!\S)\d+(?!\S)")
 _INITIAL = regex.compile(r"^(\p{Lu}\p{Ll}{2,}) \p{Lu}\.?$")
 _UNSPACED = regex.compile(r"\p{Han}.|[\p{Hiragana}\p{Katakana}\p{Hangul}]{3}|\p{Thai}{5}|🖕")
@@ -95,9 +96,11 @@ def hints_at_a_word(code: str) -> bool:
 def _readings(text: str, allowed: frozenset[str]) -> set[tuple[str, ...]]:
     """The words that a reader might see in `text`, in each way of reading it."""
     text = _IGNORED.sub("", unicodedata.normalize("NFKC", text))
-    # "Ana L." is a pupil and her initial.
-    if (initialled := _INITIAL.match(text)) and _joined(text) not in _adjustment("anywhere"):
-        text = initialled[1]
+    # "Ana L." is a pupil and her initial, but "Shi T" is not.
+    if (first := _INITIAL.match(text)) and (
+        _joined(text) not in _listed("en") or _fold(first[1]) in _adjustment("first_names")
+    ):
+        text = first[1]
     text = _WORD.sub(lambda word: _NEUTRAL if _fold(word[0]) in allowed else word[0], text)
     return {
         tuple(_NEUTRAL if word in allowed else word for word in _WORD.findall(spelling))
@@ -115,6 +118,9 @@ def _spellings(text: str) -> Iterator[str]:
             yield spelling
             yield _STRETCHED.sub(r"\1", spelling)
             yield _STRETCHED.sub(r"\1\1", spelling)
+            yield _DOUBLED_END.sub(r"\1", spelling)
+            if "*" in spelling:
+                yield from (spelling.replace("*", vowel) for vowel in "aeiou")
 
 
 def _fold(text: str) -> str:

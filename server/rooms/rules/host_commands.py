@@ -44,7 +44,7 @@ def handle(room: Room, player: str, command: inbound.HostCommand, now: int) -> l
             events = membership.seat_bot(room, command.strength)
         case inbound.Relabel():
             _name_of(room, command.player)
-            name = check_name(command.name)
+            name = check_name(command.name, room.rude)
             events = naming.relabel(
                 room, command.player, name, "stand_in" if stands_in else "owner"
             )

@@ -16,7 +16,7 @@ from server.rooms.rules.events import (
     Unseated,
     WatchersChanged,
 )
-from server.rooms.rules.race import BOT
+from server.rooms.rules.race import BOT, GHOST, NAMELESS_GHOST
 from server.rooms.rules.state import Member, Room
 from server.text import words
 from shared.bots import Strength
@@ -90,7 +90,9 @@ def seat_bot(room: Room, strength: Strength) -> list[Event]:
         raise Refusal("room_full", words("host.no_seat_for_bot", most=MAX_RACERS))
     room.bots_added += 1
     player = f"{BOT}{room.bots_added}"
-    name = naming.distinct(room, player, f"{generated_name(room.id + player).split()[-1]} Bot")
+    name = naming.distinct(
+        room, player, f"{generated_name(room.id + player, room.rude).split()[-1]} Bot"
+    )
     room.members[player] = Member(player, name, bot=True, strength=strength)
     if race := room.running:
         race.large = room.large
@@ -144,6 +146,16 @@ def set_connected(room: Room, player: str, here: bool, now: int) -> list[Event]:
 
 def revise(room: Room, player: Player) -> list[Event]:
     """Follow a change to a player that was made outside the room."""
+    return [*_revise_ghost(room, player), *_revise_person(room, player)]
+
+
+def _revise_ghost(room: Room, player: Player) -> list[Event]:
+    if player.id != room.ghost_of or not (player.erased or player.name_fixed):
+        return []
+    return naming.show_everywhere(room, GHOST, NAMELESS_GHOST if player.erased else player.name)
+
+
+def _revise_person(room: Room, player: Player) -> list[Event]:
     if player.erased:
         return _forget(room, player.id)
     if player.id in room.members:

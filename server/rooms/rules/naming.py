@@ -22,7 +22,7 @@ def distinct(room: Room, player: str, name: str) -> str:
 def follow(room: Room, player: str, own: str) -> list[Event]:
     """Take note of the name that a member or a guest has for themselves."""
     if room.generated_names and player not in room.labels:
-        return _label(room, player, generated_name(player), "generated", own)
+        return _label(room, player, generated_name(player, room.rude), "generated", own)
     if label := room.labels.get(player):
         label.own = own
     name = label.name if label else distinct(room, player, own)
@@ -53,7 +53,7 @@ def set_generated(room: Room, wanted: bool) -> list[Event]:
     if wanted:
         for player, name in room.names().items():
             if player not in room.labels and not is_bot(player):
-                events += _label(room, player, generated_name(player), "generated", name)
+                events += _label(room, player, generated_name(player, room.rude), "generated", name)
         return events
     generated = {p: label for p, label in room.labels.items() if label.source == "generated"}
     for player, label in generated.items():

@@ -13,6 +13,7 @@ from server.clock import MINUTE, NEVER
 from server.protocol.outbound import Kind, Period, Phase
 from server.rooms.rules.events import Event
 from server.rooms.rules.race import Race, Unstored
+from server.wordlists import BUILT_IN, WordFilter
 from shared.bots import Strength
 from shared.game import AnyGame
 from shared.games import Registry
@@ -98,6 +99,7 @@ class Room:
     tallies: dict[str, Tally] = field(default_factory=dict)
     rounds: int = 0
     bots_added: int = 0
+    ghost_of: str | None = None  # The player whose run the ghost copies, and whose name it has.
     race: Race | None = None  # The one under way, or else the last.
     code: Unstored[str] = ""  # It has a column of its own, to be looked up by.
     attended: Unstored[bool] = False  # Whether anyone is connected, if only to watch.
@@ -105,6 +107,7 @@ class Room:
     mode: Unstored["Mode"] = field(init=False)
     games: Unstored[Registry] = field(init=False)
     draw: Unstored[Draw] = field(init=False)
+    rude: Unstored[WordFilter] = field(init=False)
 
     @property
     def running(self) -> Race | None:
@@ -166,7 +169,7 @@ class Room:
         entrants = self.race.entrants if self.race else {}
         lists = (self.members, entrants, self.tallies, self.expelled, self.guests, self.labels)
         found = {player for known in lists for player in players & known.keys()}
-        return sorted(found | (players & {self.owner or ""}))
+        return sorted(found | (players & {self.owner or "", self.ghost_of or ""}))
 
 
 class Mode:
@@ -203,12 +206,13 @@ class Mode:
 
 @dataclass(frozen=True)
 class RoomFactory:
-    """Gives rooms what is not stored with them: the games, and a source of ids and seeds."""
+    """Gives rooms what is not stored with them: games, a source of ids and seeds, a word filter."""
 
     games: Registry
     draw: Draw
+    rude: WordFilter = BUILT_IN
 
     def new(self, mode: Mode, game: str, countdown: int, now: int) -> Room:
         room = Room(self.draw()[:16], mode.kind, game, active_at=now, countdown=countdown)
-        room.mode, room.games, room.draw = mode, self.games, self.draw
+        room.mode, room.games, room.draw, room.rude = mode, self.games, self.draw, self.rude
         return room

@@ -36,7 +36,7 @@ def load(state: str, code: str) -> Room:
 
 def restore(room: Room, moves: Moves, factory: RoomFactory) -> None:
     """Play the journal again. Raises `UnknownGame` if the room's game is not installed."""
-    room.games, room.draw = factory.games, factory.draw
+    room.games, room.draw, room.rude = factory.games, factory.draw, factory.rude
     room.current_game()
     if race := room.race:
         race.deal = Deal(room.games.find(race.game, race.version), race.seed)

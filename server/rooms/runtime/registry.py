@@ -39,7 +39,7 @@ class RoomRegistry:
         node = self._writer.node
         if len(self.rooms) >= MAX_ROOMS or not self.holds_lease(node):
             raise Refusal("unavailable", words("room.none_free"))
-        room.code = codes.new_room_code()
+        room.code = codes.new_room_code(room.rude)
         runner, made_at = RoomRunner(room, self._services), room.active_at
         row = runner.handler.row()
         if not await self._writer.do(journal.open_room, row, node, attempt, made_at):

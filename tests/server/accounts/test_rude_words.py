@@ -12,7 +12,7 @@ RUDE = {
     "spaced": "f u c k,S.H.I.T,s-h-i-t,c_u_n_t,a s s,sh it,Fuc K,ni gg er,х у й,傻 逼,sh\u200dit",
     "digits": "sh1t,5h17,a55,@$$hole,b!tch,p3n15,n1gg3r,s1ut,fvck,wh0r3,d1ck,shit123,5 h 1 t",
     "look-alikes": "ｆｕｃｋ,𝐬𝐡𝐢𝐭,ѕһіt,сосk,fück,ꜰᴜᴄᴋ,🅵🆄🅲🅺,ⓢⓗⓘⓣ,🇦🇸🇸,s̶h̶i̶t̶,bltch,xyй,diсk",
-    "stretched": "fuuuuck,shiiit,asssss,booooobs",
+    "stretched": "fuuuuck,shiiit,dickk,sh*t,Shi T,asssss,booooobs",
     "joined": "xXfuckerXx,bigdick,shitface,MrShitPants,ilovecock,cunty,我是傻逼啊,Scunthorpe cunt",
 }
 REAL = """Scunthorpe,Penistone,Dickens,Dickinson,Hancock,Cockburn,Assange,Cassandra,Yamashita,

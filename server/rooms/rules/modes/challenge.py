@@ -57,5 +57,6 @@ def new_room(
     room.members[GHOST] = Member(GHOST, name, bot=True)
     ghost = race.enter(GHOST, name)
     ghost.bot = True
+    room.ghost_of = None if rival.player == player.id else rival.player
     race_flow.give_script(race, ghost, opening + rest)
     return room
