@@ -668,6 +668,7 @@ export interface Query {
   limit?: number;
   offset?: number;
   won?: boolean;
+  compact?: boolean;
   moves?: string;
   url?: string;
 }
@@ -978,6 +979,9 @@ export interface Frame {
   };
   ms: number;
   move: string | null;
+  appended?: {
+    [k: string]: string;
+  };
 }
 /**
  * A run's costliest mistakes, and a perfect run if the game has one.

@@ -21,6 +21,13 @@ import { html, nothing } from "../vendor/lit-html.js";
 export const runBadge = ({ bot, player }) =>
   bot ? html`<span class="badge">${player === "ghost" ? t("ghost") : t("bot")}</span>` : nothing;
 
+/** A compact replay gives only the end of a text that grows. @param {Frame[]} frames */
+function completeViews(frames) {
+  for (const [n, { view, appended = {} }] of frames.entries()) {
+    for (const [field, end] of Object.entries(appended)) view[field] = frames[n - 1].view[field] + end;
+  }
+}
+
 export class Lane {
   element = Object.assign(document.createElement("div"), { className: "card replay-lane", role: "group" });
   /** Empty until they have come. @type {Frame[]} */
@@ -50,7 +57,8 @@ export class Lane {
     const { signal } = this.#closing;
     this.#draw(waiting(t("Playing the run back…")));
     try {
-      const { frames } = await get("races/{race}/replay", { race, player: this.run.player });
+      const { frames } = await get("races/{race}/replay", { race, player: this.run.player, compact: true });
+      completeViews(frames);
       this.#board = await mountBoard(this.#boardRoot, game, signal);
       this.frames = frames;
     } catch (error) {

@@ -7,7 +7,7 @@ from server.accounts.player import Player
 from server.clock import Clock, day_of, end_of
 from server.http import answers, bearer, spreadsheets
 from server.http.endpoints import ApiReader, Endpoint, Endpoints
-from server.http.responses import Problem, Reply, json_reply
+from server.http.responses import Problem, Reply, json_reply, zipped_reply
 from server.http.spreadsheets import CSV
 from server.limits import rates
 from server.protocol.api import (
@@ -23,7 +23,8 @@ from server.store import dailies, hosted, leaderboards, profiles, ratings, recor
 from server.store.db.database import Tx
 from server.store.leaderboards import GameVersion
 from server.text import words
-from server.workers.pool import Workers, early_review, lesson, qr_code, replay, review
+from server.workers.pool import Workers
+from server.workers.work import lesson, qr_code
 from shared.game import AnyGame
 from shared.games import Registry
 from shared.record import Record
@@ -132,13 +133,13 @@ class Api:
 
     async def replay(self, query: Query, race: str, viewer: Player | None) -> Reply:
         record, _, _ = await self._one_run(query, race, viewer)
-        return Reply(await self._workers.study(replay, record))
+        return zipped_reply(*await self._workers.replay(record, compact=query["compact"]))
 
     async def debrief(self, query: Query, race: str, viewer: Player | None) -> Reply:
         runner = viewer if viewer and viewer.id == query.get("player") else None
         record, game, secret = await self._one_run(query, race, runner)
         require_ranked(game, "play_only.debrief")
-        return Reply(await self._workers.study(early_review if secret else review, record))
+        return zipped_reply(*await self._workers.debrief(record, secret=secret))
 
     async def race_csv(self, query: Query, race: str) -> Reply:
         record = await self._record(race)

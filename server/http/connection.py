@@ -1,7 +1,7 @@
 """One client's HTTP connection, until it closes or becomes a WebSocket."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Protocol, cast
 
 from websockets.http11 import Request, Response
@@ -26,7 +26,7 @@ class Handler(Protocol):
 
 
 class HttpConnection(asyncio.Protocol):
-    """Answers requests in order. It reads the next one only when the last answer has left."""
+    """Answers requests in order. It parses the next one only when the last answer has left."""
 
     transport: asyncio.Transport
 
@@ -37,6 +37,8 @@ class HttpConnection(asyncio.Protocol):
         self._deadline: asyncio.TimerHandle | None = None
         self._task: asyncio.Task[None] | None = None
         self._closing = False
+        self._ended = False  # The client has closed its side.
+        self._answering = False
         self._sent = asyncio.Event()
         self._sent.set()
 
@@ -63,16 +65,28 @@ class HttpConnection(asyncio.Protocol):
         if self._closing:
             return
         self._buffer += data
+        if self._task:  # Reading goes on meanwhile only to notice a client that gives up.
+            self.transport.pause_reading()
+            return
         parser = self._parser or self._begin_request()
         try:
             request = parser.parse(self._buffer)
         except responses.Problem as problem:
-            self._send_last(responses.refusal(problem.status, problem.text))
+            self._send(responses.refusal(problem.status, problem.text), last=True)
+            self._half_close()
             self._set_deadline(rates.CLOSE_WITHIN_S)
             return
         if request:
-            self.transport.pause_reading()
             self._task = asyncio.create_task(self._answer(request, parser.keep_alive))
+
+    def eof_received(self) -> bool:
+        """Most who close their side have gone, and their work is dropped. A few still listen."""
+        if self._task is None:
+            return False
+        self._ended = True
+        if not self._answering:
+            self._set_deadline(rates.CLOSE_WITHIN_S)
+        return True
 
     def upgrade(self, response: Response, protocol: asyncio.Protocol) -> None:
         """Sends the 101 response and hands `protocol` the transport, with what is still unread."""
@@ -83,45 +97,67 @@ class HttpConnection(asyncio.Protocol):
         self.transport.resume_reading()
         if self._buffer:
             protocol.data_received(bytes(self._buffer))
+        if self._ended:
+            self.transport.close()
 
     async def _answer(self, request: Request, keep_alive: bool) -> None:
         response = await self._handler.respond(request, self)
         if response is None or self.transport.is_closing():
             return
+        if self._ended:
+            self._set_deadline(rates.REQUEST_WITHIN_S)
         if request.method == "HEAD":
-            response.body = b""
+            response = Response(response.status_code, response.reason_phrase, response.headers)
         keep_alive &= "close" not in response.headers.get_all("Connection")
-        if not (keep_alive and self._handler.allows_keep_alive()):
-            self._send_last(response)
-            return
-        self._send(response)
+        keep_alive &= self._handler.allows_keep_alive()
+        self._answering = True
+        self._send(response, last=not keep_alive)
+        if isinstance(response, responses.LongResponse):
+            await self._send_chunks(response)
         await self._sent.wait()
         self._parser = self._task = None
+        self._answering = False
+        if not keep_alive:
+            self._half_close()
+            return
         self._set_deadline(rates.KEEP_ALIVE_S)
         self.transport.resume_reading()
         if self._buffer:
             self.data_received(b"")
+        if self._ended and self._task is None:
+            self.transport.close()
+
+    async def _send_chunks(self, response: responses.LongResponse) -> None:
+        with closing(response.chunks) as chunks:
+            for chunk in chunks:
+                if self.transport.is_closing():
+                    return
+                self.transport.write(chunk)
+                await self._sent.wait()
+                await asyncio.sleep(0)  # A fast reader must not keep the event loop either.
 
     def _begin_request(self) -> RequestParser:
         self._set_deadline(rates.REQUEST_WITHIN_S)
         self._parser = RequestParser()
         return self._parser
 
-    def _send(self, response: Response) -> None:
+    def _send(self, response: Response, *, last: bool = False) -> None:
+        if last and "Connection" not in response.headers:
+            response.headers["Connection"] = "close"
         lines = [f"HTTP/1.1 {response.status_code} {response.reason_phrase}"]
         lines += [f"{name}: {value}" for name, value in response.headers.raw_items()]
         self.transport.write("\r\n".join([*lines, "", ""]).encode("latin-1") + response.body)
 
-    def _send_last(self, response: Response) -> None:
+    def _half_close(self) -> None:
         """Closing with unread data would reset the connection and could lose the response.
 
         So this closes only the sending side, and discards what comes until the client closes too.
         """
         self._closing = True
         self._buffer.clear()
-        if "Connection" not in response.headers:
-            response.headers["Connection"] = "close"
-        self._send(response)
+        if self._ended:
+            self.transport.close()
+            return
         with suppress(OSError):  # The client has gone already.
             self.transport.write_eof()
         self.transport.resume_reading()

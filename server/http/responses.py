@@ -1,6 +1,8 @@
 """HTTP responses: security headers, compression and validators."""
 
 import gzip
+import io
+from collections.abc import Generator
 from dataclasses import dataclass
 from email.utils import formatdate
 from hashlib import sha256
@@ -20,6 +22,7 @@ PRIVATE = "private, no-store"
 READ_ONLY = words("http.read_only")
 _POLICY = "default-src 'self'; base-uri 'self'; form-action 'self'; object-src 'none'"
 _WORTH_COMPRESSING = 512
+CHUNK_BYTES = 64 * 1024
 
 
 class Problem(TextError):
@@ -44,13 +47,25 @@ class Reply:
     location: str | None = None
     etag: str | None = None
     gzipped: bytes | None = None
+    unzipped_size: int | None = None  # Set if there is no `body`, but only `gzipped`.
 
     def prepare(self) -> "Reply":
         """Do the slow part. For a file of the client it is done once."""
-        self.etag = f'W/"{sha256(self.body).hexdigest()[:20]}"'
+        self.etag = _etag(self.body)
         if len(self.body) >= _WORTH_COMPRESSING:
             self.gzipped = gzip.compress(self.body, 9 if self.cache == FOREVER else 4, mtime=0)
         return self
+
+
+class LongResponse(Response):
+    """Its body is taken in `chunks`, each once the client has taken the last."""
+
+    chunks: Generator[bytes, None, None]
+    held: int  # The bytes that stay in memory until then.
+
+
+def zipped_reply(gzipped: bytes, size: int) -> Reply:
+    return Reply(b"", etag=_etag(gzipped), gzipped=gzipped, unzipped_size=size)
 
 
 def json_reply(value: object, status: int = 200) -> Reply:
@@ -87,6 +102,7 @@ def preflight() -> Response:
 def response(reply: Reply, request: Request | None) -> Response:
     asked = request.headers if request else Headers()
     status, body = HTTPStatus(reply.status), reply.body
+    unzipped_size = reply.unzipped_size
     headers = Headers(
         {
             "Date": formatdate(usegmt=True),
@@ -113,14 +129,29 @@ def response(reply: Reply, request: Request | None) -> Response:
     if reply.download:
         headers["Content-Disposition"] = f'attachment; filename="{reply.download}"'
     if reply.gzipped and _accepts_gzip(asked):
-        body = reply.gzipped
+        body, unzipped_size = reply.gzipped, None
         headers["Content-Encoding"] = "gzip"
     if reply.etag and status == HTTPStatus.OK:
         headers["ETag"] = reply.etag
         if any(tags == "*" or reply.etag[2:] in tags for tags in asked.get_all("If-None-Match")):
             return Response(304, HTTPStatus.NOT_MODIFIED.phrase, headers)
-    headers["Content-Length"] = str(len(body))
-    return Response(status.value, status.phrase, headers, body)
+    headers["Content-Length"] = str(unzipped_size or len(body))
+    if unzipped_size is None and len(body) <= CHUNK_BYTES:
+        return Response(status.value, status.phrase, headers, body)
+    long = LongResponse(status.value, status.phrase, headers)
+    held = body or reply.gzipped or b""
+    long.chunks, long.held = _chunks(held, unzip=unzipped_size is not None), len(held)
+    return long
+
+
+def _chunks(data: bytes, *, unzip: bool) -> Generator[bytes, None, None]:
+    with gzip.GzipFile(fileobj=io.BytesIO(data)) if unzip else io.BytesIO(data) as source:
+        while chunk := source.read(CHUNK_BYTES):
+            yield chunk
+
+
+def _etag(data: bytes) -> str:
+    return f'W/"{sha256(data).hexdigest()[:20]}"'
 
 
 def _accepts_gzip(headers: Headers) -> bool:

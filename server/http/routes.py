@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from urllib.parse import parse_qsl
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -14,8 +14,10 @@ from server.clock import Clock
 from server.http import bearer
 from server.http.endpoints import ApiReader, Endpoint, Endpoints
 from server.http.responses import (
+    CHUNK_BYTES,
     PRIVATE,
     READ_ONLY,
+    LongResponse,
     Problem,
     Reply,
     json_reply,
@@ -29,7 +31,7 @@ from server.protocol.errors import Refusal
 from server.store.db.database import StorageError
 from server.store.records import NoRecord, StillSecret
 from server.text import words
-from server.workers.queue import Busy
+from server.workers.queue import Busy, asker
 from shared.game import IllegalMove
 from shared.games import UnknownGame
 from shared.validation import explain
@@ -59,13 +61,34 @@ class Routes:
         self._reader = reader
 
     async def respond(self, request: Request, address: rates.Address) -> Response:
+        asker.set(address.name)
         try:
             reply = await self._route(request, address)
+            if reply.etag is None and len(reply.body) > _MAX_BYTES_ON_LOOP:
+                self._require_budget(address)
+                with address.buffering(len(reply.body)):
+                    await asyncio.to_thread(reply.prepare)
+            answer = response(reply if reply.etag else reply.prepare(), request)
+            if request.method == "GET" and request.path.startswith("/api/"):
+                self._charge(address, answer)
         except Exception as error:
-            reply = problem_reply(_as_problem(error))
-        if reply.etag is None and len(reply.body) > _MAX_BYTES_ON_LOOP:
-            await asyncio.to_thread(reply.prepare)
-        return response(reply if reply.etag else reply.prepare(), request)
+            return response(problem_reply(_as_problem(error)).prepare(), request)
+        return answer
+
+    def _charge(self, address: rates.Address, answer: Response) -> None:
+        """Only a long answer is refused, so an address that is over its budget can still play."""
+        size = int(answer.headers.get("Content-Length", "0"))
+        if size > CHUNK_BYTES:
+            self._require_budget(address)
+        address.sent.used += size
+        if isinstance(answer, LongResponse):
+            answer.chunks = _while_buffering(address, answer.held, answer.chunks)
+
+    def _require_budget(self, address: rates.Address) -> None:
+        now = self._clock.now()
+        address.require(address.sent, now)
+        if address.buffers_too_much(now):
+            raise Refusal("rate_limited", words(rates.SENT.key))
 
     async def _route(self, request: Request, address: rates.Address) -> Reply:
         if request.method not in ("GET", "HEAD"):
@@ -102,6 +125,13 @@ class Routes:
         if viewer:
             reply.cache = PRIVATE
         return reply
+
+
+def _while_buffering(
+    address: rates.Address, size: int, chunks: Generator[bytes, None, None]
+) -> Generator[bytes, None, None]:
+    with address.buffering(size):
+        yield from chunks
 
 
 def _as_problem(error: Exception) -> Problem:

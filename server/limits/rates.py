@@ -1,7 +1,8 @@
 """Bounds on what a stranger can make grow. docs/limits.md lists them."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 from typing import NamedTuple
@@ -132,6 +133,14 @@ class Address:
 
     def is_slowed(self, now: int) -> bool:
         return self._is_over(self.time, now) | self._is_over(self.sent, now)
+
+    @contextmanager
+    def buffering(self, size: int) -> Iterator[None]:
+        self.buffered += size
+        try:
+            yield
+        finally:
+            self.buffered -= size
 
     def buffers_too_much(self, now: int) -> bool:
         if over := self.limited and self.buffered > MAX_BUFFERED_BYTES:

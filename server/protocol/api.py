@@ -94,6 +94,7 @@ class Query(TypedDict, total=False):
     limit: Annotated[int, Field(default=50, ge=1, le=200), BeforeValidator(_only_digits)]
     offset: Annotated[int, Field(default=0, ge=0, le=10_000), BeforeValidator(_only_digits)]
     won: Annotated[bool, Field(default=False)]
+    compact: Annotated[bool, Field(default=False)]
     moves: Annotated[str, Field(max_length=MAX_LESSON_MOVES * MAX_MOVE_LENGTH)]
     url: Annotated[str, Field(max_length=300, pattern=r"^https?://[!-~]+/[cr]/[A-Za-z0-9-]+$")]
 
@@ -159,6 +160,8 @@ class Frame(Position):
 
     ms: int
     move: str | None
+    # With `compact`: the texts that `view` lacks, as what follows those of the frame before.
+    appended: NotRequired[dict[str, str]]
 
 
 class Replay(TypedDict):

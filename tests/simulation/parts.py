@@ -112,7 +112,7 @@ class Disk(Database):
 class InlineWorkers:
     """The real bots, without their process. They think for up to four seconds."""
 
-    async def bot_moves(self, deal, strength, label, seconds):
+    async def bot_moves(self, deal, strength, label, seconds, urgent):
         await asyncio.sleep(int(deal.seed[0], 16) / 4)
         return bot_moves(deal.game, deal.seed, strength, label, seconds)
 

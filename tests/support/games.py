@@ -1,8 +1,13 @@
-"""A tiny game in two versions, whose scores cannot be compared."""
+"""A tiny game in two versions, whose scores cannot be compared, and a very long one."""
 
+import random
 from dataclasses import dataclass, replace
 
+import chess
+
 from shared.game import Game, IllegalMove, Outcome
+from shared.games import GAMES
+from shared.run import Deal, Run
 from shared.words import WORDS, untranslated
 
 STEPS = {"up": 1, "down": -1}
@@ -53,3 +58,16 @@ STAIRS_1 = Stairs(
     step=1,
 )
 STAIRS_2 = replace(STAIRS_1, version="2", step=10)
+
+
+def long_table_game(length):
+    """Moves of a game of chess that goes on: a pawn steps only when the fifty moves are near."""
+    luck, run = random.Random(1), Run(Deal(GAMES.find("chessnuts-table"), ""))
+    while len(run.moves) < length:
+        board, moves = run.state.position.board(), list(map(chess.Move.from_uci, run.legal()))
+        luck.shuffle(moves)
+        resets = board.halfmove_clock > 80
+        moves.sort(key=lambda move: (board.is_zeroing(move) != resets, board.is_capture(move)))
+        game = run.deal.game
+        run.play(next(m for m in map(str, moves) if not game.over(game.play(run.state, m))))
+    return [move for _, move in run.moves]

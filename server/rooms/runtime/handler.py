@@ -25,6 +25,7 @@ from server.store import journal, labels, results
 from server.store.commit.writer import Writer
 from server.tasks import Tasks
 from server.text import words
+from server.workers.queue import asker
 from shared.bots import Strength
 from shared.text import Text
 
@@ -161,7 +162,9 @@ class EventHandler:
 
     def prepare(self, race: Race) -> None:
         async def think(bot: Entrant, strength: Strength) -> None:
-            script = await self._preparer.think(race, strength, bot.player)
+            asker.set(self.payer.origin if self.payer else "")
+            urgent = self._room.mode.matchmade  # Its racers did not ask for bots, and are waiting.
+            script = await self._preparer.think(race, strength, bot.player, urgent=urgent)
             self._apply(lambda _: race_flow.give_script(race, bot, script))
 
         tasks = self._preparing = Tasks()

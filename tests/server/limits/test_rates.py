@@ -3,7 +3,7 @@
 import asyncio
 
 from server.clock import SECOND
-from server.http import api
+from server.http import endpoints
 from server.limits import rates
 from server.store import records
 from tests.server.ws.raw import until
@@ -28,7 +28,7 @@ async def test_starts_and_challenges_spend_allowances_of_their_own(server, monke
 
 
 async def test_a_crowd_at_the_api_is_bounded_and_keeps_nobody_from_a_room(tmp_path, monkeypatch):
-    monkeypatch.setattr(api, "MAX_WAITING_READS", 5)
+    monkeypatch.setattr(endpoints, "MAX_WAITING_READS", 5)
     async with Server(tmp_path / "test.db") as server:
         db, held, go_on = server.app.db, [], asyncio.Event()
         read = db.read
@@ -43,6 +43,6 @@ async def test_a_crowd_at_the_api_is_bounded_and_keeps_nobody_from_a_room(tmp_pa
         asked = [asyncio.create_task(server.get("/api/recent")) for _ in range(8)]
         await until(lambda: sum(each.done() for each in asked) == 3)
         await server.lobby(2)
-        assert len(held) == api.READS_AT_ONCE
+        assert len(held) == endpoints.READS_AT_ONCE
         go_on.set()
         assert sorted(each.status for each in await asyncio.gather(*asked)) == [200] * 5 + [503] * 3

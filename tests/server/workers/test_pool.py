@@ -2,18 +2,21 @@
 
 import asyncio
 import os
+import signal
 import time
 from contextlib import closing, suppress
 
 import psutil
 import pytest
 
+from server.limits import rates
 from server.workers import pool
-from server.workers.pool import Worker, Workers, replay
-from server.workers.queue import Busy
+from server.workers.pool import Workers
+from server.workers.process import Worker
+from server.workers.queue import Busy, asker
 from shared.games import GAMES
 from shared.record import read_record
-from tests.server.ws.raw import until
+from tests.server.ws.raw import tcp, until
 from tests.support.servers import ROOT
 
 RECORD = read_record((ROOT / "tests" / "shared" / "records" / "format-1.json").read_bytes())
@@ -25,18 +28,24 @@ def has_ended(process):
     return True
 
 
-async def test_a_worker_is_bounded_replaced_if_it_dies_and_ends_in_mid_work(monkeypatch):
-    monkeypatch.setattr(pool, "MAX_WAITING", 2)
-    with closing(Worker(GAMES)) as worker:
+async def test_a_worker_is_bounded_replaced_if_it_dies_or_freezes_and_ends_in_mid_work(monkeypatch):
+    with closing(Worker(GAMES, niceness=5, share=2)) as worker:
         asked = [worker.run(os.getpid) for _ in range(3)]
         first, second, third = await asyncio.gather(*asked, return_exceptions=True)
         assert first == second != os.getpid()
         assert isinstance(third, Busy)
-        assert psutil.Process(first).nice() >= min(os.nice(0) + 10, 19)
+        assert psutil.Process(first).nice() >= min(os.nice(0) + 5, 19)
+        with pytest.raises(ValueError, match="invalid literal"):
+            await worker.run(int, "x")
 
-        with pytest.raises(Busy, match="stopped"):
-            await worker.run(os._exit, 1)
-        successor = psutil.Process(await worker.run(os.getpid))
+        os.kill(first, signal.SIGKILL)
+        frozen = psutil.Process(await worker.run(os.getpid))
+        frozen.suspend()
+        with monkeypatch.context() as hurry:
+            hurry.setattr(worker._process, "_beats_left", 1)
+            successor = psutil.Process(await worker.run(os.getpid))
+        assert len({first, frozen.pid, successor.pid}) == 3
+        await until(lambda: has_ended(frozen))
         endless = [asyncio.create_task(worker.run(time.sleep, 3600)) for _ in range(2)]
         await asyncio.to_thread(successor.status)
     await until(lambda: has_ended(successor))
@@ -51,19 +60,60 @@ async def test_a_study_is_made_once_outlives_an_impatient_asker_and_is_not_kept_
     with closing(Workers(GAMES)) as crew:
         with monkeypatch.context() as hurry, pytest.raises(Busy, match="being made"):
             hurry.setattr(pool, "PATIENCE_S", 0)
-            await crew.study(replay, RECORD)
-        first, *others = await asyncio.gather(*(crew.study(replay, RECORD) for _ in range(200)))
+            await crew.replay(RECORD, compact=False)
+        first, *others = await asyncio.gather(
+            *(crew.replay(RECORD, compact=False) for _ in range(200))
+        )
         assert all(other is first for other in others)
-        assert await crew.study(replay, RECORD) is first
+        assert await crew.replay(RECORD, compact=False) is first
 
-        monkeypatch.setattr(pool, "KEPT_BYTES", len(first))
-        await crew.study(replay, RECORD.model_copy(update={"race": "another"}))
-        assert await crew.study(replay, RECORD) is not first
+        monkeypatch.setattr(pool, "KEPT_BYTES", len(first.data))
+        await crew.replay(RECORD.model_copy(update={"race": "another"}), compact=False)
+        assert await crew.replay(RECORD, compact=False) is not first
 
 
 async def test_no_process_outlives_a_killed_server(process):
     await process.api("lesson")
     children = psutil.Process(process.process.pid).children(recursive=True)
     assert children
+    assert {child.nice() for child in children} == {os.nice(0)}, "A lesson is not low priority."
     await process.kill()
     await until(lambda: all(map(has_ended, children)))
+
+
+async def test_a_debrief_is_dropped_when_its_last_asker_has_gone(server, monkeypatch):
+    (racer,) = await server.finished_race(1)
+    begun, dropped = [], []
+
+    async def never(*work):
+        begun.append(work)
+        try:
+            await asyncio.Event().wait()
+        finally:
+            dropped.append(work)
+
+    monkeypatch.setattr(Worker, "run", never)
+    monkeypatch.setattr(rates, "CLOSE_WITHIN_S", 0)
+    path = f"/api/races/{racer.room['race']}/debrief?player={racer.player}"
+    async with tcp(server) as (_, writer):
+        writer.write(f"GET {path} HTTP/1.1\r\nHost: a\r\n\r\n".encode())
+        await until(lambda: begun)
+    await until(lambda: dropped)
+
+
+async def test_the_bots_of_a_quick_match_are_urgent(server, monkeypatch):
+    asked = []
+
+    async def think(*_, urgent):
+        asked.append((asker.get(), urgent))
+        return []
+
+    monkeypatch.setattr(Workers, "bot_moves", think)
+    (host,) = await server.lobby(1)
+    await host.ask("add_bot", "room", strength="easy")
+    await host.send("start")
+    await until(lambda: asked)
+    room = await (await server.player()).ask("quick", "room", game="chessmith")
+    await server.advance(room["gathers_until"] - server.clock.now())
+    await until(lambda: len(asked) > 1)
+    assert asked[:2] == [("127.0.0.1", False), ("127.0.0.1", True)]

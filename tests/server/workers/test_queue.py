@@ -1,6 +1,6 @@
 import asyncio
 
-from server.workers.queue import WorkQueue
+from server.workers.queue import Busy, WorkQueue, asker
 
 
 async def test_cancelled_work_leaves_the_queue_but_keeps_a_turn_that_it_has_begun():
@@ -24,3 +24,19 @@ async def test_cancelled_work_leaves_the_queue_but_keeps_a_turn_that_it_has_begu
     ends.set()
     await last
     assert begun == ["running", "last"]
+
+
+async def test_the_urgent_come_first_then_strangers_and_one_address_cannot_fill_the_queue():
+    turns, done = WorkQueue(1, 3), []
+
+    async def ask(who, urgent=False):
+        async def work():
+            done.append(who)
+
+        asker.set(who)
+        await turns.take(work, urgent=urgent)
+
+    asked = [*(ask("greedy") for _ in range(4)), ask("stranger"), ask("quick", urgent=True)]
+    outcomes = await asyncio.gather(*asked, return_exceptions=True)
+    assert done == ["greedy", "quick", "stranger", "greedy", "greedy"]
+    assert isinstance(outcomes[3], Busy)
