@@ -76,7 +76,8 @@ def _command(name, port, db):
         return ["node", YARDSTICK / "colyseus.js", port]
     if name == "Echo":
         return [sys.executable, "-m", "tests.bench.echo", port]
-    return [sys.executable, "-m", "server", "serve", "--port", port, "--db", db]
+    module = "tests.bench.stepped" if name == "Stepped" else "server"
+    return [sys.executable, "-m", module, "serve", "--port", port, "--db", db]
 
 
 @asynccontextmanager

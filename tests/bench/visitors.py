@@ -13,7 +13,7 @@ import psutil
 from tests.bench import chore_cases
 from tests.bench.report import table
 from tests.bench.servers import ROOT, subject
-from tests.bench.visitor_cases import CASES
+from tests.bench.visitor_cases import CASES, SERVERS
 
 CAP_BYTES = 512 * 2**20
 LONGEST_WAIT_MS = 250
@@ -26,7 +26,7 @@ async def visitors(options):
 
     rows = []
     for case in chosen(CASES):
-        async with subject() as server, case(server) as work:
+        async with subject(SERVERS.get(case, "Sameboard")) as server, case(server) as work:
             rows.append(await measure(server, case.__doc__, work))
     for case in chosen(chore_cases.CASES):
         async with chore_cases.prepared(case, options) as (server, work):
