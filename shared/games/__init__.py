@@ -6,7 +6,7 @@ from contextlib import suppress
 from shared.game import AnyGame
 from shared.games.chessmith import CHESSMITH
 from shared.games.chessnuts import CHESSNUTS, CHESSNUTS_TABLE
-from shared.games.moonpath import MOONPATH, MOONPATH_CLASSIC
+from shared.games.moonpath import MOONPATH, MOONPATH_1, MOONPATH_CLASSIC
 from shared.games.old_outcomes import parse_old_outcome
 from shared.games.sanddab import SANDDAB, SANDDAB_EASY, SANDDAB_HARD
 from shared.text import Params, Text
@@ -78,6 +78,7 @@ GAMES = Registry(
         SANDDAB,
         SANDDAB_EASY,
         SANDDAB_HARD,
+        MOONPATH_1,
         MOONPATH,
         MOONPATH_CLASSIC,
         CHESSNUTS,

@@ -61,7 +61,7 @@ export function mount(root, context) {
     const at = hand.indexOf(/** @type {HTMLElement} */ (event.target));
     const [back, on, last] = [at - 1, at + 1, hand.length - 1];
     const to = { ArrowLeft: back, ArrowUp: back, ArrowRight: on, ArrowDown: on, Home: 0, End: last }[event.key];
-    if (/^[1-4]$/.test(event.key)) play(Number(event.key) - 1);
+    if (/^[1-5]$/.test(event.key)) play(Number(event.key) - 1);
     else if (event.key === "Escape" && logOpen) toggleLog();
     else if (at >= 0 && to !== undefined) hand[to]?.focus();
     else return;

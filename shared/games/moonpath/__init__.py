@@ -3,12 +3,13 @@
 After Pagan Emoji Land by Karl Benbeneck.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from shared.dice import Dice
 from shared.game import Game, Json, Outcome
-from shared.games.moonpath import deal, rating, rules, view
-from shared.games.moonpath.rules import MoonpathState
+from shared.games.moonpath import deal, planning, rating, rules, view
+from shared.games.moonpath.rules import MoonpathState, Win
 from shared.games.moonpath.words import WORDS
 
 
@@ -17,10 +18,14 @@ class Moonpath(Game[MoonpathState]):
     """The game: play tokens to leave more marks on the path than three rivals do."""
 
     hand_size: int
-    calm_rounds: int  # No rival reaches the goal this early, so luck alone ends no race at once.
+    foresight: int  # For how many rounds the rivals' tokens are in sight.
+    win: Win
+    shuffle: Callable[[Dice, int], deal.Tokens]
 
     def deal(self, dice: Dice) -> MoonpathState:
-        return deal.deal(dice, self.hand_size, self.calm_rounds)
+        size = self.hand_size
+        tokens = self.shuffle(dice, size)
+        return MoonpathState(tokens[:size], tokens[size:], self.foresight, self.win)
 
     def play(self, state: MoonpathState, move: str) -> MoonpathState:
         return rules.play(state, move)
@@ -41,13 +46,15 @@ class Moonpath(Game[MoonpathState]):
         return view.outcome(state)
 
     def rate(self, state: MoonpathState) -> dict[str, float]:
-        return rating.rate(state)
+        if not state.elements or state.over:
+            return super().rate(state)
+        return planning.rate(state) if state.foresight else rating.rate(state)
 
     def tables(self) -> Json:
-        return view.TABLES
+        return view.tables(self.win)
 
 
-MOONPATH = Moonpath(
+MOONPATH_1 = Moonpath(
     id="moonpath",
     version="1",
     family="moonpath",
@@ -58,7 +65,19 @@ MOONPATH = Moonpath(
     max_moves=30,  # The choice of element, and the 29 rounds that the pool can supply.
     pace_ms=3000,
     hand_size=3,
-    calm_rounds=16,
+    foresight=0,
+    win=Win(100),
+    shuffle=deal.calm_opening,
+)
+
+# `python -m tests.bench.moonpath --rules` compares these numbers with others.
+MOONPATH = replace(
+    MOONPATH_1,
+    version="2",
+    hand_size=5,
+    foresight=3,
+    win=Win(30, per_round_left=8),
+    shuffle=deal.calm_throughout,
 )
 
 MOONPATH_CLASSIC = Moonpath(
@@ -72,5 +91,7 @@ MOONPATH_CLASSIC = Moonpath(
     max_moves=31,
     ranked=False,
     hand_size=1,
-    calm_rounds=0,
+    foresight=0,
+    win=Win(100),
+    shuffle=deal.any_shuffle,
 )

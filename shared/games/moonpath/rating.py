@@ -1,4 +1,4 @@
-"""What each token in hand is worth: an estimate of the final score that it leads to.
+"""What each token is worth when the rivals' tokens are hidden: the final score to expect.
 
 Which tokens are left in the pool follows from the moves so far, so they may be counted. Their
 order may not be used.
@@ -14,7 +14,6 @@ from shared.games.moonpath.rules import (
     PLAYER,
     RIVALS,
     SEATS,
-    WIN_POINTS,
     MoonpathState,
     legal,
     score,
@@ -26,12 +25,10 @@ POINTS_A_ROUND = 9.0  # What one more round adds to the final score.
 RIVAL_PACE = 0.7  # The lasting marks that a rival gains in a round.
 LEAD_A_ROUND = 0.15  # The marks that a choice of tokens gains on the best rival.
 SWING = 0.5  # How far luck moves the lead, times the root of the rounds left.
-FORESIGHT = 0.7  # The weight of each later move of a plan, which a new token may change.
+LATER_MOVES = 0.7  # The weight of each later move of a plan, which a new token may change.
 
 
 def rate(state: MoonpathState) -> dict[str, float]:
-    if not state.elements:
-        return dict.fromkeys(legal(state), 0.0)
     lasting = _chances_to_last(state)
     return {token: _worth(state, token, state.hand, lasting) for token in legal(state)}
 
@@ -43,14 +40,14 @@ def _worth(state: MoonpathState, token: str, hand: tuple[str, ...], lasting: lis
     if after.winner == PLAYER:
         mine, *others = after.impact
         # A win that has to wait is a toss-up, unless no rival can catch up meanwhile.
-        return score(after) - (0 if mine > max(others) + waited else WIN_POINTS / 2)
+        return score(after) - (0 if mine > max(others) + waited else state.win.points / 2)
     slot = hand.index(token)
     rest = hand[:slot] + hand[slot + 1 :]
     outlook = _outlook(after, waited + 1, lasting)
     if not rest or waited + 1 == state.rounds_left:
         return outlook
     planned = max(_worth(after, following, rest, lasting) for following in rest)
-    return outlook + FORESIGHT * (planned - outlook)
+    return outlook + LATER_MOVES * (planned - outlook)
 
 
 def _outlook(state: MoonpathState, planned: int, lasting: list[float]) -> float:
@@ -68,7 +65,7 @@ def _outlook(state: MoonpathState, planned: int, lasting: list[float]) -> float:
         MARK_POINTS * kept[PLAYER]
         + COVER_POINTS * state.covered
         + POINTS_A_ROUND * rounds
-        + WIN_POINTS * winning
+        + state.win.points * winning
     )
 
 

@@ -13,9 +13,26 @@ ELEMENTS = ("fire", "water", "air", "earth")
 SEATS = range(len(ELEMENTS))
 PLAYER, RIVALS = SEATS[0], SEATS[1:]
 
-MARK_POINTS, COVER_POINTS, WIN_POINTS = 10, 5, 100
+MARK_POINTS, COVER_POINTS = 10, 5
 
 Marks = tuple[int | None, ...]  # For each space, the seat whose mark lies there.
+
+
+class Win(NamedTuple):
+    """What a win scores."""
+
+    points: int
+    per_round_left: int = 0  # A win on the goal ends the game, and with it the chance to score.
+
+    def worth(self, rounds_left: int) -> int:
+        return self.points + self.per_round_left * rounds_left
+
+
+class Step(NamedTuple):
+    """A move that a rival has yet to make."""
+
+    token: str
+    space: int
 
 
 class Turn(NamedTuple):
@@ -31,7 +48,9 @@ class MoonpathState:
     """A position. The player has seat 0 and the rivals the other three."""
 
     hand: tuple[str, ...]
-    pool: tuple[str, ...]  # Next first. Its order is the game's one secret.
+    pool: tuple[str, ...]  # Next first. Its order is secret, except for what `coming` tells.
+    foresight: int  # For how many rounds the rivals' tokens are in sight.
+    win: Win
     elements: tuple[str, ...] = ()  # By seat, once the player has chosen.
     places: tuple[int, ...] = (START,) * len(SEATS)
     marks: Marks = (None,) * len(SPACES)
@@ -59,6 +78,18 @@ class MoonpathState:
     def covered(self) -> int:
         """How many rival marks the player has covered."""
         return sum(turn.covered is not None for turn in self.turns[PLAYER :: len(SEATS)])
+
+
+def coming(state: MoonpathState) -> list[list[Step]]:
+    """What the rivals will play in each round in sight. The deal must keep them off the goal."""
+    if state.over:
+        return []
+    places, rounds = [state.places[rival] for rival in RIVALS], []
+    for first in range(0, min(state.foresight, state.rounds_left) * len(SEATS), len(SEATS)):
+        tokens = state.pool[first : first + len(RIVALS)]
+        places = [LANDING[token][place] for token, place in zip(tokens, places, strict=True)]
+        rounds.append(list(map(Step, tokens, places)))
+    return rounds
 
 
 def legal(state: MoonpathState) -> list[str]:
@@ -114,5 +145,5 @@ def score(state: MoonpathState) -> int:
     return (
         MARK_POINTS * state.marks.count(PLAYER)
         + COVER_POINTS * state.covered
-        + WIN_POINTS * (state.winner == PLAYER)
+        + state.win.worth(state.rounds_left) * (state.winner == PLAYER)
     )

@@ -2,33 +2,59 @@
 
 from shared.game import Json, Outcome
 from shared.games.moonpath.path import FULL_MOONS, GOAL, PHASES, TOKENS
-from shared.games.moonpath.rules import PLAYER, SEATS, MoonpathState, Turn, legal, score, take_turn
+from shared.games.moonpath.rules import (
+    COVER_POINTS,
+    MARK_POINTS,
+    PLAYER,
+    SEATS,
+    MoonpathState,
+    Turn,
+    Win,
+    coming,
+    legal,
+    score,
+    take_turn,
+)
 from shared.games.moonpath.words import WORDS
 
-TABLES: Json = {
-    "phases": list(PHASES),
-    "tokens": list(TOKENS),
-    "full_moons": [[space, *pair] for space, pair in FULL_MOONS.items()],
-}
 TOKEN_NUMBERS = {token: number for number, token in enumerate(TOKENS)}
 
 
-def view(state: MoonpathState) -> Json:
+def tables(win: Win) -> Json:
     return {
+        "phases": list(PHASES),
+        "tokens": list(TOKENS),
+        "full_moons": [[space, *pair] for space, pair in FULL_MOONS.items()],
+        "points": {
+            "mark": MARK_POINTS,
+            "cover": COVER_POINTS,
+            "win": win.points,
+            "round_left": win.per_round_left,
+        },
+    }
+
+
+def view(state: MoonpathState) -> Json:
+    shown: Json = {
         "legal": legal(state),
         "elements": list(state.elements),
         "places": list(state.places),
         "marks": "".join(["." if seat is None else str(seat) for seat in state.marks]),
         "impact": state.impact,
         "leaders": state.leaders,
-        "hand": [] if state.over else [_preview(state, token) for token in state.hand],
+        "hand": [] if state.over else [preview(state, token) for token in state.hand],
         "rounds_left": state.rounds_left,
         "log": [_log_entry(turn) for turn in state.turns],
         "winner": state.winner,
     }
+    if state.foresight:
+        shown["coming"] = [
+            [[TOKEN_NUMBERS[token], space] for token, space in steps] for steps in coming(state)
+        ]
+    return shown
 
 
-def _preview(state: MoonpathState, token: str) -> Json:
+def preview(state: MoonpathState, token: str) -> Json:
     after = take_turn(state, PLAYER, token)
     turn = after.turns[-1]
     if turn.space == GOAL:

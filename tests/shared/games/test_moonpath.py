@@ -1,4 +1,4 @@
-"""Moonpath's rules, by example and by property."""
+"""The rules that every Moonpath shares, by example and by property, and version 1's rating."""
 
 import json
 from collections import Counter
@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from shared.dice import Dice
 from shared.game import IllegalMove
-from shared.games.moonpath import MOONPATH, MOONPATH_CLASSIC
+from shared.games.moonpath import MOONPATH, MOONPATH_1, MOONPATH_CLASSIC
 from shared.games.moonpath.path import GOAL, LANDING, PHASES, POOL, SPACES
 from shared.games.moonpath.rules import ELEMENTS, MoonpathState
 from tests.shared.playing import in_english
@@ -19,14 +19,16 @@ from tests.shared.playing import in_english
 QUIET = ("waxing-crescent", "first-quarter", "waxing-gibbous", "sun") + ("saturn",) * 8
 
 seeded = settings(derandomize=True, max_examples=25, deadline=None)
-games = st.sampled_from([MOONPATH, MOONPATH_CLASSIC])
+games = st.sampled_from([MOONPATH, MOONPATH_1, MOONPATH_CLASSIC])
 seeds = st.text("abcdef", max_size=6)
 
 
-def position(hand, pool=QUIET, places=(0, 0, 0, 0), marks=None):
+def position(hand, pool=QUIET, places=(0, 0, 0, 0), marks=None, game=MOONPATH_1):
     """Fire to play. `marks` maps a space to a seat."""
     held = tuple((marks or {}).get(space) for space in SPACES)
-    return MoonpathState(hand=hand, pool=pool, elements=ELEMENTS, places=places, marks=held)
+    return MoonpathState(
+        hand, pool, game.foresight, game.win, elements=ELEMENTS, places=places, marks=held
+    )
 
 
 def playthrough(game, seed, choose=None, element="fire"):
@@ -40,11 +42,11 @@ def playthrough(game, seed, choose=None, element="fire"):
 
 
 def by_preview(key):
-    return lambda state: max(MOONPATH.view(state)["hand"], key=key)["token"]
+    return lambda state: max(MOONPATH_1.view(state)["hand"], key=key)["token"]
 
 
 def best_rated(state):
-    worth = MOONPATH.rate(state)
+    worth = MOONPATH_1.rate(state)
     return max(worth, key=worth.get)
 
 
@@ -79,46 +81,46 @@ def test_where_a_token_leads(token, origin, space):
 
 
 def test_a_round_moves_each_seat_and_refills_the_played_slot():
-    after = MOONPATH.play(position(("leo", "full", "new")), "full")
+    after = MOONPATH_1.play(position(("leo", "full", "new")), "full")
     assert after.places == (4, 1, 2, 3)
     assert after.hand == ("leo", "sun", "new")
-    assert (after.impact, MOONPATH.score(after)) == ([1, 1, 1, 1], 10)
+    assert (after.impact, MOONPATH_1.score(after)) == ([1, 1, 1, 1], 10)
 
 
 def test_points_for_covering_outlast_the_mark():
-    covered = MOONPATH.play(position(("full",), marks={4: 2}), "full")
-    assert MOONPATH.score(covered) == 15
-    retaken = MOONPATH.play(covered, "sun")
-    assert (retaken.marks[4], retaken.marks[60], MOONPATH.score(retaken)) == (3, 0, 15)
+    covered = MOONPATH_1.play(position(("full",), marks={4: 2}), "full")
+    assert MOONPATH_1.score(covered) == 15
+    retaken = MOONPATH_1.play(covered, "sun")
+    assert (retaken.marks[4], retaken.marks[60], MOONPATH_1.score(retaken)) == (3, 0, 15)
 
 
 @pytest.mark.parametrize(("holder", "points"), [(0, 10), (1, 15)])
 def test_staying_put_is_a_landing(holder, points):
-    after = MOONPATH.play(position(("leo",), places=(60, 0, 0, 0), marks={60: holder}), "leo")
-    assert (after.marks[60], MOONPATH.score(after)) == (0, points)
+    after = MOONPATH_1.play(position(("leo",), places=(60, 0, 0, 0), marks={60: holder}), "leo")
+    assert (after.marks[60], MOONPATH_1.score(after)) == (0, points)
 
 
 def test_the_sole_leader_wins_on_the_goal_before_any_rival_moves():
-    after = MOONPATH.play(position(("new",), places=(90, 0, 0, 0), marks={90: 0}), "new")
-    assert MOONPATH.over(after)
-    assert (after.places, after.marks[GOAL], MOONPATH.score(after)) == ((96, 0, 0, 0), None, 110)
-    assert in_english(MOONPATH.outcome(after)) == ("Fire won with an impact of 1", True)
+    after = MOONPATH_1.play(position(("new",), places=(90, 0, 0, 0), marks={90: 0}), "new")
+    assert MOONPATH_1.over(after)
+    assert (after.places, after.marks[GOAL], MOONPATH_1.score(after)) == ((96, 0, 0, 0), None, 110)
+    assert in_english(MOONPATH_1.outcome(after)) == ("Fire won with an impact of 1", True)
     with pytest.raises(IllegalMove, match="over"):
-        MOONPATH.play(after, "new")
+        MOONPATH_1.play(after, "new")
 
 
 @pytest.mark.parametrize("marks", [{90: 0, 9: 1}, {9: 1}], ids=["tied", "behind"])
 def test_anyone_else_goes_back_to_the_start(marks):
-    after = MOONPATH.play(position(("new",), places=(90, 0, 0, 0), marks=marks), "new")
-    assert not MOONPATH.over(after)
+    after = MOONPATH_1.play(position(("new",), places=(90, 0, 0, 0), marks=marks), "new")
+    assert not MOONPATH_1.over(after)
     assert (after.places[0], after.marks[0], after.marks[GOAL]) == (0, None, None)
 
 
 def test_a_rival_ends_the_game_in_the_middle_of_a_round():
-    after = MOONPATH.play(position(("leo",), places=(0, 0, 95, 0), marks={94: 2, 95: 2}), "leo")
+    after = MOONPATH_1.play(position(("leo",), places=(0, 0, 95, 0), marks={94: 2, 95: 2}), "leo")
     assert after.places == (60, 1, 96, 0)
-    assert MOONPATH.legal(after) == []
-    assert in_english(MOONPATH.outcome(after)) == (
+    assert MOONPATH_1.legal(after) == []
+    assert in_english(MOONPATH_1.outcome(after)) == (
         "Fire lost to Air, with an impact of 1 to 2",
         False,
     )
@@ -134,44 +136,44 @@ def test_a_rival_ends_the_game_in_the_middle_of_a_round():
     ],
 )
 def test_the_game_ends_when_the_pool_cannot_supply_a_round(marks, words, score):
-    after = MOONPATH.play(position(("leo",), pool=QUIET[:7], marks=marks), "leo")
-    assert MOONPATH.over(after)
-    assert (MOONPATH.outcome(after).text.english, MOONPATH.score(after)) == (words, score)
+    after = MOONPATH_1.play(position(("leo",), pool=QUIET[:7], marks=marks), "leo")
+    assert MOONPATH_1.over(after)
+    assert (MOONPATH_1.outcome(after).text.english, MOONPATH_1.score(after)) == (words, score)
 
 
 def test_an_unfinished_run_has_words_too():
-    start = MOONPATH.deal(Dice("words"))
-    assert in_english(MOONPATH.outcome(start)) == ("No element was chosen", False)
-    chosen = MOONPATH.play(start, "air")
-    assert in_english(MOONPATH.outcome(chosen)) == (
+    start = MOONPATH_1.deal(Dice("words"))
+    assert in_english(MOONPATH_1.outcome(start)) == ("No element was chosen", False)
+    chosen = MOONPATH_1.play(start, "air")
+    assert in_english(MOONPATH_1.outcome(chosen)) == (
         "Air stopped in round 1 with an impact of 0",
         False,
     )
 
 
 def test_a_refusal_says_what_to_play():
-    start = MOONPATH.deal(Dice("refusals"))
+    start = MOONPATH_1.deal(Dice("refusals"))
     with pytest.raises(IllegalMove, match="Choose an element first"):
-        MOONPATH.play(start, start.hand[0])
+        MOONPATH_1.play(start, start.hand[0])
     for move in ("water", "mars", "Leo", ""):
         with pytest.raises(IllegalMove, match=r"from your hand: leo, full\."):
-            MOONPATH.play(position(("leo", "full", "full")), move)
+            MOONPATH_1.play(position(("leo", "full", "full")), move)
 
 
 def test_each_token_shows_what_it_would_do():
     hand = ("leo", "mars", "pluto", "new")
     leading = position(hand, places=(90, 0, 0, 0), marks={90: 0, 60: 0, 28: 1})
-    assert [tuple(preview.values()) for preview in MOONPATH.view(leading)["hand"]] == [
+    assert [tuple(preview.values()) for preview in MOONPATH_1.view(leading)["hand"]] == [
         ("leo", 60, "own", 0),
         ("mars", 28, "cover", 15),
         ("pluto", 84, "mark", 10),
         ("new", 96, "win", 100),
     ]
-    [preview] = MOONPATH.view(position(("new",), places=(90, 0, 0, 0)))["hand"]
+    [preview] = MOONPATH_1.view(position(("new",), places=(90, 0, 0, 0)))["hand"]
     assert (preview["effect"], preview["points"]) == ("restart", 0)
 
 
-@pytest.mark.parametrize(("game", "hand"), [(MOONPATH, 3), (MOONPATH_CLASSIC, 1)])
+@pytest.mark.parametrize(("game", "hand"), [(MOONPATH, 5), (MOONPATH_1, 3), (MOONPATH_CLASSIC, 1)])
 def test_a_deal_is_the_whole_pool_and_fills_the_longest_run(game, hand):
     start = game.deal(Dice("whole"))
     assert len(start.hand) == hand
@@ -186,7 +188,7 @@ def test_only_classic_lets_a_rival_reach_the_goal_in_the_first_16_rounds():
             turn.space == GOAL for turns in openings for i, turn in enumerate(turns) if i % 4
         )
 
-    assert early_arrivals(MOONPATH) == 0
+    assert early_arrivals(MOONPATH_1) == 0
     assert early_arrivals(MOONPATH_CLASSIC) > 10
 
 
@@ -210,16 +212,16 @@ def test_the_log_accounts_for_every_mark_in_a_small_view(game, seed):
         if space != GOAL:
             marks[space] = seat
     assert "".join(marks) == view["marks"]
-    assert len(json.dumps(view, separators=(",", ":"))) < 1500
+    assert len(json.dumps(view, separators=(",", ":"))) < 1700
 
 
 @settings(seeded, max_examples=5)
 @given(seeds)
 def test_neither_view_nor_rating_depends_on_the_order_of_the_pool(seed):
-    for state in playthrough(MOONPATH, seed)[::4]:
+    for state in playthrough(MOONPATH_1, seed)[::4]:
         shuffled = replace(state, pool=tuple(Dice(seed).shuffled(state.pool, "again")))
-        assert MOONPATH.view(shuffled) == MOONPATH.view(state)
-        assert MOONPATH.rate(shuffled) == MOONPATH.rate(state)
+        assert MOONPATH_1.view(shuffled) == MOONPATH_1.view(state)
+        assert MOONPATH_1.rate(shuffled) == MOONPATH_1.rate(state)
 
 
 def test_the_rating_takes_a_narrow_win_late_but_plays_on_with_a_safe_lead():
@@ -232,7 +234,8 @@ def test_the_rating_takes_a_narrow_win_late_but_plays_on_with_a_safe_lead():
 def test_skill_beats_chance_and_dull_tricks():
     def mean_score(choose):
         return (
-            sum(MOONPATH.score(playthrough(MOONPATH, str(n), choose)[-1]) for n in range(20)) / 20
+            sum(MOONPATH_1.score(playthrough(MOONPATH_1, str(n), choose)[-1]) for n in range(20))
+            / 20
         )
 
     skill = mean_score(best_rated)
