@@ -44,9 +44,7 @@ async def void(_, settings, db):
 async def ban(_, settings, db):
     """`ban` of a player who has raced every game all year"""
     await _operate(settings, "ban", REGULAR)
-    outcome = await _chores_done(db)
-    wal = Path(f"{settings.db}-wal")
-    return f"{outcome}; a WAL of {wal.stat().st_size / 2**20:.0f} MB" if wal.exists() else outcome
+    return await _chores_done(db) + _wal_size(settings)
 
 
 async def recent(server, *_):
@@ -72,6 +70,11 @@ async def visitors_pruned(_, __, db):
     await db.write(jobs.schedule, pruning.JOB, "", state="begun")
     outcome = await _chores_done(db)
     return f"{outcome}; {before - await db.read(count)} of {before} players went"
+
+
+def _wal_size(settings):
+    wal = Path(f"{settings.db}-wal")
+    return f"; a WAL of {wal.stat().st_size / 2**20:.0f} MB" if wal.exists() else ""
 
 
 async def _operate(settings, *command):

@@ -1,7 +1,7 @@
 """What each route and command costs with a year of data, and with a tenth of that.
 
-Every route of the API is measured. A new one needs a sample in `IDS` for each id in its path, and
-an entry in `QUERIES` if it takes a query.
+Every route of the API is measured. A new one needs a sample in `IDS` for each id in its path, an
+entry in `QUERIES` if it takes a query, and its rows in `_add_samples`.
 """
 
 import asyncio
@@ -18,7 +18,7 @@ from server.idle import Idleness
 from server.jobs import JobRunner
 from server.protocol.api import Route
 from server.settings import Settings
-from server.store import chores, moderation
+from server.store import chores, clubs, moderation, players
 from server.store.db import sqlite
 from tests.bench import year_data
 from tests.bench.report import table
@@ -27,7 +27,8 @@ from tests.bench.year_data import CLASS_RACE, FIRST_RACE, GAME, LAST_RACE, PUPIL
 from tests.support.client import Client, fetch
 
 REPEATS = 15
-IDS = {"player": REGULAR, "race": LAST_RACE, "series": year_data.CLASS_SERIES}
+CLUB = clubs.Club("club", "The class", "CLASSCLUB1", REGULAR)
+IDS = {"club": CLUB.id, "player": REGULAR, "race": LAST_RACE, "series": year_data.CLASS_SERIES}
 QUERIES = {
     Route.LEADERBOARD: [
         *(f"board={kind}&player={REGULAR}" for kind in ("daily", "week", "month", "all", "rating")),
@@ -43,6 +44,12 @@ QUERIES = {
 COMMANDS = [
     ("rename", "welcome", {"name": "Regular"}),
     ("recovery", "recovery", {}),
+    ("preview_club", "club_invite", {"code": CLUB.code}),
+    ("rename_club", "club", {"club": CLUB.id, "name": "Our class"}),
+    ("rename_member", "club", {"club": CLUB.id, "player": PUPIL, "name": "Bo"}),
+    ("remove_member", "club", {"club": CLUB.id, "player": PUPIL}),
+    ("create_club", "club", {"name": "Another"}),
+    ("open_club_room", "room", {"club": CLUB.id, "game": GAME}),
     ("quick", "room", {"game": GAME}),
     ("challenge", "room", {"race": LAST_RACE, "player": REGULAR}),
     ("create", "room", {"game": GAME, "countdown": 1}),
@@ -65,6 +72,9 @@ async def year(options):
     for share in shares:
         figures = {} if options.postgres else await _file_work(share)
         async with year_data.installation(share, options.postgres) as settings:
+            async with open_database(settings, serving=False) as db:
+                await db.write(_add_samples)
+                figures["`find`, ms"] = await _ms(db.read(players.named_like, "nobody", 200))
             async with served(settings) as server:
                 figures["start, s"] = server.started_in
                 figures |= await _routes(server.port) | await _commands(server.port)
@@ -80,6 +90,15 @@ async def served(settings):
     env = {"DATABASE_URL": settings.database_url} if settings.database_url else None
     async with subject(db=settings.db, env=env) as server:
         yield server
+
+
+async def _add_samples(tx):
+    """What format 1 did not have."""
+    await clubs.save(tx, CLUB)
+    pupils = await tx.run("SELECT player FROM runs WHERE race = ? ORDER BY seat", CLASS_RACE)
+    others = [player for (player,) in pupils if player != PUPIL]
+    for player in (REGULAR, PUPIL, *others[:98]):
+        await clubs.add_member(tx, CLUB.id, player)
 
 
 def _shown(figure):
