@@ -4,6 +4,7 @@ from server.store import erasure, jobs, moderation, pruning, rerating
 
 STEPS: jobs.Steps = {
     rerating.JOB: rerating.step,
+    rerating.PLAYER_JOB: rerating.player_step,
     erasure.JOB: erasure.step,
     pruning.JOB: pruning.step,
     moderation.ENTER_AGAIN: moderation.enter_again,

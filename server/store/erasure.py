@@ -1,6 +1,7 @@
 """Deleting an erased player's runs and ratings in small steps. Until then, readers skip them."""
 
-from server.store import jobs
+from server.rooms.rules.race import NAMELESS_GHOST
+from server.store import ghosts, jobs
 from server.store.db.database import Tx
 
 JOB = "erase"  # Its subject is the player.
@@ -14,6 +15,7 @@ async def step(tx: Tx, due: jobs.Due) -> jobs.Again | None:
         "SELECT race, number, rank FROM runs WHERE player = ? ORDER BY number LIMIT ?",
         *(player, RACES_A_STEP + 1),
     )
+    await ghosts.rename(tx, player, NAMELESS_GHOST, [race for race, _, _ in oldest])
     for done, (race, number, rank) in enumerate(oldest):
         if done == RACES_A_STEP or rivals >= RIVALS_A_STEP:
             await tx.run("DELETE FROM ratings WHERE player = ? AND number < ?", player, number)

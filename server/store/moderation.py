@@ -5,7 +5,6 @@ Each takes effect at once on the leaderboards. Whatever grows with history is le
 
 from server.accounts.player import Player
 from server.clock import NEVER
-from server.rooms.rules.modes import MODES
 from server.rooms.rules.race import NAMELESS_GHOST
 from server.store import (
     clubs,
@@ -47,14 +46,7 @@ async def set_banned(tx: Tx, player: str, banned: bool) -> str:
         await leaderboards.withdraw(tx, player)
     else:
         await jobs.begin(tx, ENTER_AGAIN, player, enter_again, state=0)
-    rated = [kind for kind, mode in MODES.items() if mode.rated]
-    firsts = await tx.run(
-        f"""SELECT game, version, MIN(runs.number) FROM runs JOIN races ON races.id = race
-        WHERE player = ? AND kind IN {marks(rated)} GROUP BY game, version""",
-        *(player, *rated),
-    )
-    for game, version, first in firsts:
-        await rerating.start(tx, GameVersion(game, version), first)
+    await rerating.start_for(tx, player)
     return found.name
 
 
@@ -84,7 +76,6 @@ async def replace_name(tx: Tx, player: str, name: str) -> None:
     """Unlike a player's own change of name, this reaches back into the records."""
     await _existing(tx, player)
     await players.revise(tx, player, "name = ?, name_fixed = 1", name)
-    await ghosts.rename(tx, player, name)
     await labels.drop(tx, player)
     await jobs.begin(tx, REPLACE_NAME, player, replace_name_in_runs, state=(name, NEVER))
 
@@ -92,15 +83,26 @@ async def replace_name(tx: Tx, player: str, name: str) -> None:
 async def replace_name_in_runs(tx: Tx, due: jobs.Due) -> jobs.Again | None:
     """The newest first, since those are the ones that people look at."""
     name, before = due.state
-    renamed = await tx.run(
-        """UPDATE runs SET name = ? WHERE player = ? AND number IN (
-            SELECT number FROM runs WHERE player = ? AND number < ? ORDER BY number DESC LIMIT ?
-        ) RETURNING number""",
-        *(name, due.subject, due.subject, before, RUNS_A_STEP),
+    races = await _latest_races(tx, due.subject, before)
+    if races:
+        await ghosts.rename(tx, due.subject, name, [*races])
+        await tx.run(
+            f"UPDATE runs SET name = ? WHERE player = ? AND race IN {marks([*races])}",
+            name,
+            due.subject,
+            *races,
+        )
+    return jobs.Again((name, min(races.values()))) if len(races) == RUNS_A_STEP else None
+
+
+async def _latest_races(tx: Tx, player: str, before: int = NEVER) -> dict[str, int]:
+    """A step's worth of the player's races, with their numbers."""
+    rows = await tx.run(
+        """SELECT race, number FROM runs WHERE player = ? AND number < ?
+        ORDER BY number DESC LIMIT ?""",
+        *(player, before, RUNS_A_STEP),
     )
-    if len(renamed) < RUNS_A_STEP:
-        return None
-    return jobs.Again((name, min(number for (number,) in renamed)))
+    return {row[0]: row[1] for row in rows}
 
 
 async def release_name(tx: Tx, player: str) -> str:
@@ -120,7 +122,7 @@ async def set_moderator(tx: Tx, player: str, moderator: bool) -> str:
 async def erase(tx: Tx, player: str) -> None:
     """All that stays is the bare id, by which running nodes learn of it."""
     await players.revise(tx, player, _ERASED)
-    await ghosts.rename(tx, player, NAMELESS_GHOST)
+    await ghosts.rename(tx, player, NAMELESS_GHOST, [*await _latest_races(tx, player)])
     await leaderboards.withdraw(tx, player)
     for table in ("tokens", "seats", "attempts", "hosted"):
         await tx.run(f"DELETE FROM {table} WHERE player = ?", player)

@@ -64,7 +64,7 @@ class _Rating(NamedTuple):
 async def _latest(
     tx: Tx, game: GameVersion, players: Sequence[str], before: int = NEVER
 ) -> dict[str, _Rating]:
-    """From the last race with a number under `before`, for those who have one."""
+    """From the last race with a number under `before`, for those who have one and no ban."""
     latest: dict[str, _Rating] = {}
     for some in chunks(players):
         rows = await tx.run(
@@ -72,7 +72,7 @@ async def _latest(
                 races, mu, sigma
             FROM players JOIN ratings ON player = id AND game = ? AND number = (
                 SELECT MAX(number) FROM ratings WHERE player = id AND game = ? AND number < ?
-            ) WHERE id IN {marks(some)}""",
+            ) WHERE banned = 0 AND id IN {marks(some)}""",
             *(game.key, game.key, before),
             *some,
         )

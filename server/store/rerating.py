@@ -9,6 +9,7 @@ from server.store.db.database import Tx
 from server.store.leaderboards import GameVersion
 
 JOB = "rerate"  # Its subject is `GAME@VERSION`, and its state the number of the next race.
+PLAYER_JOB = "rerate_player"  # It finds where a player began each game. Its state is as above.
 RACES_A_STEP = 50
 RUNS_A_STEP = 200
 
@@ -18,6 +19,20 @@ async def start(tx: Tx, game: GameVersion, first: int) -> None:
     subject = f"{game.game}@{game.version}"
     reached = await jobs.state_of(tx, JOB, subject)
     await jobs.schedule(tx, JOB, subject, state=first if reached is None else min(first, reached))
+
+
+async def start_for(tx: Tx, player: str) -> None:
+    """Go back to the player's first race in each game."""
+    await jobs.begin(tx, PLAYER_JOB, player, player_step, state=0)
+
+
+async def player_step(tx: Tx, due: jobs.Due) -> jobs.Again | None:
+    runs = await verdicts.of_player(tx, due.subject, due.state, RACES_A_STEP)
+    rated = [run for run in reversed(runs) if run.mode.rated]
+    firsts = {GameVersion(run.game, run.version): run.number for run in rated}
+    for game, first in firsts.items():
+        await start(tx, game, first)
+    return jobs.Again(runs[-1].number + 1) if len(runs) == RACES_A_STEP else None
 
 
 async def step(tx: Tx, due: jobs.Due) -> jobs.Again | None:

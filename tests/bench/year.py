@@ -38,7 +38,7 @@ QUERIES = {
     Route.RECENT: ["", "won=true"],
     Route.REPLAY: [f"player={REGULAR}"],
     Route.DEBRIEF: [f"player={REGULAR}"],
-    Route.QR: ["url=http://127.0.0.1/"],
+    Route.QR: ["url=http://127.0.0.1/r/CODE"],
 }
 # The regular sends these in turn: the command, the answer to wait for, and its fields.
 COMMANDS = [

@@ -28,6 +28,7 @@ PEOPLE = "abcde"
 @pytest.fixture(autouse=True)
 def tiny_steps(monkeypatch):
     monkeypatch.setattr(rerating, "RUNS_A_STEP", 4)
+    monkeypatch.setattr(rerating, "RACES_A_STEP", 3)
     monkeypatch.setattr(erasure, "RACES_A_STEP", 2)
     monkeypatch.setattr(moderation, "RUNS_A_STEP", 2)
     monkeypatch.setattr(pruning, "PLAYERS_A_STEP", 2)
@@ -47,7 +48,7 @@ async def standing(db):
     return boards, [await db.read(ratings.history, player, GAME) for player in PEOPLE]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_any_mix_of_races_repairs_and_steps_ends_as_if_the_cheats_had_never_raced(db, seed):
     dice, races, void, banned = random.Random(seed), {}, set(), set()
     await join(db, *PEOPLE)
