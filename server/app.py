@@ -21,6 +21,10 @@ from server.clubs.commands import ClubCommands
 from server.clubs.routes import ClubRoutes
 from server.cluster.monitor import Monitor
 from server.commands import Commands
+from server.events.api import EventRoutes
+from server.events.commands import EventCommands
+from server.events.lifecycle import Lifecycle
+from server.events.rooms import EventRooms
 from server.games import load_games, offering
 from server.http.api import Api
 from server.http.endpoints import ApiReader
@@ -39,7 +43,7 @@ from server.rooms.runtime.registry import RoomRegistry, draw
 from server.rooms.runtime.runner import RunnerServices
 from server.rooms.runtime.seats import Seats
 from server.settings import Settings
-from server.store import chores
+from server.store import chores, events
 from server.store.commit.writer import Writer
 from server.store.db import schema
 from server.store.db.database import Database, StorageError
@@ -128,9 +132,17 @@ async def running(
         recovery = Recovery(db, writer, clock, factory, registry)
         locator = RoomLocator(db, writer, rooms, recovery, peers)
         secret = await db.read(schema.secret)
-        matchmaker = Matchmaker(db, writer, clock, factory, registry, locator, preparer, secret)
+        lifecycle, event_rooms = Lifecycle(factory, clock), EventRooms(db, clock, rooms, idleness)
+        event_commands = EventCommands(
+            db, writer, clock, games, rude, locator, lifecycle, event_rooms
+        )
+        matchmaker = Matchmaker(
+            db, writer, clock, factory, registry, locator, preparer, event_commands.admit, secret
+        )
 
-        jobs = JobRunner(db, clock, {**chores.STEPS}, lambda: writer.node, idleness)
+        jobs = JobRunner(
+            db, clock, {**chores.STEPS, events.JOB: lifecycle.step}, lambda: writer.node, idleness
+        )
         changes = PlayerChanges(db, [rooms.revise, sessions.revise])
         accounts = Accounts(db, writer, clock, changes, NamePolicy(rude, settings.generated_names))
         moderators = Moderators(writer, clock, changes, rude)
@@ -149,9 +161,11 @@ async def running(
         commands: Commands = {
             **moderators.commands(),
             **club_commands.commands(),
+            **event_commands.commands(),
         }
         endpoints = {
             **Api(reader, clock, games, workers).endpoints(),
+            **EventRoutes(reader, clock, games, settings.public_url).endpoints(),
             **ClubRoutes(reader, clock, games).endpoints(),
         }
         listener = Listener(
@@ -170,6 +184,7 @@ async def running(
         await monitor.begin()
         await keep_running("monitor", monitor.run)
         await keep_running("club_rooms", RoomAnnouncer(db, clock, sessions).run)
+        await keep_running("event_rooms", event_rooms.run)
         await keep_running("jobs", jobs.run)
         port = await listener.listen(settings.host, settings.port)
         yield App(port, listener, registry, monitor, writer, db, factory, relay, supervisor, jobs)

@@ -26,6 +26,11 @@ def series_points(places: Sequence[int]) -> list[int]:
     return [1 + len(places) - bisect_right(in_order, place) for place in places]
 
 
+def series_ranks(totals: Sequence[tuple[int, int]]) -> list[int]:
+    """The rank of each pair of points and rounds won. On equal points, more wins come first."""
+    return ranks([(points, -wins) for points, wins in totals])
+
+
 @dataclass(slots=True)
 class Tally:
     """One player's part in a series."""

@@ -19,6 +19,7 @@ export type Inbound =
   | Resign
   | Start
   | End
+  | Pause
   | NewCode
   | Configure
   | GiveUpSeat
@@ -37,6 +38,12 @@ export type Inbound =
   | PreviewClub
   | QuitClub
   | OpenClubRoom
+  | CreateEvent
+  | JoinEvent
+  | LeaveEvent
+  | MoveEvent
+  | CancelEvent
+  | RemoveFromEvent
   | Ping;
 /**
  * What the server sends.
@@ -57,7 +64,8 @@ export type Outbound =
   | Club
   | ClubInvite
   | ClubLeft
-  | ClubRoom;
+  | ClubRoom
+  | EventReply;
 
 /**
  * An index of all that Sameboard reads and sends.
@@ -200,6 +208,14 @@ export interface Start {
 export interface End {
   id?: string | null;
   type: "end";
+}
+/**
+ * The host of an event holds its next round back, or lets it go on.
+ */
+export interface Pause {
+  id?: string | null;
+  type: "pause";
+  paused?: boolean;
 }
 /**
  * The host changes the room's code.
@@ -358,6 +374,294 @@ export interface OpenClubRoom {
   game: string;
 }
 /**
+ * Schedules an event, with the sender as its host. `weekly_in` is an IANA time zone.
+ */
+export interface CreateEvent {
+  id?: string | null;
+  type: "create_event";
+  title: string;
+  starts_at: number;
+  /**
+   * @minItems 1
+   * @maxItems 20
+   */
+  rounds:
+    | [PlannedRound]
+    | [PlannedRound, PlannedRound]
+    | [PlannedRound, PlannedRound, PlannedRound]
+    | [PlannedRound, PlannedRound, PlannedRound, PlannedRound]
+    | [PlannedRound, PlannedRound, PlannedRound, PlannedRound, PlannedRound]
+    | [PlannedRound, PlannedRound, PlannedRound, PlannedRound, PlannedRound, PlannedRound]
+    | [PlannedRound, PlannedRound, PlannedRound, PlannedRound, PlannedRound, PlannedRound, PlannedRound]
+    | [PlannedRound, PlannedRound, PlannedRound, PlannedRound, PlannedRound, PlannedRound, PlannedRound, PlannedRound]
+    | [
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound
+      ]
+    | [
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound
+      ]
+    | [
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound
+      ]
+    | [
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound
+      ]
+    | [
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound
+      ]
+    | [
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound
+      ]
+    | [
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound
+      ]
+    | [
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound
+      ]
+    | [
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound
+      ]
+    | [
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound
+      ]
+    | [
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound
+      ]
+    | [
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound,
+        PlannedRound
+      ];
+  pause?: number | null;
+  teams?:
+    | []
+    | [string]
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string]
+    | null;
+  deal_teams?: boolean | null;
+  club?: string | null;
+  weekly_in?: string | null;
+  unlisted?: boolean | null;
+}
+/**
+ * One round of an event. Without `seconds` it has its game's usual time.
+ */
+export interface PlannedRound {
+  game: string;
+  seconds?: number | null;
+}
+/**
+ * Signs up for an event, and enters its room if that is open. `watch` does only the second.
+ */
+export interface JoinEvent {
+  id?: string | null;
+  event: string;
+  type: "join_event";
+  team?: string | null;
+  watch?: boolean | null;
+}
+/**
+ * Takes a sign-up back.
+ */
+export interface LeaveEvent {
+  id?: string | null;
+  event: string;
+  type: "leave_event";
+}
+/**
+ * The host gives an event another start. Without one, it starts now.
+ */
+export interface MoveEvent {
+  id?: string | null;
+  event: string;
+  type: "move_event";
+  starts_at?: number | null;
+}
+/**
+ * The host cancels an event, and its later weeks unless told otherwise.
+ */
+export interface CancelEvent {
+  id?: string | null;
+  event: string;
+  type: "cancel_event";
+  this_week_only?: boolean | null;
+}
+/**
+ * The host takes a player's place in an event away, for good.
+ */
+export interface RemoveFromEvent {
+  id?: string | null;
+  event: string;
+  type: "remove_from_event";
+  player: string;
+}
+/**
  * Asks for the server's time. It is answered at once, ahead of other answers.
  */
 export interface Ping {
@@ -428,7 +732,7 @@ export interface Room {
   } | null;
   type: "room";
   room: string;
-  kind: "private" | "quick" | "daily" | "challenge";
+  kind: "private" | "quick" | "daily" | "challenge" | "event";
   mode: ModeTraits;
   phase: "lobby" | "countdown" | "racing" | "finished";
   game: string;
@@ -453,6 +757,7 @@ export interface Room {
   code_changed?: boolean;
   date?: string;
   gathers_until?: number;
+  schedule?: RoomSchedule;
   race?: string;
   field?: number;
   starts_at?: number;
@@ -496,6 +801,18 @@ export interface Expelled {
 export interface Watcher {
   player: string;
   name: string;
+}
+/**
+ * How far an event's room has got. The next round is due at `next_at`, unless it is `paused` by
+ * the host or `waiting` for a racer.
+ */
+export interface RoomSchedule {
+  event: string;
+  rounds: number;
+  played: number;
+  next_at: number;
+  paused: boolean;
+  waiting: boolean;
 }
 /**
  * A change to the seats of a large room. Only the host is told whose.
@@ -569,13 +886,15 @@ export interface Standing {
   won: boolean;
 }
 /**
- * One player's total over a room's races.
+ * One player's total over a room's races. `gained` is its part from the latest one.
  */
 export interface SeriesRow {
+  rank: number;
   player: string;
   name: string;
   wins: number;
   points: number;
+  gained: number;
 }
 /**
  * Why the connection is in no room any more.
@@ -654,6 +973,18 @@ export interface ClubRoom {
   room: string;
 }
 /**
+ * An event, after a command for it. `team` is the sender's, in the answer to `join_event`.
+ */
+export interface EventReply {
+  id?: string;
+  type: "event";
+  event: string;
+  title: string;
+  starts_at: number;
+  phase: "scheduled" | "running" | "finished" | "cancelled";
+  team: string | null;
+}
+/**
  * Every parameter of every route, so that each is checked in one way.
  *
  * Validation fills in those that have a default.
@@ -665,6 +996,7 @@ export interface Query {
   date?: string;
   month?: string;
   player?: string;
+  club?: string;
   limit?: number;
   offset?: number;
   won?: boolean;
@@ -692,6 +1024,8 @@ export interface Answers {
   "clubs/{club}/day": ClubDay;
   "clubs/{club}/months": ClubMonths;
   "clubs/{club}/series": ClubSeriesList;
+  events: EventList;
+  "events/{event}": EventPage;
 }
 /**
  * The games on offer, in the order of the home page.
@@ -1128,6 +1462,100 @@ export interface SeriesLeader {
   player: string;
   name: string;
   points: number;
+}
+/**
+ * Coming events, soonest first, and a page of finished ones, newest first.
+ */
+export interface EventList {
+  coming: ComingEvent[];
+  finished: FinishedEvent[];
+  more: boolean;
+}
+/**
+ * An event that is scheduled or running, and the viewer's part in it.
+ */
+export interface ComingEvent {
+  event: string;
+  title: string;
+  starts_at: number;
+  phase: "scheduled" | "running" | "finished" | "cancelled";
+  open: boolean;
+  hosting: boolean;
+  signed_up: boolean;
+}
+/**
+ * An event's result. `rank` is that of the player who was asked about, if they raced.
+ */
+export interface FinishedEvent {
+  event: string;
+  title: string;
+  starts_at: number;
+  phase: "scheduled" | "running" | "finished" | "cancelled";
+  champions: string[];
+  winning_teams: string[];
+  rank: number | null;
+  racers: number;
+}
+/**
+ * An event. `room` is its room's code while that is open; `next` is a later week's event.
+ */
+export interface EventPage {
+  event: string;
+  title: string;
+  starts_at: number;
+  phase: "scheduled" | "running" | "finished" | "cancelled";
+  now: number;
+  opens_at: number;
+  missed: boolean;
+  host: string | null;
+  club: EventClub | null;
+  unlisted: boolean;
+  pause: number;
+  deal_teams: boolean;
+  weekly_in: string | null;
+  next: string | null;
+  room: string | null;
+  series: string | null;
+  rounds: EventRound[];
+  standings: EventStanding[];
+  teams: TeamStanding[];
+}
+/**
+ * The club that an event belongs to.
+ */
+export interface EventClub {
+  club: string;
+  name: string;
+}
+/**
+ * `seconds` is null for the game's usual time, and `race` until the round has a result.
+ */
+export interface EventRound {
+  game: string;
+  seconds: number | null;
+  race: string | null;
+}
+/**
+ * A racer's total. Until a round has a result, these rows list who is coming.
+ */
+export interface EventStanding {
+  rank: number;
+  player: string;
+  name: string;
+  wins: number;
+  points: number;
+  gained: number;
+  bot: boolean;
+  team: string | null;
+}
+/**
+ * A team's total, to two decimals. `gained` is its part from the latest round.
+ */
+export interface TeamStanding {
+  rank: number;
+  name: string;
+  points: number;
+  gained: number;
 }
 /**
  * Why a request is refused: in English, and as a key with its values.

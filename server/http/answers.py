@@ -126,12 +126,10 @@ def _history_row(run: profiles.PastRun) -> api.HistoryRow:
 
 def series(runs: Sequence[records.SeriesRun]) -> api.Series:
     games = {run.race: run.game for run in runs}
+    gained = {run.player: run.points for run in runs if run.race == runs[-1].race}
     return {
         "rounds": [{"race": race, "game": game} for race, game in games.items()],
-        "standings": [
-            {"player": player, "name": tally.name, "wins": tally.wins, "points": tally.points}
-            for player, tally in records.tallies(runs)
-        ],
+        "standings": outbound.series(dict(records.tallies(runs)), gained),
     }
 
 

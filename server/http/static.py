@@ -35,6 +35,8 @@ _PAGES = {
     "/clubs": ("Clubs on Sameboard", "One puzzle a day, and a table of your own."),
     "/clubs/[^/]+": ("A club on Sameboard", "Only its members can see it."),
     "/series/[^/]+": ("A series on Sameboard", "The standings, round by round."),
+    "/e/[^/]+": ("An event on Sameboard", "See when it starts, sign up, and race."),
+    "/new-event": ("Schedule an event on Sameboard", _PITCH),
     "/me": ("Your page on Sameboard", _PITCH),
     "/learn": ("How to play on Sameboard", "Learn it on a live board in a minute."),
     "/privacy": ("Privacy on Sameboard", "What is stored, what is public, and how to erase it."),

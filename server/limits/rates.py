@@ -51,6 +51,8 @@ CHANGES = Rate(1000, 2, "limit.changes")
 REQUESTS = Rate(5000, 300, "limit.requests")
 STUDIES = Rate(1500, 15, "limit.studies")
 NEW_CLUBS = Rate(400, 0.1, "limit.new_clubs")
+NEW_EVENTS = Rate(400, 0.1, "limit.new_events")
+EVENT_COMMANDS = Rate(2000, 5, "limit.event_commands")
 CLUB_COMMANDS = Rate(2000, 5, "limit.club_commands")
 CLUB_TABLES = Rate(2000, 10, "limit.club_tables")
 # An address's budgets: of the event loop's seconds, of bytes sent to it, and of bytes stored.

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import BeforeValidator, Field
 from typing_extensions import TypedDict
 
-from server.protocol import clubs
+from server.protocol import clubs, events
 from server.protocol.inbound import Id
 from server.protocol.outbound import Outcome, SeriesRow, Unranked
 from shared.game import MAX_MOVE_LENGTH, Json
@@ -43,6 +43,9 @@ class Route(StrEnum):
     CLUB_DAY = "clubs/{club}/day"
     CLUB_MONTHS = "clubs/{club}/months"
     CLUB_SERIES = "clubs/{club}/series"
+    EVENTS = "events"
+    EVENT = "events/{event}"
+    EVENT_CALENDAR = "events/{event}/calendar.ics"
 
 
 _PATHS = {
@@ -91,12 +94,13 @@ class Query(TypedDict, total=False):
     date: Annotated[Date, BeforeValidator(_only_dates)]
     month: Annotated[str, BeforeValidator(_only_months)]
     player: Id
+    club: Id
     limit: Annotated[int, Field(default=50, ge=1, le=200), BeforeValidator(_only_digits)]
     offset: Annotated[int, Field(default=0, ge=0, le=10_000), BeforeValidator(_only_digits)]
     won: Annotated[bool, Field(default=False)]
     compact: Annotated[bool, Field(default=False)]
     moves: Annotated[str, Field(max_length=MAX_LESSON_MOVES * MAX_MOVE_LENGTH)]
-    url: Annotated[str, Field(max_length=300, pattern=r"^https?://[!-~]+/[cr]/[A-Za-z0-9-]+$")]
+    url: Annotated[str, Field(max_length=300, pattern=r"^https?://[!-~]+/[cer]/[A-Za-z0-9-]+$")]
 
 
 class ApiRefusal(TypedDict):
@@ -355,4 +359,6 @@ ANSWERS: dict[str, type] = {
     Route.CLUB_DAY: clubs.ClubDay,
     Route.CLUB_MONTHS: clubs.ClubMonths,
     Route.CLUB_SERIES: clubs.ClubSeriesList,
+    Route.EVENTS: events.EventList,
+    Route.EVENT: events.EventPage,
 }

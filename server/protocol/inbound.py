@@ -16,6 +16,7 @@ Seconds = Annotated[int, Field(ge=10, le=3600)]
 Countdown = Annotated[int, Field(ge=1, le=30)]
 ModeratorAction = Literal["rename", "ban", "unban", "void", "unvoid"]
 Count = Annotated[int, Field(ge=0)]
+Date = Annotated[int, Field(ge=0, lt=10**14)]  # In milliseconds. Calendars end at the year 9999.
 
 
 class Message(BaseModel):
@@ -148,6 +149,13 @@ class End(Message):
     """The host ends the race, or cancels it in its countdown."""
 
     type: Literal["end"]
+
+
+class Pause(Message):
+    """The host of an event holds its next round back, or lets it go on."""
+
+    type: Literal["pause"]
+    paused: bool = True
 
 
 class NewCode(Message):
@@ -289,6 +297,72 @@ class HandOverClub(PackageCommand):
     player: Id
 
 
+class PlannedRound(BaseModel):
+    """One round of an event. Without `seconds` it has its game's usual time."""
+
+    model_config = Message.model_config
+
+    game: Id
+    seconds: Seconds | None = None
+
+
+class CreateEvent(PackageCommand):
+    """Schedules an event, with the sender as its host. `weekly_in` is an IANA time zone."""
+
+    type: Literal["create_event"]
+    title: str
+    starts_at: Date
+    rounds: Annotated[list[PlannedRound], Field(min_length=1, max_length=20)]
+    pause: Annotated[int, Field(ge=5, le=3600)] | None = None
+    teams: Annotated[list[str], Field(max_length=8)] | None = None
+    deal_teams: bool | None = None
+    club: Id | None = None
+    weekly_in: Annotated[str, Field(max_length=64)] | None = None
+    unlisted: bool | None = None
+
+
+class AboutEvent(PackageCommand):
+    """Any command for an event that exists."""
+
+    event: Id
+
+
+class JoinEvent(AboutEvent):
+    """Signs up for an event, and enters its room if that is open. `watch` does only the second."""
+
+    type: Literal["join_event"]
+    team: str | None = None
+    watch: bool | None = None
+
+
+class LeaveEvent(AboutEvent):
+    """Takes a sign-up back."""
+
+    type: Literal["leave_event"]
+
+
+class MoveEvent(AboutEvent):
+    """The host gives an event another start. Without one, it starts now."""
+
+    type: Literal["move_event"]
+    starts_at: Date | None = None
+
+
+class CancelEvent(AboutEvent):
+    """The host cancels an event, and its later weeks unless told otherwise."""
+
+    type: Literal["cancel_event"]
+    this_week_only: bool | None = None
+
+
+class RemoveFromEvent(AboutEvent):
+    """The host takes a player's place in an event away, for good."""
+
+    type: Literal["remove_from_event"]
+    player: Id
+
+
+EventCommand = CreateEvent | JoinEvent | LeaveEvent | MoveEvent | CancelEvent | RemoveFromEvent
 ClubChange = (
     CreateClub | JoinClub | RenameClub | NewClubCode | RenameMember | RemoveMember | HandOverClub
 )
@@ -307,10 +381,19 @@ class Moderate(PackageCommand):
 AccountCommand = Rename | NewRecoveryCode | Erase
 RoomRequest = Create | Join | Quick | Daily | Challenge
 AboutPlayer = Relabel | PutOut | Readmit | HandOver
-HostCommand = Start | End | NewCode | Configure | GiveUpSeat | AddBot | AboutPlayer
+HostCommand = Start | End | Pause | NewCode | Configure | GiveUpSeat | AddBot | AboutPlayer
 RoomCommand = Move | Resign | HostCommand
 # Handled one by one.
-Ordered = Hello | Moderate | AccountCommand | Leave | RoomRequest | RoomCommand | ClubCommand
+Ordered = (
+    Hello
+    | Moderate
+    | AccountCommand
+    | Leave
+    | RoomRequest
+    | RoomCommand
+    | ClubCommand
+    | EventCommand
+)
 Inbound = Ordered | Ping
 
 _inbound: TypeAdapter[Inbound] = TypeAdapter(Annotated[Inbound, Field(discriminator="type")])

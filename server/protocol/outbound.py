@@ -3,6 +3,7 @@
 These are plain dictionaries at run time, so they cost a move nothing.
 """
 
+from collections.abc import Mapping
 from typing import Literal, NotRequired
 
 from pydantic_core import to_json
@@ -13,9 +14,11 @@ from server.protocol.errors import Code, Refusal
 from server.protocol.inbound import ModeratorAction, Move, Ordered
 from shared.bots import Strength
 from shared.game import Json
+from shared.ranking import Tally, series_ranks
 from shared.text import Params, Text
 
-Kind = Literal["private", "quick", "daily", "challenge"]
+Kind = Literal["private", "quick", "daily", "challenge", "event"]
+EventPhase = Literal["scheduled", "running", "finished", "cancelled"]
 Phase = Literal["lobby", "countdown", "racing", "finished"]
 Period = Literal["daily", "week", "all"]
 
@@ -139,6 +142,18 @@ class ModeTraits(TypedDict):
     leaderboard: Period | None
 
 
+class RoomSchedule(TypedDict):
+    """How far an event's room has got. The next round is due at `next_at`, unless it is `paused` by
+    the host or `waiting` for a racer."""
+
+    event: str
+    rounds: int
+    played: int
+    next_at: int
+    paused: bool
+    waiting: bool
+
+
 class Room(Answer, Unranked):
     """A room as one connection may see it. `unranked` is of the race under way, or the next."""
 
@@ -169,6 +184,7 @@ class Room(Answer, Unranked):
     code_changed: NotRequired[bool]
     date: NotRequired[str]
     gathers_until: NotRequired[int]
+    schedule: NotRequired[RoomSchedule]
     race: NotRequired[str]
     field: NotRequired[int]
     starts_at: NotRequired[int]
@@ -225,12 +241,14 @@ class Standing(Outcome, Unranked):
 
 
 class SeriesRow(TypedDict):
-    """One player's total over a room's races."""
+    """One player's total over a room's races. `gained` is its part from the latest one."""
 
+    rank: int
     player: str
     name: str
     wins: int
     points: int
+    gained: int
 
 
 class Results(TypedDict):
@@ -295,6 +313,17 @@ class Error(Answer, Worded):
     paused: NotRequired[bool]
 
 
+class EventReply(Answer):
+    """An event, after a command for it. `team` is the sender's, in the answer to `join_event`."""
+
+    type: Literal["event"]
+    event: str
+    title: str
+    starts_at: int
+    phase: EventPhase
+    team: str | None
+
+
 Outbound = (
     Welcome
     | Moderated
@@ -312,6 +341,7 @@ Outbound = (
     | ClubInvite
     | ClubLeft
     | ClubRoom
+    | EventReply
 )
 
 
@@ -327,6 +357,23 @@ def unranked(why: Text | None) -> Unranked:
     if why is None:
         return {"unranked": None, "unranked_key": None, "unranked_params": None}
     return {"unranked": why.english, "unranked_key": why.key, "unranked_params": why.params}
+
+
+def series(tallies: Mapping[str, Tally], gained: Mapping[str, int]) -> list[SeriesRow]:
+    """The best first. Both arguments are by player."""
+    ranks = series_ranks([(tally.points, tally.wins) for tally in tallies.values()])
+    rows: list[SeriesRow] = [
+        {
+            "rank": rank,
+            "player": player,
+            "name": tally.name,
+            "wins": tally.wins,
+            "points": tally.points,
+            "gained": gained.get(player, 0),
+        }
+        for rank, (player, tally) in zip(ranks, tallies.items(), strict=True)
+    ]
+    return sorted(rows, key=lambda row: row["rank"])
 
 
 def left(why: Text) -> bytes:

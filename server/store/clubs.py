@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from server.store import events
 from server.store.db.database import Tx
 
 
@@ -57,6 +58,12 @@ async def members(tx: Tx, club: str) -> list[Member]:
         club,
     )
     return [Member._make(row) for row in rows]
+
+
+async def aliases(tx: Tx, club: str) -> list[Member]:
+    """The members whom the owner has renamed."""
+    query = "SELECT player, alias FROM club_members WHERE club = ? AND alias IS NOT NULL"
+    return [Member._make(row) for row in await tx.run(query, club)]
 
 
 async def size(tx: Tx, club: str) -> int:
@@ -137,6 +144,7 @@ async def close(tx: Tx, club: str) -> None:
     """Its members' dailies and its races are their own, and stay."""
     for table in ("club_members", "former_members", "club_rooms"):
         await tx.run(f"DELETE FROM {table} WHERE club = ?", club)
+    await events.delete_of_club(tx, club)
     await tx.run("DELETE FROM clubs WHERE id = ?", club)
 
 

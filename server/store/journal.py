@@ -43,11 +43,12 @@ class Attempt(NamedTuple):
 
 
 async def open_room(
-    tx: Tx, row: RoomRow, node: str, attempt: Attempt | None, paused_at: int | None = None
+    tx: Tx, row: RoomRow, node: str | None, attempt: Attempt | None, paused_at: int | None = None
 ) -> bool:
     """False if its code, its game's quick match or the daily attempt is somebody else's.
 
-    With `paused_at`, its time stands still from then until it is first saved.
+    With `paused_at`, its time stands still from then until it is first saved. Without a `node`,
+    the first to look adopts it.
     """
     opening = """INSERT INTO rooms (id, code, gathering, race, state, owner, node, paused_at)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?)
@@ -134,6 +135,11 @@ async def rooms_owned_by(tx: Tx, player: str) -> list[RoomRow]:
         *(player, PARKED),
     )
     return [RoomRow(*row) for row in rows]
+
+
+async def room_with_id(tx: Tx, room: str) -> RoomRow | None:
+    row = await tx.one("SELECT id, code, gathering, race, state FROM rooms WHERE id = ?", room)
+    return RoomRow(*row) if row else None
 
 
 async def room_with_code(tx: Tx, code: str) -> str | None:

@@ -9,6 +9,7 @@ from server.rooms.rules.race import NAMELESS_GHOST
 from server.store import (
     clubs,
     erasure,
+    events,
     ghosts,
     jobs,
     labels,
@@ -127,6 +128,7 @@ async def erase(tx: Tx, player: str) -> None:
     for table in ("tokens", "seats", "attempts", "hosted"):
         await tx.run(f"DELETE FROM {table} WHERE player = ?", player)
     await clubs.erase_player(tx, player)
+    await events.erase_player(tx, player)
     await labels.drop(tx, player)
     await jobs.cancel(tx, REPLACE_NAME, player)  # It holds a name.
     await jobs.schedule(tx, erasure.JOB, player)

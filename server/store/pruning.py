@@ -20,6 +20,8 @@ KEEPS = (
     ("hosted", "player"),
     ("club_members", "player"),
     ("former_members", "player"),
+    ("event_racers", "player"),
+    ("events", "host"),
 )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from pydantic_core import to_json
 
 from server.rooms.rules.result import Result, Standing
-from server.store import dailies, hosted, leaderboards, ratings, texts, verdicts
+from server.store import dailies, event_racers, hosted, leaderboards, ratings, texts, verdicts
 from server.store.db.database import Tx, marks
 from server.store.verdicts import JudgedRun
 from shared.ranking import ranks
@@ -16,6 +16,7 @@ SUBSCRIBERS: tuple[Callable[[Tx, Sequence[JudgedRun]], Awaitable[None]], ...] = 
     leaderboards.enter_runs,
     ratings.rate_runs,
     dailies.end_attempts,
+    event_racers.count_round,
 )
 
 

@@ -112,6 +112,8 @@ class RaceFinished:
 class Closed:
     """The room is over for good."""
 
+    why: Text | None = None
+
 
 Event = (
     Moved

@@ -5,7 +5,7 @@ from typing import assert_never
 from server.accounts.names import check_name
 from server.protocol import inbound
 from server.protocol.errors import Refusal
-from server.rooms.rules import guests, membership, naming, race_flow, ranked, stand_in
+from server.rooms.rules import guests, membership, naming, race_flow, stand_in
 from server.rooms.rules.events import Event, NewCodeWanted, RoomChanged, RunChanged, Unseated
 from server.rooms.rules.game_choice import find_game, require_ranked
 from server.rooms.rules.race import is_bot
@@ -24,12 +24,16 @@ def handle(room: Room, player: str, command: inbound.HostCommand, now: int) -> l
     stands_in = player != room.owner
     if stands_in:
         stand_in.check(room, command)
+    if (special := room.mode.handle(room, command, now)) is not None:
+        return special
     events: list[Event] = []
     match command:
         case inbound.Start():
             return race_flow.start(room, now)
         case inbound.End():
             return _end(room, now)
+        case inbound.Pause():
+            raise Refusal("not_allowed", words("event.none"))
         case inbound.NewCode():
             room.old_codes = [*room.old_codes, room.code][-MAX_OLD_CODES:]
             return [NewCodeWanted()]
@@ -63,10 +67,7 @@ def _end(room: Room, now: int) -> list[Event]:
     race = room.running
     if race is None:
         raise Refusal("not_allowed", words("host.no_race"))
-    if not race.begun:
-        return race_flow.cancel(room, race)
-    race.unranked = race.unranked or ranked.ENDED_EARLY
-    return race_flow.finish(room, race, now)
+    return race_flow.end_early(room, race, now)
 
 
 def _configure(room: Room, change: inbound.Configure) -> list[Event]:

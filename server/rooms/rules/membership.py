@@ -199,7 +199,7 @@ def _forget(room: Room, player: str) -> list[Event]:
 
 def _successor(room: Room) -> str | None:
     here = (m.player for m in room.people() if m.races and m.away_since is None)
-    return next(here, None)
+    return None if room.mode.host_stays else next(here, None)
 
 
 def _host_due(room: Room) -> int:

@@ -53,10 +53,14 @@ def start(room: Room, now: int) -> list[Event]:
     return [CountdownBegan(race)]
 
 
-def cancel(room: Room, race: Race) -> list[Event]:
-    """Call off a race that has not begun. Nobody has seen its deal, so a chosen seed stays."""
+def end_early(room: Room, race: Race, now: int) -> list[Event]:
+    """One that has not begun is cancelled. Nobody has seen its deal, so a chosen seed stays."""
+    if race.begun:
+        race.unranked = race.unranked or ranked.ENDED_EARLY
+        return finish(room, race, now)
     room.race = None
     room.rounds -= 1
+    room.mode.after_race(room, now)
     return [RaceCancelled(race)]
 
 
@@ -114,6 +118,7 @@ def finish(room: Room, race: Race, now: int) -> list[Event]:
         if not entrant.done:
             events += resign(entrant)
     _add_to_series(room, race)
+    room.mode.after_race(room, now)
     return [*events, RaceFinished(race)]
 
 

@@ -10,6 +10,7 @@ from typing import Literal
 
 from server.accounts.player import Player
 from server.clock import MINUTE, NEVER
+from server.protocol.inbound import HostCommand
 from server.protocol.outbound import Kind, Period, Phase
 from server.rooms.rules.events import Event
 from server.rooms.rules.race import Race, Unstored
@@ -72,6 +73,32 @@ class Label:
     own: str = ""  # It is shown again if a generated label is taken away.
 
 
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A race that is planned. Without `seconds` it has its game's usual time."""
+
+    game: str
+    seconds: int | None
+
+
+@dataclass(slots=True)
+class Schedule:
+    """The rounds that an event's room starts by itself, and how far it has got."""
+
+    event: str
+    rounds: tuple[Round, ...]
+    pause: int  # In seconds.
+    starts_at: int
+    next_at: int
+    played: int = 0
+    paused: bool = False  # By the host.
+    waiting: bool = False  # A round is due, and no racer is here.
+
+    @property
+    def over(self) -> bool:
+        return self.played >= len(self.rounds)
+
+
 @dataclass(slots=True)
 class Room:
     """Settings, members, the present race and the series so far."""
@@ -92,6 +119,7 @@ class Room:
     owner: str | None = None  # The creator, or whom they handed it to. Any other host stands in.
     old_codes: list[str] = field(default_factory=list)  # They still lead members here.
     gathers_until: int | None = None  # When a room that starts by itself does so.
+    schedule: Schedule | None = None
     members: dict[str, Member] = field(default_factory=dict)
     expelled: dict[str, Expelled] = field(default_factory=dict)
     guests: dict[str, Guest] = field(default_factory=dict)
@@ -177,6 +205,7 @@ class Mode:
 
     kind: Kind
     hosted = False  # A host sets it up and starts its races.
+    host_stays = False  # No racer stands in for a host who is away.
     has_next_round = False  # So a latecomer gets a seat, and a finished room is worth returning to.
     invitable = False  # Its code is of use to other people.
     matchmade = False  # It fills with whoever asks, and starts by itself.
@@ -202,6 +231,20 @@ class Mode:
     def tick(self, room: Room, now: int) -> list[Event]:
         """What time does to this kind of room alone. It is called once `due` has come."""
         return []
+
+    def closes_at(self, room: Room) -> int | None:
+        """When the room closes, if that does not go by how long it has been idle."""
+        return None
+
+    def after_race(self, room: Room, now: int) -> None:
+        """A race has finished or was cancelled."""
+
+    def resume(self, room: Room, gap: int) -> None:
+        """Time stood still for `gap`."""
+
+    def handle(self, room: Room, command: HostCommand, now: int) -> list[Event] | None:
+        """What a host's command does here, or None if it does the usual."""
+        return None
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,7 @@ def resume(room: Room, paused_at: int, now: int) -> list[Event]:
         race.starts_at += gap
     if room.gathers_until is not None:
         room.gathers_until += gap
+    room.mode.resume(room, gap)
     for member in room.people():
         if gap < 0 and member.seated_at:
             member.seated_at += gap
@@ -44,6 +45,8 @@ def resume(room: Room, paused_at: int, now: int) -> list[Event]:
 
 
 def _closes_at(room: Room) -> int:
+    if moment := room.mode.closes_at(room):
+        return moment
     if room.attended:
         return room.active_at + IDLE_ATTENDED
     return room.active_at + (room.mode.idle_time if room.people() else IDLE_EMPTY)

@@ -93,6 +93,15 @@ def overview(room: Room, now: int) -> outbound.Room:
     }
     if room.gathers_until is not None:
         message["gathers_until"] = room.gathers_until
+    if schedule := room.schedule:
+        message["schedule"] = {
+            "event": schedule.event,
+            "rounds": len(schedule.rounds),
+            "played": schedule.played,
+            "next_at": schedule.next_at,
+            "paused": schedule.paused,
+            "waiting": schedule.waiting,
+        }
     if race:
         message["race"], message["field"] = race.id, len(race.entrants)
         message["starts_at"], message["ends_at"] = race.starts_at, race.ends_at
@@ -151,7 +160,7 @@ def roster_change(room: Room, changed: set[str]) -> bytes:
 
 
 def results(room: Room, race: Race) -> bytes:
-    tallies = sorted(room.tallies.items(), key=lambda item: -item[1].points)
+    standings = result.standings(race)
     return encode(
         {
             "type": "results",
@@ -159,11 +168,8 @@ def results(room: Room, race: Race) -> bytes:
             "game": race.game,
             "version": race.version,
             "seed": None if room.mode.shared_deal else race.seed,
-            "standings": [_standing(room, run) for run in result.standings(race)],
-            "series": [
-                {"player": player, "name": tally.name, "wins": tally.wins, "points": tally.points}
-                for player, tally in tallies
-            ],
+            "standings": [_standing(room, run) for run in standings],
+            "series": outbound.series(room.tallies, {run.player: run.points for run in standings}),
         }
     )
 

@@ -141,11 +141,11 @@ class EventHandler:
                     broadcast.tell_boards()
                 case happened.RaceFinished(race):
                     self._on_finish(race, now, request)
-                case happened.Closed():
+                case happened.Closed(why):
                     log.info("room_closed room=%s", room.id)
                     self._writer.add(room.id, partial(journal.close_room, room=room.id))
                     if runner := self._runner():
-                        runner.end("left", words("room.closed"))
+                        runner.end("left", why or words("room.closed"))
                 case _:
                     assert_never(event)
         if row_changed:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from server import codes
@@ -25,6 +26,10 @@ from server.store.leaderboards import GameVersion
 from server.text import words
 from shared.games import UnknownGame
 
+# Asked before a player joins a room by its code, with the player, the room and `watch`. What owns
+# the room may refuse them, or return another `watch`.
+Admit = Callable[[str, str, bool | None], Awaitable[bool | None]]
+
 
 @dataclass
 class Matchmaker:
@@ -37,6 +42,7 @@ class Matchmaker:
     registry: RoomRegistry
     locator: RoomLocator
     preparer: Preparer
+    admit: Admit
     secret: str = field(repr=False)  # The dailies' seeds come from it.
     _quick_queues: defaultdict[str, asyncio.Lock] = field(
         init=False, default_factory=lambda: defaultdict(asyncio.Lock)
@@ -72,7 +78,8 @@ class Matchmaker:
         if request.since is not None:
             elsewhere_at = await self.db.read(seats.seated_elsewhere_at, player.id, room)
             options = options._replace(yields=True, elsewhere_at=elsewhere_at)
-        return room, options._replace(watch=request.watch, code=code)
+        watch = await self.admit(player.id, room, request.watch)
+        return room, options._replace(watch=watch, code=code)
 
     async def _join_quick(self, client: Client, request: Quick, options: JoinOptions) -> RoomLink:
         game = require_ranked(find_game(self.factory.games, request.game), "play_only.quick")

@@ -176,7 +176,29 @@ MIGRATIONS = (
     CREATE TABLE club_rooms (room TEXT PRIMARY KEY, club TEXT NOT NULL, at BIGINT NOT NULL)
         WITHOUT ROWID;
     CREATE INDEX club_rooms_by_time ON club_rooms (at);
-    CREATE INDEX club_rooms_by_club ON club_rooms (club, at)
+    CREATE INDEX club_rooms_by_club ON club_rooms (club, at);
+
+    -- `room` is set when the room opens. `first` is the first event of a weekly run.
+    CREATE TABLE events (
+        id TEXT PRIMARY KEY, title TEXT NOT NULL, host TEXT NOT NULL, club TEXT,
+        starts_at BIGINT NOT NULL, unlisted BIGINT NOT NULL, plan TEXT NOT NULL,
+        first TEXT NOT NULL, revision BIGINT NOT NULL, room TEXT UNIQUE,
+        played BIGINT NOT NULL DEFAULT 0, ended TEXT, followed_up BIGINT NOT NULL DEFAULT 0
+    );
+    CREATE INDEX events_by_host ON events (host, ended);
+    CREATE INDEX events_by_club ON events (club, ended, starts_at) WHERE club IS NOT NULL;
+    CREATE INDEX events_by_first ON events (first, ended);
+    -- `race` is the latest that they raced in, and `gained` what it gave them.
+    CREATE TABLE event_racers (
+        event TEXT, player TEXT, team BIGINT, joined_at BIGINT NOT NULL,
+        removed BIGINT NOT NULL DEFAULT 0, points BIGINT NOT NULL DEFAULT 0,
+        wins BIGINT NOT NULL DEFAULT 0, gained BIGINT NOT NULL DEFAULT 0, race TEXT,
+        PRIMARY KEY (event, player)
+    ) WITHOUT ROWID;
+    CREATE INDEX event_racers_by_player ON event_racers (player);
+    CREATE TABLE event_rounds (
+        event TEXT, n BIGINT, race TEXT NOT NULL, teams TEXT NOT NULL, PRIMARY KEY (event, n)
+    ) WITHOUT ROWID
     """,
 )
 
@@ -185,6 +207,7 @@ TABLES = (
     *("meta", "players", "tokens", "rooms", "seats", "tail", "journal", "attempts"),
     *("races", "runs", "bests", "tallies", "ratings", "dailies", "jobs", "labels", "hosted"),
     *("clubs", "club_members", "former_members", "club_rooms"),
+    *("events", "event_racers", "event_rounds"),
 )
 
 

@@ -4,6 +4,7 @@ from server.rooms.rules.modes.challenge import CHALLENGE
 from server.rooms.rules.modes.daily import DAILY
 from server.rooms.rules.modes.private import PRIVATE
 from server.rooms.rules.modes.quick import QUICK
+from server.rooms.rules.modes.scheduled import SCHEDULED
 from server.rooms.rules.state import Mode
 
-MODES: dict[str, Mode] = {mode.kind: mode for mode in (PRIVATE, QUICK, DAILY, CHALLENGE)}
+MODES: dict[str, Mode] = {mode.kind: mode for mode in (PRIVATE, QUICK, DAILY, CHALLENGE, SCHEDULED)}

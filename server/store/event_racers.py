@@ -1,0 +1,147 @@
+"""Who has signed up for an event, and what its rounds have given them."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from server.events import rules
+from server.events.rules import Event, SignUp, TeamRound
+from server.store import events, labels
+from server.store.db.database import Tx
+from server.store.verdicts import JudgedRun
+
+
+class Racer(NamedTuple):
+    """A row of an event's table. `gained` is from the latest round that they raced, `race`."""
+
+    player: str
+    name: str
+    bot: bool
+    team: int | None
+    points: int
+    wins: int
+    gained: int
+    race: str | None
+
+
+class PlayedRound(NamedTuple):
+    """The teams' part is stored as it was, so that an erasure cannot change the winning team."""
+
+    race: str
+    teams: TeamRound
+
+
+# Whoever has left a club, or was removed from it, is no longer expected at its events.
+_STILL_IN = "(events.club IS NULL OR club_members.player IS NOT NULL)"
+_WITH_MEMBERSHIP = """event_racers AS racers JOIN events ON events.id = racers.event
+    LEFT JOIN club_members
+        ON club_members.club = events.club AND club_members.player = racers.player"""
+
+
+async def sign_up_of(tx: Tx, event: str, player: str) -> SignUp | None:
+    query = "SELECT team, race, removed FROM event_racers WHERE event = ? AND player = ?"
+    row = await tx.one(query, event, player)
+    return SignUp(row[0], row[1] is not None, bool(row[2])) if row else None
+
+
+async def teams_taken(tx: Tx, event: str) -> list[int | None]:
+    """The team of each who has a place in the event."""
+    query = f"SELECT team FROM {_WITH_MEMBERSHIP} WHERE event = ? AND removed = 0 AND {_STILL_IN}"
+    return [team for (team,) in await tx.run(query, event)]
+
+
+async def sign_up(tx: Tx, event: str, player: str, team: int | None, now: int) -> None:
+    await tx.insert(
+        "event_racers (event, player, team, joined_at)",
+        [(event, player, team, now)],
+        "ON CONFLICT (event, player) DO UPDATE SET team = excluded.team",
+    )
+
+
+async def withdraw(tx: Tx, event: str, player: str) -> None:
+    """Points that were earned stay in the table, and a removal is not undone by leaving."""
+    await tx.run(
+        "DELETE FROM event_racers WHERE event = ? AND player = ? AND race IS NULL AND removed = 0",
+        *(event, player),
+    )
+
+
+async def remove(tx: Tx, event: str, player: str) -> bool:
+    change = "UPDATE event_racers SET removed = 1 WHERE event = ? AND player = ? RETURNING 1"
+    return bool(await tx.run(change, event, player))
+
+
+async def unwelcome_in(tx: Tx, event: str) -> list[str]:
+    """Who has been removed from the event, or is no longer in its club."""
+    query = f"""SELECT racers.player FROM {_WITH_MEMBERSHIP}
+        WHERE event = ? AND (removed = 1 OR NOT {_STILL_IN})"""
+    return [player for (player,) in await tx.run(query, event)]
+
+
+async def table(tx: Tx, event: Event, most: int) -> list[Racer]:
+    """The best first. Until a round has a result, it lists who is coming."""
+    shown = "racers.race IS NOT NULL" if event.played else f"removed = 0 AND {_STILL_IN}"
+    rows = await tx.run(
+        f"""SELECT racers.player, COALESCE({labels.NAME}, alias, players.name),
+            COALESCE(runs.bot, 0), team, racers.points, wins, gained, racers.race
+        FROM {_WITH_MEMBERSHIP} LEFT JOIN players ON players.id = racers.player
+        LEFT JOIN runs ON runs.race = racers.race AND runs.player = racers.player
+        LEFT JOIN races ON races.id = runs.race {labels.JOIN}
+        WHERE event = ? AND {shown}
+        ORDER BY racers.points DESC, wins DESC, racers.joined_at, racers.player LIMIT ?""",
+        *(event.id, most),
+    )
+    return [Racer(player, name, bool(bot), *rest) for player, name, bot, *rest in rows]
+
+
+async def place_of(tx: Tx, event: str, player: str) -> tuple[int | None, int]:
+    """The player's rank, if they raced, and the number who did."""
+    own = await tx.one(
+        "SELECT points, wins FROM event_racers WHERE event = ? AND player = ? AND race IS NOT NULL",
+        *(event, player),
+    )
+    points, wins = own or (0, 0)
+    ((ahead, racers),) = await tx.run(
+        """SELECT COUNT(CASE WHEN points > ? OR points = ? AND wins > ? THEN 1 END), COUNT(*)
+        FROM event_racers WHERE event = ? AND race IS NOT NULL""",
+        *(points, points, wins, event),
+    )
+    return (ahead + 1 if own else None), racers
+
+
+async def rounds(tx: Tx, event: str) -> list[PlayedRound]:
+    rows = await tx.run("SELECT race, teams FROM event_rounds WHERE event = ? ORDER BY n", event)
+    return [PlayedRound(race, json.loads(teams)) for race, teams in rows]
+
+
+async def count_round(tx: Tx, runs: Sequence[JudgedRun]) -> None:
+    """Add a race that has just been stored to its event, if it has one."""
+    if not runs or runs[0].mode.kind != "event":
+        return
+    race, at = runs[0].race, runs[0].at
+    series = await tx.value("SELECT series FROM races WHERE id = ?", race)
+    for event in await events.of_rooms(tx, [series]):
+        if event.ended is None:
+            await _add_round(tx, event, race, at)
+
+
+async def _add_round(tx: Tx, event: Event, race: str, at: int) -> None:
+    # Bots have not signed up, so they are inserted here, in no team.
+    await tx.run(
+        """INSERT INTO event_racers (event, player, joined_at, points, wins, gained, race)
+        SELECT ?, player, ?, points, round_won, points, race FROM runs WHERE race = ?
+        ON CONFLICT (event, player) DO UPDATE SET points = event_racers.points + excluded.points,
+            wins = event_racers.wins + excluded.wins, gained = excluded.gained,
+            race = excluded.race""",
+        *(event.id, at, race),
+    )
+    query = "SELECT team, gained FROM event_racers WHERE event = ? AND race = ?"
+    scored = [(team, points) for team, points in await tx.run(query, event.id, race)]
+    teams = json.dumps(rules.team_round(len(event.plan.teams), scored))
+    await tx.insert("event_rounds", [(event.id, event.played, race, teams)])
+    await tx.run(
+        "UPDATE events SET played = played + 1, starts_at = ? WHERE id = ?",
+        *(min(event.starts_at, at), event.id),  # The host may have started early.
+    )
+    if event.played + 1 >= len(event.plan.rounds):
+        await events.end(tx, event.id, "finished")
