@@ -85,10 +85,10 @@ export function games() {
   return catalogue;
 }
 
-/** @param {string | null | undefined} id The first game, if there is none. */
+/** @param {string | null | undefined} id If there is none, the first game that is ranked. */
 export async function findGame(id) {
   const all = await games();
-  const game = id ? all.find((game) => game.id === id) : all[0];
+  const game = id ? all.find((game) => game.id === id) : (all.find(({ ranked }) => ranked) ?? all[0]);
   if (!game) throw new ApiError(t("This server has no such game. Pick one on the home page."), 404);
   return game;
 }

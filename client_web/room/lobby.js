@@ -80,10 +80,9 @@ export function lobby(root, { games, signal, setTitle, exit }) {
           </div>
           ${isHost() ? startButton(t("Start race")) : awaiting()}
         </header>
-        ${asksName(room) ? namePrompt() : nothing}
         <div class="columns">
           <div class="stack">
-            ${isHost() ? inviteCard(room) : nothing}
+            ${isHost() ? inviteCard(room) : nothing} ${asksName(room) ? namePrompt() : nothing}
             <section class="card stack" aria-label=${t("Settings")}>${ownSettings(room, game, games, exit)}</section>
           </div>
           <div class="stack">

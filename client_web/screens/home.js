@@ -69,12 +69,12 @@ export async function mount(root, { signal, setTitle }) {
           ${button(t("Host a class or event"), () => enterRoom({ type: "create", game: game.id, unlisted: true, watch: true }), { picture: "screen", look: "quiet small" })}
         </div>
       </section>
-      <section class="card today">
+      <section class="card today" ?hidden=${!all.some(({ ranked }) => ranked)}>
         <div>
           <h2>${t("The daily")}</h2>
           <p class="small muted">${t("One board, one try.")}</p>
         </div>
-        <a class="button" href=${address("daily", { game: game.id })}>${t("Today's daily")}</a>
+        <a class="button" href=${address("daily", { game: game.ranked ? game.id : null })}>${t("Today's daily")}</a>
       </section>
       <section class="card stack tight how">
         <h2>${t("How to play {{game}}", { game: game.title })}</h2>

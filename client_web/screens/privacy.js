@@ -31,10 +31,12 @@ export function mount(root, { setTitle }) {
       <p>${t("There is no sign-up, and there are no cookies, adverts or trackers.")}</p>
       ${section(
         t("What is stored"),
-        t("Your name, a random id, and when you first came."),
+        t("Your name, a random id, and when you first and last came."),
         t("Your races, with each move and its time, and the clubs and events that you join."),
         t("In this browser: a key for each player who has used it, and your settings."),
-        t("Your network address is used to limit abuse. It is not stored with your player."),
+        t(
+          "Your network address is used to limit abuse. It is not stored with your player, and is logged only if it meets a limit.",
+        ),
       )}
       ${section(
         t("What is public"),

@@ -191,7 +191,9 @@ class Api:
         return record, self._games.find(record.game, record.version), secret
 
     def _game_id(self, query: Query) -> str:
-        return query.get("game") or next(iter(self._games.offered))
+        offered = self._games.offered
+        ranked = (game.id for game in offered.values() if game.ranked)
+        return query.get("game") or next(ranked, next(iter(offered)))
 
     def _game(self, query: Query) -> AnyGame:
         return self._games.find(self._game_id(query), query.get("version"))

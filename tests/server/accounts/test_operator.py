@@ -73,10 +73,11 @@ async def test_a_server_of_generated_names_shows_no_typed_one(server):
 async def test_only_the_games_on_offer_can_be_started_but_old_races_still_open(server):
     (racer,) = await server.finished_race(2)
     race = racer.room["race"]
-    server.settings["games"] = "moonpath, sanddab"
+    server.settings["games"] = "chessnuts-table, sanddab"
     await server.restart()
     listed = await server.api("games")
-    assert [game["id"] for game in listed["games"]] == ["moonpath", "sanddab"]
+    assert [game["id"] for game in listed["games"]] == ["chessnuts-table", "sanddab"]
+    assert (await server.api("leaderboard"))["rows"] == []  # Of the first game that has one.
     assert "chessmith" in [game["id"] for game in listed["withdrawn"]]
     (host,) = await server.lobby(1, "sanddab")
     for request in ("create", "configure", "quick", "daily"):

@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from server import codes
-from server.accounts.names import _ADJECTIVES, _ANIMALS, check_name, generated_name
+from server.accounts.names import ADJECTIVES, ANIMALS, check_name, generated_name
 from server.protocol.errors import Refusal
 from server.wordlists import BUILT_IN, WordFilter
 
@@ -39,7 +39,7 @@ def test_an_operators_word_is_found_through_the_same_disguises():
 
 
 def test_no_generated_name_is_rude():
-    pairs = map(" ".join, itertools.product(_ADJECTIVES, _ANIMALS))
+    pairs = map(" ".join, itertools.product(ADJECTIVES, ANIMALS))
     assert list(filter(BUILT_IN.finds, pairs)) == []
 
 
