@@ -12,7 +12,7 @@ import { store, stored } from "./storage.js";
 
 /**
  * @import { Game } from "../games/board.js"
- * @import { Challenge, Create, Daily, Join, Quick, Room } from "./protocol.js"
+ * @import { Challenge, Create, Daily, Join, OpenClubRoom, Quick, Room } from "./protocol.js"
  */
 
 const REJOIN_AFTER = 1500;
@@ -46,7 +46,7 @@ const confirmLeavingOwnRoom = async () =>
 /** The present code of the player's seat, if `code` is an old one of that room. @param {string} code */
 export const currentCode = (code) => (roomState.otherSeat?.old_codes.includes(code) ? roomState.otherSeat.room : code);
 
-/** @param {Create | Join | Quick | Daily | Challenge} message */
+/** @param {Create | Join | Quick | Daily | Challenge | OpenClubRoom} message */
 async function requestRoom(message) {
   roomState.leftSeries = "";
   const owned = ownsBusyRoom() ? roomState.room : null;
@@ -62,7 +62,7 @@ async function requestRoom(message) {
 
 /**
  * Asks for a room and goes to its page, unless the player would rather go on racing. Rejects with a `RequestError`.
- * @param {Create | Quick | Daily | Challenge} message
+ * @param {Create | Quick | Daily | Challenge | OpenClubRoom} message
  * @returns {Promise<boolean>} Whether they went.
  */
 export async function enterRoom(message) {

@@ -36,6 +36,10 @@ const SCREENS = {
   "replay/": "replay",
   "series/": "series",
   me: "me",
+  clubs: "clubs",
+  "clubs/": "club",
+  "c/": "club-invite",
+  "runs/": "club-runs",
   privacy: "privacy",
 };
 

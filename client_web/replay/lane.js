@@ -15,9 +15,10 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @import { Game } from "../games/board.js"
  * @import { Mounted } from "../ui/mount-board.js"
  * @import { Frame, RecordedRun } from "../core/protocol.js"
+ * @typedef {Pick<RecordedRun, "player" | "name" | "bot"> & Partial<RecordedRun>} Runner With no `moves`, it has no public record.
  */
 
-/** @param {RecordedRun} run */
+/** @param {Runner} run */
 export const runBadge = ({ bot, player }) =>
   bot ? html`<span class="badge">${player === "ghost" ? t("ghost") : t("bot")}</span>` : nothing;
 
@@ -40,8 +41,8 @@ export class Lane {
   #shown;
 
   /**
-   * @param {{race: string, game: Game, onReady: () => void}} replay
-   * @param {RecordedRun} run
+   * @param {{race: string, game: Game, onReady: () => void, headers?: Record<string, string>}} replay
+   * @param {Runner} run
    * @param {number} pen Its line on the chart.
    */
   constructor(replay, run, pen) {
@@ -53,11 +54,11 @@ export class Lane {
   }
 
   async #load() {
-    const { race, game, onReady } = this.replay;
+    const { race, game, onReady, headers } = this.replay;
     const { signal } = this.#closing;
     this.#draw(waiting(t("Playing the run back…")));
     try {
-      const { frames } = await get("races/{race}/replay", { race, player: this.run.player, compact: true });
+      const { frames } = await get("races/{race}/replay", { race, player: this.run.player, compact: true }, headers);
       completeViews(frames);
       this.#board = await mountBoard(this.#boardRoot, game, signal);
       this.frames = frames;
@@ -89,9 +90,10 @@ export class Lane {
     const { run } = this;
     const { race, game } = this.replay;
     const { n = 0, score = 0, move = null } = this.#shown ?? {};
+    const moves = run.moves?.length ?? this.frames.at(-1)?.n ?? 0;
     const progress = move
-      ? html`${t("{{n}} of {{total}}", { n, total: run.moves.length })}<span class="lane-move">: ${this.moveName(move)}</span>`
-      : plural(run.moves.length, "{{count}} move", "{{count}} moves");
+      ? html`${t("{{n}} of {{total}}", { n, total: moves })}<span class="lane-move">: ${this.moveName(move)}</span>`
+      : plural(moves, "{{count}} move", "{{count}} moves");
     const lane = html`
       <div class="who">${penSample(this.pen)} ${playerName(run.name)} ${runBadge(run)}</div>
       <p class="lane-tally">
@@ -99,7 +101,7 @@ export class Lane {
         <span class="small muted number">${progress}</span>
       </p>
       <div class="lane-board">${body}</div>
-      ${canBeChallenged(run.moves.length, game) ? copyButton(t("Challenge link"), challengeLink(race, run.player), "quiet small") : ""}
+      ${run.moves && canBeChallenged(moves, game) ? copyButton(t("Challenge link"), challengeLink(race, run.player), "quiet small") : ""}
     `;
     draw(lane, this.element);
   }

@@ -185,7 +185,7 @@ export function results(root, { games, signal, setTitle, exit }) {
 
   /** @param {Room} room @param {Game} game @param {Results} results */
   function review(room, game, { race, seed }) {
-    if (isDaily(room)) return embeddedScreen("daily-summary", { game, date: room.date, signal });
+    if (isDaily(room)) return embeddedScreen("daily-summary", { game, date: room.date, race, signal });
     return game.ranked && seed !== null
       ? embeddedScreen("debrief", { race, player: me.player, game, signal })
       : nothing;

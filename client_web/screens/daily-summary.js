@@ -1,9 +1,12 @@
-// After a daily: my rank, the day's spread of scores, my streak, and a result to pass on.
+// After a daily: my place in my clubs and in the world, my streak, a result to pass on, and my debrief.
 
+import { clubList, ownClubs } from "../clubs/own.js";
 import { address, get } from "../core/api.js";
 import { markup, plural, rich, t } from "../core/i18n.js";
 import { me, watchMe } from "../core/player.js";
+import { loadScreen } from "../core/release.js";
 import { site } from "../core/site.js";
+import { button } from "../ui/actions.js";
 import { histogram } from "../ui/chart.js";
 import { number, ordinal, runTime } from "../ui/format.js";
 import { namePrompt, needsName, saveNameOnLeaving } from "../ui/name-prompt.js";
@@ -92,9 +95,18 @@ function summary(game, day) {
   `;
 }
 
-/** @param {HTMLElement} root @param {{game: Game, date: string, signal: AbortSignal}} daily */
+/**
+ * @param {HTMLElement} root
+ * @param {{game: Game, date: string, race?: string, signal: AbortSignal}} daily With `race`, the debrief opens at once.
+ */
 export async function mount(root, daily) {
   const { game, date, signal } = daily;
+  const debrief = Object.assign(document.createElement("div"), { className: "stack", hidden: true });
+  /** @param {string} race */
+  async function openDebrief(race) {
+    const screen = await loadScreen("debrief");
+    screen.mount(debrief, { race, player: me.player, game, signal });
+  }
   /** @param {unknown} body */
   const show = (body) =>
     draw(
@@ -104,14 +116,25 @@ export async function mount(root, daily) {
           <h2>${t("Your daily")}</h2>
           ${body}
         </section>
-        ${needsName() ? nothing : recoveryOffer(true)}
+        ${needsName() ? nothing : recoveryOffer(true)} ${debrief}
       </div>`,
       root,
     );
   saveNameOnLeaving(signal);
   show(waiting(t("Adding up the day's scores…")));
-  const body = await get("daily", { game: game.id, date, player: me.player }).then(
-    (day) => summary(game, day),
+  const reading = Promise.all([get("daily", { game: game.id, date, player: me.player }), ownClubs(game.id, date)]);
+  const body = await reading.then(
+    ([day, clubs]) => {
+      const race = daily.race ?? day.me?.race;
+      debrief.hidden = !race;
+      if (race && daily.race) openDebrief(race).catch((error) => draw(failure(error), debrief));
+      else if (race)
+        draw(
+          button(t("See what cost you most"), () => openDebrief(race), { picture: "flame" }),
+          debrief,
+        );
+      return [clubs.length ? clubList(clubs, game.id, date) : nothing, summary(game, day)];
+    },
     (error) => failure(error, { retry: () => mount(root, daily) }),
   );
   if (signal.aborted) return;

@@ -3,6 +3,7 @@
 import { get } from "../core/api.js";
 import { plural, rich, t } from "../core/i18n.js";
 import { enterRoom } from "../core/membership.js";
+import { authorization } from "../core/player.js";
 import { makePlayback } from "../replay/playback.js";
 import { attempt } from "../ui/actions.js";
 import { runTime } from "../ui/format.js";
@@ -37,7 +38,7 @@ export async function mount(root, subject) {
   draw(card(waiting(t("Going over your moves…"))), root);
   try {
     const [debrief, board] = await Promise.all([
-      get("races/{race}/debrief", { race, player }),
+      get("races/{race}/debrief", { race, player }, authorization()),
       mountBoard(boardRoot, game, signal),
     ]);
     if (!signal.aborted) showDebrief(root, subject, debrief, boardRoot, board);
@@ -53,7 +54,7 @@ export async function mount(root, subject) {
  * @param {HTMLElement} boardRoot
  * @param {Mounted} board
  */
-function showDebrief(root, { race, player, signal }, { mistakes, solution }, boardRoot, board) {
+function showDebrief(root, { race, player, signal }, { mistakes, solution, secret }, boardRoot, board) {
   /** Undefined while the perfect run is shown. @type {Mistake | undefined} */
   let chosen = mistakes[0];
   /** @type {Frame | undefined} */
@@ -118,6 +119,9 @@ function showDebrief(root, { race, player, signal }, { mistakes, solution }, boa
     <p class="small muted">${t("Unranked, against your own ghost.")}</p>
   `;
 
+  const notYet = () =>
+    html`<p class="small muted">${t("You can try it again once this daily has closed for everybody.")}</p>`;
+
   const choices = () => html`
     <div class="tabs" role="group" aria-label=${t("Lessons")}>
       ${mistakes.map(
@@ -135,7 +139,7 @@ function showDebrief(root, { race, player, signal }, { mistakes, solution }, boa
     const lesson = () => html`
       <p class="debrief-words" aria-live="polite">${chosen ? comparison(chosen) : perfectRun()}</p>
       ${boardRoot}
-      <div class="stack tight debrief-foot">${chosen ? tryAgain(chosen) : [playback.element, progress]}</div>
+      <div class="stack tight debrief-foot">${chosen ? (secret ? notYet() : tryAgain(chosen)) : [playback.element, progress]}</div>
     `;
     const body = html`
       ${mistakes.length ? choices() : html`<p>${t("None of your moves gave points away.")}</p>`}

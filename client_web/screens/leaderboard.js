@@ -8,10 +8,10 @@ import { me, watchMe } from "../core/player.js";
 import { navigate } from "../core/router.js";
 import { attempt } from "../ui/actions.js";
 import { dayName, localTime, number, ordinal, runTime, utcDate } from "../ui/format.js";
-import { icon } from "../ui/icons.js";
 import { moderateButton } from "../ui/moderation.js";
+import { monthName, monthOf, shiftedMonth } from "../ui/months.js";
 import { announce, draw } from "../ui/page.js";
-import { DAY, gameField, latestOnly, provisionalBadge, publicFrom, replayLink } from "../ui/records.js";
+import { DAY, gameField, latestOnly, provisionalBadge, publicFrom, replayLink, stepLink } from "../ui/records.js";
 import { empty, failure, playerName, rankBadge, tabs, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -27,7 +27,7 @@ const PAGE = 25;
 /** The API pages no deeper. */
 const DEEPEST = 10_000;
 /** @type {Record<Period, string>} */
-const PERIODS = { daily: t("Daily"), week: t("Week"), all: t("All time"), rating: t("Rating") };
+const PERIODS = { daily: t("Daily"), week: t("Week"), month: t("Month"), all: t("All time"), rating: t("Rating") };
 
 /** @param {string} text @returns {text is Period} */
 const isPeriod = (text) => Object.hasOwn(PERIODS, text);
@@ -45,7 +45,8 @@ async function read(query, reload) {
   const game = await findGame(query.get("game"));
   const period = query.get("board") || "daily";
   const date = query.get("date") || null;
-  if (!isPeriod(period)) throw new Error(t("There is no such leaderboard. There are daily, week, all and rating."));
+  if (!isPeriod(period))
+    throw new Error(t("There is no such leaderboard. There are daily, week, month, all and rating."));
   if (date && !isDate(date)) throw new Error(t("The date in this address is not one. Write it as YYYY-MM-DD."));
   return {
     game,
@@ -61,20 +62,19 @@ async function read(query, reload) {
 const linkTo = ({ game, period, date, player }, change) =>
   address("leaderboard", { game: game.id, board: period, date, player, ...change });
 
-/** A link that stays in the page when it leads nowhere, so that it keeps the focus.
- * @param {"previous" | "next"} way @param {string} label @param {string | null} href */
-const stepLink = (way, label, href) => html`
-  <a
-    class="button square"
-    role="link"
-    tabindex="0"
-    href=${href ?? nothing}
-    aria-disabled=${!href}
-    aria-label=${label}
-    title=${label}
-    >${icon(way)}</a
-  >
-`;
+/** @param {Choice} choice */
+function monthField(choice) {
+  const month = monthOf(choice.date ?? today());
+  /** @param {number} months */
+  const linkAway = (months) => linkTo(choice, { date: `${shiftedMonth(month, months)}-01` });
+  return html`
+    <div class="date-field row apart">
+      ${stepLink("previous", t("Previous month"), linkAway(-1))}
+      <strong>${monthName(month)}</strong>
+      ${stepLink("next", t("Next month"), month < monthOf(today()) ? linkAway(1) : null)}
+    </div>
+  `;
+}
 
 /** @param {Choice} choice */
 function dateField(choice) {
@@ -101,6 +101,8 @@ function heading({ game, period, date }) {
   if (period === "daily") return t("{{game}} daily, {{date}}", { game: game.title, date: dayName(date ?? today()) });
   if (period === "week")
     return t("{{game}}, week of {{date}}", { game: game.title, date: dayName(mondayOf(date ?? today())) });
+  if (period === "month")
+    return t("{{game}} dailies, {{month}}", { game: game.title, month: monthName(monthOf(date ?? today())) });
   return period === "all" ? t("{{game}}, all time", { game: game.title }) : t("{{game}} ratings", { game: game.title });
 }
 
@@ -110,7 +112,7 @@ const isSecret = ({ period, date }) => period === "daily" && serverNow() < publi
 /** @param {Choice} choice @param {Leaderboard} page */
 function table(choice, { rows, me: mine }) {
   const rated = choice.period === "rating";
-  const replays = !rated && !isSecret(choice);
+  const replays = !rated && choice.period !== "month" && !isSecret(choice);
   const offPage = mine && !rows.some(({ player }) => player === mine.player) ? mine : null;
   const all = offPage ? [...rows, offPage] : rows;
   /** @param {LeaderboardRow} row */
@@ -192,6 +194,8 @@ function rules(choice) {
       "Ratings come from races among people. One is provisional until its player has raced enough for it to settle. Equal ratings share a rank.",
     );
   const ties = t("On equal scores, the earlier last move wins; a full tie shares a rank.");
+  if (choice.period === "month")
+    return t("The sum of each player's best 20 dailies. On equal totals, the shorter time wins.");
   if (choice.period !== "daily")
     return `${t("Each player's best race on a drawn deal, in the game's usual time.")} ${ties}`;
   return isSecret(choice)
@@ -209,14 +213,15 @@ function nobody(choice, { total }) {
       t("The list does not go this far."),
       html`<a class="button" href=${linkTo(choice, {})}>${t("Back to the top")}</a>`,
     );
-  const otherDate = period === "daily" ? date !== today() : period === "week" && mondayOf(date) !== mondayOf(today());
-  if (otherDate)
+  /** @type {Partial<Record<Period, (date: string) => string>>} */
+  const spans = { daily: String, week: mondayOf, month: monthOf };
+  if (spans[period]?.(date) !== spans[period]?.(today()))
     return empty(
       "calendar",
       t("Nobody has a score for this date."),
       html`<a class="button" href=${linkTo(choice, { date: null })}>${t("Go to today")}</a>`,
     );
-  if (period === "daily") {
+  if (period === "daily" || period === "month") {
     return empty(
       "trophy",
       t("Nobody has finished today's daily yet. First place is free."),
@@ -270,6 +275,7 @@ export async function mount(root, { query, signal, setTitle }) {
             })),
           )}
           ${period === "daily" || period === "week" ? dateField(choice) : nothing}
+          ${period === "month" ? monthField(choice) : nothing}
         </div>
         <section class="card sheet" tabindex="-1">
           <h2>${heading(choice)}</h2>

@@ -3,7 +3,7 @@
 import { address, limits } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
-import { html } from "../vendor/lit-html.js";
+import { html, nothing } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
 import { publicLink } from "./share.js";
 
@@ -63,3 +63,18 @@ export function latestOnly(leaving) {
 
 /** The server plays no ghost of a longer run. @param {number} moves @param {{scored: boolean}} game */
 export const canBeChallenged = (moves, { scored }) => scored && moves <= limits.challenge_moves;
+
+/** A link that stays in the page when it leads nowhere, so that it keeps the focus.
+ * @param {"previous" | "next"} way @param {string} label @param {string | null} href */
+export const stepLink = (way, label, href) => html`
+  <a
+    class="button square"
+    role="link"
+    tabindex="0"
+    href=${href ?? nothing}
+    aria-disabled=${!href}
+    aria-label=${label}
+    title=${label}
+    >${icon(way)}</a
+  >
+`;

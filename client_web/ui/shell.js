@@ -14,6 +14,8 @@ import { languageSwitch } from "./language-switch.js";
 import { draw, find } from "./page.js";
 import { playerName } from "./widgets.js";
 
+/** @import { ClubRoom } from "../core/protocol.js" */
+
 /** @param {string} screen */
 const current = (screen) => (screenName() === screen ? "page" : "false");
 
@@ -74,6 +76,26 @@ function ownRoomBanner() {
   `;
 }
 
+/** The newest room that has opened in one of the player's clubs. @type {ClubRoom | undefined} */
+let clubRoom;
+
+function clubRoomBanner() {
+  if (roomState.room?.room === clubRoom?.room) clubRoom = undefined;
+  const busy = isRacing() || screenName() === "embed" || (screenName() === "room" && roomState.watching);
+  if (!clubRoom || busy) return nothing;
+  const dismiss = () => {
+    clubRoom = undefined;
+    drawBanners();
+  };
+  return html`
+    <div class="banner">
+      ${t("A room is open in {{club}}.", { club: clubRoom.name })}
+      <a class="button small" href="r/${clubRoom.room}" @click=${() => setTimeout(dismiss)}>${t("Join")}</a>
+      <button class="button small quiet" @click=${dismiss}>${t("Dismiss")}</button>
+    </div>
+  `;
+}
+
 const notice = () => html`
   <p class="banner">${me.notice} <button class="button small" @click=${dismissNotice}>${t("Dismiss")}</button></p>
 `;
@@ -81,17 +103,23 @@ const notice = () => html`
 const banners = () => html`
   <div role="status">
     ${problem() ? html`<p class="banner warning">${problem()}</p>` : nothing} ${me.notice ? notice() : nothing}
-    ${returnBanner()} ${ownRoomBanner()}
+    ${returnBanner()} ${clubRoomBanner()} ${ownRoomBanner()}
   </div>
 `;
+
+const drawBanners = () => draw(banners(), find(document, ".banners"));
 
 export function startShell() {
   find(document, ".banners").setAttribute("aria-label", t("Notices"));
   draw(footer(), find(document, ".site-footer"));
   const update = () => {
     draw(masthead(), find(document, ".masthead"));
-    draw(banners(), find(document, ".banners"));
+    drawBanners();
   };
+  listen("club_room", (opened) => {
+    clubRoom = opened;
+    drawBanners();
+  });
   listen("status", update);
   watchMe(update);
   watchRoomState(update);
