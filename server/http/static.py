@@ -33,7 +33,7 @@ _PAGES = {
     "/challenge/[^/]+": ("Beat my run on Sameboard", "Race my ghost on the same board."),
     "/c/[^/]+": ("Join my club on Sameboard", "One puzzle a day, and a table of our own."),
     "/clubs": ("Clubs on Sameboard", "One puzzle a day, and a table of your own."),
-    "/clubs/[^/]+": ("A club on Sameboard", "Only its members can see it."),
+    "/(clubs|runs)/[^/]+": ("A club on Sameboard", "Only its members can see it."),
     "/series/[^/]+": ("A series on Sameboard", "The standings, round by round."),
     "/e/[^/]+": ("An event on Sameboard", "See when it starts, sign up, and race."),
     "/new-event": ("Schedule an event on Sameboard", _PITCH),
