@@ -176,12 +176,14 @@ async def test_new_players_rooms_and_names_of_one_address(server, lower):
     await second.ask("join", "room", room=first.room["room"])
 
 
-@pytest.mark.parametrize(("rate", "path"), [("REQUESTS", "games"), ("STUDIES", "races/none")])
+@pytest.mark.parametrize(
+    ("rate", "path"), [("REQUESTS", "/metrics"), ("STUDIES", "/api/races/none")]
+)
 async def test_requests_of_one_address(server, lower, rate, path):
     lower(rate, 1)
     await server.restart()
-    await server.get(f"/api/{path}")
-    refused = await server.get(f"/api/{path}")
+    await server.get(path)
+    refused = await server.get(path)
     assert (refused.status, refused.headers["retry-after"]) == (429, "2")
     assert refused.json["error"].startswith("Too many")
     assert (await server.get("/healthz")).status == 200

@@ -68,7 +68,7 @@ async def test_a_restart_drops_nobody_from_a_quick_lobby(server):
 async def test_bots_stop_thinking_when_their_race_ends_or_their_room_does(server, monkeypatch):
     thinking = set()
 
-    async def think_for_ever(*_):
+    async def think_for_ever(*_, **__):
         thinking.add(asyncio.current_task())
         try:
             await asyncio.Event().wait()
