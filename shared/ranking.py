@@ -1,7 +1,7 @@
 """The one order of results: higher score first, then the earlier last move."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 ScoreAndTime = tuple[int, int]  # The time is in milliseconds.
@@ -26,9 +26,9 @@ def series_points(places: Sequence[int]) -> list[int]:
     return [1 + len(places) - bisect_right(in_order, place) for place in places]
 
 
-def series_ranks(totals: Sequence[tuple[int, int]]) -> list[int]:
-    """The rank of each pair of points and rounds won. On equal points, more wins come first."""
-    return ranks([(points, -wins) for points, wins in totals])
+def series_ranks(points: Iterable[int]) -> list[int]:
+    """The rank of each total in a series. Equal totals share one."""
+    return ranks([(total, 0) for total in points])
 
 
 @dataclass(slots=True)

@@ -75,7 +75,7 @@ def _heading(event: Event) -> shapes.EventHeading:
 
 
 def _standings(event: Event, racers: list[Racer], last: str | None) -> list[shapes.EventStanding]:
-    ranks = series_ranks([(racer.points, racer.wins) for racer in racers])
+    ranks = series_ranks(racer.points for racer in racers)
     return [
         {
             "rank": rank,

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from server.protocol.clubs import ClubMonth
 from server.store.records import SeriesRun, tallies
-from shared.ranking import ranks
+from shared.ranking import series_ranks
 from shared.record import Record
 
 CSV = "text/csv; charset=utf-8"
@@ -35,7 +35,7 @@ def series_sheet(runs: Sequence[SeriesRun]) -> bytes:
     for number, ((_, game), race) in enumerate(groupby(runs, lambda run: (run.race, run.game)), 1):
         rounds[f"Round {number} ({game})"] = {run.player: run.score for run in race}
     order = tallies(runs)
-    places = ranks([(tally.points, 0) for _, tally in order])
+    places = series_ranks(tally.points for _, tally in order)
     rows = (
         (place, tally.name, tally.points, tally.wins,
          *(scores.get(player) for scores in rounds.values()), player)

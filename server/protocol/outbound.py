@@ -361,7 +361,7 @@ def unranked(why: Text | None) -> Unranked:
 
 def series(tallies: Mapping[str, Tally], gained: Mapping[str, int]) -> list[SeriesRow]:
     """The best first. Both arguments are by player."""
-    ranks = series_ranks([(tally.points, tally.wins) for tally in tallies.values()])
+    ranks = series_ranks(tally.points for tally in tallies.values())
     rows: list[SeriesRow] = [
         {
             "rank": rank,

@@ -96,16 +96,10 @@ async def table(tx: Tx, event: Event, most: int) -> list[Racer]:
 
 async def place_of(tx: Tx, event: str, player: str) -> tuple[int | None, int]:
     """The player's rank, if they raced, and the number who did."""
-    own = await tx.one(
-        "SELECT points, wins FROM event_racers WHERE event = ? AND player = ? AND race IS NOT NULL",
-        *(event, player),
-    )
-    points, wins = own or (0, 0)
-    ((ahead, racers),) = await tx.run(
-        """SELECT COUNT(CASE WHEN points > ? OR points = ? AND wins > ? THEN 1 END), COUNT(*)
-        FROM event_racers WHERE event = ? AND race IS NOT NULL""",
-        *(points, points, wins, event),
-    )
+    raced = "FROM event_racers WHERE event = ? AND race IS NOT NULL"
+    own = await tx.value(f"SELECT points {raced} AND player = ?", event, player)
+    counts = f"SELECT COUNT(CASE WHEN points > ? THEN 1 END), COUNT(*) {raced}"
+    ((ahead, racers),) = await tx.run(counts, own or 0, event)
     return (ahead + 1 if own else None), racers
 
 

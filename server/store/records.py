@@ -155,7 +155,7 @@ def tallies(runs: Iterable[SeriesRun]) -> list[tuple[str, Tally]]:
     totals: dict[str, Tally] = {}
     for run in runs:
         totals.setdefault(run.player, Tally(run.name)).add(run.name, run.points, run.round_won)
-    return sorted(totals.items(), key=lambda item: (-item[1].points, -item[1].wins))
+    return sorted(totals.items(), key=lambda item: -item[1].points)
 
 
 def _round(rows: list[Row]) -> list[SeriesRun]:
