@@ -1,5 +1,6 @@
 // Home: one button to play, then the other ways in.
 
+import { showOwnClubs } from "../clubs/own.js";
 import { address, games } from "../core/api.js";
 import { rich, t } from "../core/i18n.js";
 import { enterRoom, playNow } from "../core/membership.js";
@@ -59,16 +60,20 @@ export async function mount(root, { signal, setTitle }) {
           ${mainButton(t("Play {{game}} now", { game: game.title }), () => playNow(game))}
         </div>
       </header>
-      <section class="card stack friends">
-        <div class="row apart">
-          <h2>${t("Friends")}</h2>
-          ${button(t("Open a room"), () => enterRoom({ type: "create", game: game.id }), { picture: "people" })}
-        </div>
-        ${joinForm()}
-        <div>
-          ${button(t("Host a class or event"), () => enterRoom({ type: "create", game: game.id, unlisted: true, watch: true }), { picture: "screen", look: "quiet small" })}
-        </div>
-      </section>
+      <div class="stack friends">
+        <section class="card stack tight own-clubs" hidden></section>
+        <section class="card stack">
+          <div class="row apart">
+            <h2>${t("Friends")}</h2>
+            ${button(t("Open a room"), () => enterRoom({ type: "create", game: game.id }), { picture: "people" })}
+          </div>
+          ${joinForm()}
+          <div class="row">
+            ${button(t("Host a class or event"), () => enterRoom({ type: "create", game: game.id, unlisted: true, watch: true }), { picture: "screen", look: "quiet small" })}
+            <a class="button quiet small" href="clubs">${icon("trophy")} ${t("Start a club")}</a>
+          </div>
+        </section>
+      </div>
       <section class="card today" ?hidden=${!all.some(({ ranked }) => ranked)}>
         <div>
           <h2>${t("The daily")}</h2>
@@ -89,5 +94,6 @@ export async function mount(root, { signal, setTitle }) {
     </div>
   `;
   draw(page, root);
+  if (game.ranked) showOwnClubs(find(root, ".own-clubs"), game.id, signal);
   showLesson(find(root, ".practice"), game, signal);
 }
