@@ -25,7 +25,7 @@ from shared.games.moonpath.rules import (
 # Tuned on simulated games.
 PLAN_MOVES = 4
 LATER_MOVES = 0.8  # The weight of each later move of a plan, which a new token may change.
-POINTS_A_ROUND = 11.0  # What one more round adds to the final score.
+POINTS_A_ROUND = 13.0  # What one more round is worth, against ending the game now.
 LEAD_A_ROUND = 0.3  # The marks that a choice of tokens gains on the best rival.
 SWING = 0.5  # How far luck moves the lead, times the root of the rounds left.
 
