@@ -22,7 +22,7 @@ const current = (screen) => (screenName() === screen ? "page" : "false");
 const masthead = () => html`
   <nav aria-label=${t("Site")}>
     <a class="brand" href="./" aria-current=${current("home")}
-      ><img src=${asset("logo.svg")} alt="" width="40" height="40" />${playerName(site.name)}</a
+      ><img src=${asset("logo.svg")} alt="" width="40" height="40" /><bdi translate="no">${site.name}</bdi></a
     >
     <a href="daily" aria-current=${current("daily")}>${icon("calendar")}<span class="label">${t("Daily")}</span></a>
     <a href="leaderboard" aria-current=${current("leaderboard")}

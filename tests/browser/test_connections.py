@@ -178,7 +178,7 @@ async def test_a_forgotten_token_or_another_format_makes_a_new_player(server, vi
     await expect(page.locator("main")).to_be_focused()
     await page.wait_for_function("() => localStorage.sameboard.includes('name')")
     first = await storage_of(page)
-    await page.evaluate("""localStorage.sameboard = localStorage.sameboard.replace(':1', ':2')""")
+    await page.evaluate("""localStorage.sameboard = localStorage.sameboard.replace(':2', ':3')""")
     await page.reload()
     await expect(page.locator(".masthead .name")).not_to_be_empty()
     assert (await storage_of(page))["player"] != first["player"]

@@ -229,7 +229,7 @@ class EventHandler:
         self._broadcast.tell_results(race)
 
     def _change_code(self, request: Request | None) -> None:
-        room, code = self._room, codes.new_room_code()
+        room, code = self._room, codes.new_room_code(self._room.rude)
 
         def on_stored(was_free: bool) -> None:
             if was_free:
