@@ -1,4 +1,4 @@
-// What the grid boards share: square names, and one tab stop that the arrow keys move.
+// What the grid boards share: square names, typing them, and one tab stop that the arrow keys move.
 
 /** Squares are numbered as views list them: a1, b1, ... from the bottom left.
  * @param {number} index @param {number} size */
@@ -11,6 +11,17 @@ export const squareIndex = (name, size) => (Number(name.slice(1)) - 1) * size + 
  * @param {number} size */
 export const readingOrder = (size) =>
   Array.from({ length: size * size }, (_, i) => (size - 1 - Math.floor(i / size)) * size + (i % size));
+
+/**
+ * The lower-case Latin letter or the digit that a key stands for, or "". On a layout that writes
+ * another script, it is what a US keyboard has in that place.
+ * @param {KeyboardEvent} event
+ */
+export function typed({ key, code, ctrlKey, metaKey, altKey }) {
+  if (ctrlKey || metaKey || altKey) return "";
+  if (/^[a-z\d]$/i.test(key)) return key.toLowerCase();
+  return /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase() ?? "";
+}
 
 /**
  * Makes the `[data-square]` buttons in `grid` one tab stop. Call it once they are drawn. They must

@@ -4,7 +4,6 @@ import { address, findGame, games } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { enterRoom, playNow } from "../core/membership.js";
 import { button, mainButton } from "../ui/actions.js";
-import { duration } from "../ui/format.js";
 import { showLesson } from "../ui/lesson.js";
 import { draw, find } from "../ui/page.js";
 import { tabs } from "../ui/widgets.js";
@@ -22,9 +21,6 @@ export async function mount(root, { query, signal, setTitle }) {
       </header>
       <div class="card practice"></div>
       <div class="stack">
-        <p>
-          ${t("This board is for practice. In a race everyone gets the same new deal and {{time}}, and the highest score wins.", { time: duration(game.seconds) })}
-        </p>
         ${mainButton(t("Play now"), () => playNow(game))}
         ${button(t("Open a room"), () => enterRoom({ type: "create", game: game.id }), { picture: "people" })}
         ${tabs(

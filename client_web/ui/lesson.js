@@ -1,79 +1,138 @@
-// How to play, on a live board: the server plays a fixed deal, and the game's coach talks through it.
+// How to play: a game's own steps on a live board, and then a race.
 
-import { get, limits } from "../core/api.js";
+import { limits } from "../core/api.js";
 import { t } from "../core/i18n.js";
+import { playNow } from "../core/membership.js";
 import { reloadIfOutdated } from "../core/release.js";
 import { loadBoard } from "../games/board.js";
-import { html } from "../vendor/lit-html.js";
-import { number } from "./format.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { attempt, button } from "./actions.js";
+import { duration, number } from "./format.js";
 import { icon } from "./icons.js";
 import { mountBoard } from "./mount-board.js";
 import { draw } from "./page.js";
+import { Practice } from "./practice.js";
 import { failure, messageOf, waiting } from "./widgets.js";
 
-/** @import { Game, Position } from "../games/board.js" */
+/**
+ * @import { BoardModule, Game, Position, Step } from "../games/board.js"
+ * @typedef {{text: string, action: () => unknown}} Ending The button of the last step.
+ */
 
-/** @param {HTMLElement} root @param {Game} game @param {AbortSignal} signal */
-export async function showLesson(root, game, signal) {
+/** The last step of every lesson. Whoever plays on gets the game's advice.
+ * @param {Game} game @param {BoardModule} module @returns {Step} */
+function lastStep(game, { lesson, coach }) {
+  const time = duration(game.seconds);
+  const ready = game.scored
+    ? t("You are ready. In a race everyone gets the same new deal and {{time}}, and the highest score wins.", { time })
+    : t("You are ready. A real game may last {{time}}, and is kept as a replay.", { time });
+  /** @param {Position} position */
+  const say = (position) => (coach && (position.n || !lesson) ? coach(position, game) : ready);
+  return { from: [], say };
+}
+
+/** @param {string | ((position: Position) => string) | undefined} text @param {Position} position */
+const textFor = (text, position) => (typeof text === "function" ? text(position) : text);
+
+/** @param {HTMLElement} board @param {string | undefined} selector */
+function pointAt(board, selector) {
+  const wanted = new Set(selector ? board.querySelectorAll(selector) : []);
+  for (const part of [...board.querySelectorAll("[data-pointed]"), ...wanted])
+    part.toggleAttribute("data-pointed", wanted.has(part));
+}
+
+/** @param {Game} game @returns {Ending} */
+const raceNow = (game) => ({ text: game.scored ? t("Race now") : t("Start a game"), action: () => playNow(game) });
+
+/** @param {HTMLElement} root @param {Game} game @param {AbortSignal} signal @param {Ending} [ending] */
+export async function showLesson(root, game, signal, ending = raceNow(game)) {
   const boardRoot = Object.assign(document.createElement("div"), { className: "board-root" });
-  /** @type {string[]} */
-  let moves = [];
-  let problem = "";
-  /** @param {string[]} moves @returns {Promise<Position>} */
-  const after = (moves) => get("lesson", { game: game.id, version: game.version, moves: moves.join(",") });
-
+  const practice = new Practice(game, changed);
   draw(waiting(t("Laying out a board…")), root);
   const ready = await Promise.all([
-    after([]),
-    mountBoard(boardRoot, game, signal, play),
     reloadIfOutdated(loadBoard(game)),
+    mountBoard(boardRoot, game, signal, play),
+    practice.setUp([]),
   ]).catch((error) => draw(failure(error), root));
   if (!ready || signal.aborted) return;
-  const [start, board, { coach }] = ready;
-  let position = start;
+  const [module, board] = ready;
+  const device = { touch: matchMedia("(pointer: coarse)").matches };
+  const steps = [...(module.lesson?.(game, device) ?? []), lastStep(game, module)];
+  let at = 0;
+  /** The position with which this step began. */
+  let first = practice.position;
+  let turning = false;
 
-  function show() {
-    const now = { ...position, pending: moves.slice(position.n) };
-    const ended = position.n >= limits.lesson_moves;
-    const words = problem || (ended ? t("That is the whole lesson. You are ready to race.") : coach(now, game));
-    const page = html`
-      <div class="lesson">
-        <p class="coach" aria-live="polite">${words}</p>
-        ${boardRoot}
-        <div class="row apart">
-          <span class="small muted">${t("Practice score")} <strong class="number">${number(position.score)}</strong></span>
-          <button class="button quiet small" @click=${restart}>${icon("rematch")} ${t("Start again")}</button>
-        </div>
-      </div>
-    `;
-    draw(page, root);
-    board.show(now);
-  }
-
-  function restart() {
-    moves = [];
-    problem = "";
-    position = start;
+  /** @param {number} to @param {1 | -1} way Where to go on, past a step that is not needed. */
+  async function turnTo(to, way = 1) {
+    if (turning) return;
+    while (to > 0 && steps[to].skip?.(practice.position)) to += way;
+    const { from } = steps[to];
+    turning = true;
+    try {
+      if (from) await practice.setUp(from);
+      at = to;
+      first = practice.position;
+    } catch (error) {
+      practice.problem = messageOf(error);
+    }
+    turning = false;
     show();
   }
 
   /** @param {string} move */
-  async function play(move) {
-    if (moves.length >= limits.lesson_moves) return;
-    const line = moves;
-    line.push(move);
-    problem = "";
-    show();
-    try {
-      const answer = await after(line);
-      if (line === moves && answer.n > position.n) position = answer;
-    } catch (error) {
-      if (line !== moves) return;
-      moves = line.slice(0, position.n);
-      problem = messageOf(error);
-    }
-    if (!signal.aborted) show();
+  function play(move) {
+    const asked = steps[at].move;
+    if (turning || (asked && practice.position.pending?.length)) return t("Wait for the next position.");
+    if (asked && move !== asked) return t("For now, play the move that is marked.");
+    if (practice.moves.length >= limits.lesson_moves) return t("Practice ends here. A real game goes on.");
+    practice.play(move);
   }
 
-  show();
+  function changed() {
+    show();
+    const { position } = practice;
+    const { move, until } = steps[at];
+    if (position.pending?.length || position.n === first.n) return;
+    if (move || until?.(position, first)) turnTo(at + 1);
+  }
+
+  function show() {
+    if (signal.aborted) return;
+    const { position } = practice;
+    const step = steps[at];
+    const last = at === steps.length - 1;
+    const page = html`
+      <div class="lesson">
+        <p class="coach" aria-live="polite">${practice.problem || textFor(step.say, position)}</p>
+        ${boardRoot}
+        <div class="lesson-bar">
+          <button
+            class="button quiet square"
+            aria-label=${last && position.n ? t("Start again") : t("Back")}
+            ?disabled=${!at && !(last && position.n)}
+            @click=${() => turnTo(last && position.n ? at : at - 1, -1)}
+          >
+            ${icon(last && position.n ? "rematch" : "previous")}
+          </button>
+          <p class="small muted">
+            <span>${t("Step {{n}} of {{of}}", { n: at + 1, of: steps.length })}</span>
+            ${game.scored ? html`<span>${t("Practice score")} <strong class="number">${number(position.score)}</strong></span>` : nothing}
+          </p>
+          ${
+            last
+              ? button(ending.text, ending.action, { look: "primary" })
+              : html`<button class="button ${step.move || step.until ? "quiet" : ""}" data-focus @click=${attempt(() => turnTo(at + 1))}>
+                  ${step.move || step.until ? t("Skip") : t("Next")} ${icon("next")}
+                </button>`
+          }
+        </div>
+      </div>
+    `;
+    draw(page, root);
+    board.show({ ...position, better: position.pending?.length ? undefined : step.better });
+    pointAt(boardRoot, textFor(step.point, position));
+  }
+
+  await turnTo(0);
 }
