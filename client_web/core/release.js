@@ -61,6 +61,7 @@ const ROOM_MODULES = [
   "room/controls.js",
   "room/invite.js",
   "room/lobby.js",
+  "room/lobby-lesson.js",
   "room/race-clock.js",
   "room/race.js",
   "room/racers.js",
@@ -73,6 +74,8 @@ const ROOM_MODULES = [
   "ui/share.js",
   "ui/sound.js",
   "ui/mount-board.js",
+  "ui/tap-marks.js",
+  "ui/taps.js",
 ];
 
 function loadRoom() {

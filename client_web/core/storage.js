@@ -5,6 +5,7 @@
  * @property {boolean} [askedName]
  * @property {boolean} [offeredCode] Whether they have a recovery code, or have declined one.
  * @property {string[]} [races] Their first few.
+ * @property {string[]} [games] Those that they have played or learnt.
  *
  * @typedef {Notes & {token: string, player?: string, name: string}} KnownPlayer
  *

@@ -31,7 +31,9 @@ export function makeLobbyLesson(signal) {
 
   /** @param {Game} game */
   async function start(game) {
-    const [{ showLesson }] = await reloadIfOutdated(Promise.all([import("../ui/lesson.js"), loadStyles("ui/lesson.css")]));
+    const [{ showLesson }] = await reloadIfOutdated(
+      Promise.all([import("../ui/lesson.js"), loadStyles("ui/lesson.css")]),
+    );
     if (signal.aborted) return;
     const root = Object.assign(document.createElement("div"), { className: "card lobby-lesson" });
     open = { game, root, over: new AbortController() };

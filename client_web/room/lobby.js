@@ -20,6 +20,7 @@ import {
   watchSwitch,
 } from "./controls.js";
 import { invitation, inviteButtons, reachWarning } from "./invite.js";
+import { makeLobbyLesson } from "./lobby-lesson.js";
 import { followClock } from "./race-clock.js";
 import { makeRoster } from "./roster.js";
 
@@ -61,6 +62,7 @@ const awaiting = () => html`
 /** @type {Scene} */
 export function lobby(root, { games, signal, setTitle, exit }) {
   saveNameOnLeaving(signal);
+  const lesson = makeLobbyLesson(signal);
   const roster = makeRoster();
   return (room, game) => {
     setTitle(t("{{game}} lobby", { game: game.title }));
@@ -82,7 +84,7 @@ export function lobby(root, { games, signal, setTitle, exit }) {
         </header>
         <div class="columns">
           <div class="stack">
-            ${isHost() ? inviteCard(room) : nothing} ${asksName(room) ? namePrompt() : nothing}
+            ${isHost() ? inviteCard(room) : nothing} ${asksName(room) ? namePrompt() : nothing} ${lesson(game)}
             <section class="card stack" aria-label=${t("Settings")}>${ownSettings(room, game, games, exit)}</section>
           </div>
           <div class="stack">

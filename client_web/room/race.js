@@ -13,6 +13,7 @@ import { isMuted, toggleMute } from "../ui/sound.js";
 import { failure, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { endButton, lockSwitch } from "./controls.js";
+import { noteKnown } from "./lobby-lesson.js";
 import { followClock, makeTimeAnnouncer, raceClock, timing } from "./race-clock.js";
 import { racersOf } from "./racers.js";
 import { makeRoster } from "./roster.js";
@@ -103,12 +104,14 @@ export function race(root, { signal, setTitle, exit }) {
   let shown = {};
   followClock(signal);
 
-  function showPosition() {
+  /** @param {Game} game */
+  function showPosition(game) {
     if (!board || !roomState.position || (shown.position === roomState.position && shown.pending === roomState.pending))
       return;
     const first = !shown.position;
     shown = { ...roomState };
     board.show({ ...roomState.position, pending: roomState.pending });
+    if (roomState.position.n === 1) noteKnown(game);
     if (first && document.hasFocus())
       (find(boardRoot, '[tabindex="0"]') ?? find(boardRoot, "button"))?.focus({ preventScroll: true });
   }
@@ -167,6 +170,6 @@ export function race(root, { signal, setTitle, exit }) {
       </div>
     `;
     draw(page, root);
-    showPosition();
+    showPosition(game);
   };
 }
