@@ -115,15 +115,16 @@ class Turns:
             if queue.work:
                 self._list(queue, brief=False)
             if self._used >= TURN_S:
-                self._end_turn(address)
+                # A step that overran, such as telling a full room, must not recur in each round.
+                self._end_turn(address, overran=self._used > 2 * TURN_S and bool(self._waiting))
                 return
         self.is_free = True
 
-    def _end_turn(self, last: Address) -> None:
+    def _end_turn(self, last: Address, *, overran: bool = False) -> None:
         """After an address that is over its budget, the loop rests for as long as it worked."""
         used, self._used, self.is_free = self._used, 0, False
         loop = asyncio.get_running_loop()
-        if last.is_slowed(self.clock.now()):
+        if last.is_slowed(self.clock.now()) or overran:
             loop.call_later(min(used, MAX_REST_S), self._work)
         else:
             loop.call_soon(self._work)

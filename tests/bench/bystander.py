@@ -11,11 +11,13 @@ import time
 from websockets.sync.client import connect
 
 from tests.bench.sockets import PATIENCE_S
+from tests.support.games import long_table_game
 
 OWN_ADDRESS = "127.0.0.2"
 
 
 def main(port):
+    moves = long_table_game(400)
     url = f"ws://127.0.0.1:{port}/ws"
     with connect(url, proxy=None, source_address=(OWN_ADDRESS, 0)) as socket:
 
@@ -30,10 +32,11 @@ def main(port):
         board = ask("start", "board")
         print("ready", flush=True)
         while not select.select([sys.stdin], [], [], 0.5)[0]:
-            if board["done"]:
+            if board["n"] == len(moves):
+                ask("resign", "results")
                 board = ask("start", "board")
             began = time.perf_counter()
-            board = ask("move", "board", n=board["n"], move=board["view"]["legal"][0])
+            board = ask("move", "board", n=board["n"], move=moves[board["n"]])
             print(1000 * (time.perf_counter() - began))
 
 

@@ -29,7 +29,7 @@ class Deaf(SameboardRacer):
 
 
 def long_name(n):
-    """As many bytes as a name may have: families joined from emoji."""
+    """About 900 bytes, of joined emoji."""
     family = "\U0001f468\U0001f3fb\u200d" * 5 + "\U0001f466"
     return family * 15 + f" {n}"
 
@@ -60,6 +60,15 @@ async def empty_rounds(host, count):
             return f"{played} rounds, then {host.errors[0]['reason']}"
         await host.ask("end", "results")
     return f"{count} rounds"
+
+
+async def reconnected(port, racer, answer):
+    racer.transport.abort()
+    again = SameboardRacer()
+    again.last = racer.last
+    await again.greet(port)
+    await again.ask("join", answer, room=racer.last["room"]["room"])
+    return again
 
 
 async def answered(racers):
@@ -114,9 +123,12 @@ async def start_and_end(server):
         for _ in range(15):
             host.send("start")
             host.send("end")
-        await host.ask("hello", "error", protocol=1)
-        host.errors.clear()
-        return await empty_rounds(host, 3)
+        host.send("hello", protocol=1)  # Its refusal comes behind all their answers.
+        while not (host.errors or host.transport.is_closing()):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        dropped = "The host is dropped for unread data; " if host.transport.is_closing() else ""
+        everyone.append(await reconnected(server.port, host, "room"))
+        return dropped + await empty_rounds(everyone[-1], 3)
 
     yield work
     hang_up(everyone)
@@ -160,14 +172,10 @@ async def unread_replays(server):
     """100 clients ask for the replay of 2,000 moves of chess, and do not read"""
     ((racer,),) = await fill_rooms([server.port], 1, size=1, game=TABLE, countdown=1)
     await racer.ask("start", "board")
-    moves, code = long_table_game(2000), racer.last["room"]["room"]
+    moves = long_table_game(2000)
     for first in range(0, len(moves), 20):
         if first % 100 == 0:  # A new connection has a new allowance of messages.
-            racer.transport.abort()
-            again = SameboardRacer()
-            again.last, racer = racer.last, again
-            await racer.greet(server.port)
-            await racer.ask("join", "board", room=code)
+            racer = await reconnected(server.port, racer, "board")
         send_moves(racer, moves[first : first + 20], first)
         await answered([racer])
     path = (
