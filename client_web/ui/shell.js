@@ -78,15 +78,19 @@ function ownRoomBanner() {
 
 /** The newest room that has opened in one of the player's clubs. @type {ClubRoom | undefined} */
 let clubRoom;
+const CLUB_ROOM_SHOWN_FOR = 5 * 60_000;
+
+/** @param {ClubRoom} [opened] */
+function showClubRoom(opened) {
+  clubRoom = opened;
+  drawBanners();
+}
 
 function clubRoomBanner() {
   if (roomState.room?.room === clubRoom?.room) clubRoom = undefined;
   const busy = isRacing() || screenName() === "embed" || (screenName() === "room" && roomState.watching);
   if (!clubRoom || busy) return nothing;
-  const dismiss = () => {
-    clubRoom = undefined;
-    drawBanners();
-  };
+  const dismiss = () => showClubRoom();
   return html`
     <div class="banner">
       ${t("A room is open in {{club}}.", { club: clubRoom.name })}
@@ -117,8 +121,8 @@ export function startShell() {
     drawBanners();
   };
   listen("club_room", (opened) => {
-    clubRoom = opened;
-    drawBanners();
+    showClubRoom(opened);
+    setTimeout(() => clubRoom === opened && showClubRoom(), CLUB_ROOM_SHOWN_FOR);
   });
   listen("status", update);
   watchMe(update);

@@ -13,7 +13,7 @@ from server.http.responses import Problem, Reply, json_reply
 from server.limits import rates
 from server.protocol.api import Query, Route
 from server.protocol.clubs import ClubMonth
-from server.rooms.rules.game_choice import require_ranked
+from server.rooms.rules.game_choice import default_game, require_ranked
 from server.store import clubs, dailies
 from server.store.clubs import Club
 from server.store.leaderboards import GameVersion
@@ -81,7 +81,7 @@ class ClubRoutes:
         return await self.reader.read(tables.month, club, game, first.replace(day=1), today)
 
     def _game(self, query: Query) -> GameVersion:
-        named = query.get("game") or next(iter(self.games.current))
+        named = query.get("game") or default_game(self.games)
         game = require_ranked(self.games.find(named, query.get("version")), "play_only.daily")
         return GameVersion(game.id, game.version)
 

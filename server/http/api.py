@@ -18,7 +18,7 @@ from server.protocol.api import (
     RecentRuns,
     Route,
 )
-from server.rooms.rules.game_choice import require_ranked
+from server.rooms.rules.game_choice import default_game, require_ranked
 from server.store import dailies, hosted, leaderboards, profiles, ratings, records
 from server.store.db.database import Tx
 from server.store.leaderboards import GameVersion
@@ -191,9 +191,7 @@ class Api:
         return record, self._games.find(record.game, record.version), secret
 
     def _game_id(self, query: Query) -> str:
-        offered = self._games.offered
-        ranked = (game.id for game in offered.values() if game.ranked)
-        return query.get("game") or next(ranked, next(iter(offered)))
+        return query.get("game") or default_game(self._games)
 
     def _game(self, query: Query) -> AnyGame:
         return self._games.find(self._game_id(query), query.get("version"))

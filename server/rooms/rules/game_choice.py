@@ -20,3 +20,9 @@ def require_ranked(game: AnyGame, refusal_key: str) -> AnyGame:
     if not game.ranked:
         raise Refusal("not_allowed", words(refusal_key, title=game.title))
     return game
+
+
+def default_game(games: Registry) -> str:
+    """The game of a request that names none: the first on offer, a ranked one if there is any."""
+    ranked = (game.id for game in games.offered.values() if game.ranked)
+    return next(ranked, next(iter(games.offered)))
