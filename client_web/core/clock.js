@@ -18,8 +18,19 @@ export function observe(stamp, askedAt = -Infinity) {
   maxOffset = agrees ? Math.min(maxOffset, high) : high;
 }
 
-/** Milliseconds since the epoch on the server, once it has been heard from. */
+/** The time that the server's races go by, once it has been heard from. It never steps. */
 export const serverNow = () => performance.now() + (maxOffset === Infinity ? minOffset : (minOffset + maxOffset) / 2);
+
+// The API gives dates by the server's wall clock, which may have been set away from its race clock.
+let dateOffset = 0;
+
+/** @param {number} stamp The `now` of an answer of the API. */
+export function observeDate(stamp) {
+  dateOffset = stamp - performance.now();
+}
+
+/** Milliseconds since the epoch on the server, after `observeDate`. */
+export const serverDate = () => performance.now() + dateOffset;
 
 /**
  * Calls `tick` ten times a second, and the moment a hidden tab comes back.

@@ -1,7 +1,7 @@
 // The daily: one board for everyone, one attempt, and the time to the next.
 
 import { address, findGame, games, get, limits } from "../core/api.js";
-import { everyTick, observe, serverNow } from "../core/clock.js";
+import { everyTick, observeDate, serverDate } from "../core/clock.js";
 import { plural, t } from "../core/i18n.js";
 import { enterRoom } from "../core/membership.js";
 import { me, watchMe } from "../core/player.js";
@@ -55,11 +55,11 @@ export async function mount(root, { query, signal, setTitle }) {
       const day = await get("daily", { game: game.id, player: me.player });
       const summary = day.attempt === "done" ? await loadScreen("daily-summary") : null;
       if (signal.aborted) return;
-      observe(day.now);
+      observeDate(day.now);
       setTitle(t("{{game}} daily", { game: game.title }));
       shown = { game, day, summary: summary && document.createElement("div") };
       summary?.mount(shown.summary, { game, date: day.date, signal });
-      everyTick(() => (serverNow() < day.next_at ? show() : load()), signal);
+      everyTick(() => (serverDate() < day.next_at ? show() : load()), signal);
       show();
     } catch (error) {
       if (!signal.aborted) draw(failure(error, { heading: t("No daily to show"), retry: load }), root);
@@ -101,7 +101,7 @@ export async function mount(root, { query, signal, setTitle }) {
             <h2>${t("Next daily")}</h2>
             <p class="small muted">${t("{{time}}, your time", { time: localTime(day.next_at) })}</p>
           </div>
-          <p class="number" role="timer">${clockTime(day.next_at - serverNow())}</p>
+          <p class="number" role="timer">${clockTime(day.next_at - serverDate())}</p>
         </section>
       </div>
     `;

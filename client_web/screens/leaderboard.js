@@ -1,7 +1,7 @@
 // The leaderboards. Game, period, date and place in the list are all in the address.
 
 import { address, findGame, games, get } from "../core/api.js";
-import { observe, serverNow } from "../core/clock.js";
+import { observeDate, serverDate } from "../core/clock.js";
 import { t } from "../core/i18n.js";
 import { playNow } from "../core/membership.js";
 import { me, watchMe } from "../core/player.js";
@@ -31,7 +31,7 @@ const PERIODS = { daily: t("Daily"), week: t("Week"), month: t("Month"), all: t(
 
 /** @param {string} text @returns {text is Period} */
 const isPeriod = (text) => Object.hasOwn(PERIODS, text);
-const today = () => utcDate(serverNow());
+const today = () => utcDate(serverDate());
 /** @param {string} date @param {number} days */
 const shifted = (date, days) => utcDate(Date.parse(date) + days * DAY);
 /** @param {string} date */
@@ -107,7 +107,7 @@ function heading({ game, period, date }) {
 }
 
 /** @param {Choice} choice */
-const isSecret = ({ period, date }) => period === "daily" && serverNow() < publicFrom(date ?? today());
+const isSecret = ({ period, date }) => period === "daily" && serverDate() < publicFrom(date ?? today());
 
 /** @param {Choice} choice @param {Leaderboard} page */
 function table(choice, { rows, me: mine }) {
@@ -250,7 +250,7 @@ const listing = (choice, page) =>
 export async function mount(root, { query, signal, setTitle }) {
   // Which day it is, and which dailies are still secret, is for the server's clock to say.
   const [all, { now }] = await Promise.all([games(), get("daily")]);
-  observe(now);
+  observeDate(now);
   const ranked = all.filter((game) => game.ranked);
   const nextRequest = latestOnly(signal);
   let shown = "";
