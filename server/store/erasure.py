@@ -6,7 +6,7 @@ from server.store.db.database import Tx
 
 JOB = "erase"  # Its subject is the player.
 RACES_A_STEP = 10
-RIVALS_A_STEP = 200
+RIVALS_A_STEP = 100
 
 
 async def step(tx: Tx, due: jobs.Due) -> jobs.Again | None:
@@ -29,9 +29,11 @@ async def _remove_run(tx: Tx, race: str, player: str, rank: int) -> int:
     """Close the gap that it leaves, so that the record still verifies. Returns the runs left."""
     # Format 1 stored no points. They follow from the ranks, which are about to change.
     await tx.run(
-        """UPDATE runs SET round_won = CASE WHEN rank = 1 THEN 1 ELSE 0 END, points = 1 + (
-            SELECT COUNT(*) FROM runs AS rival WHERE rival.race = ? AND rival.rank > runs.rank
-        ) WHERE race = ? AND points = 0""",
+        """UPDATE runs SET round_won = CASE WHEN rank = 1 THEN 1 ELSE 0 END, points = 1 + beaten
+        FROM (
+            SELECT player AS racer, COUNT(*) OVER () - COUNT(*) OVER (ORDER BY rank) AS beaten
+            FROM runs WHERE race = ?
+        ) AS field WHERE race = ? AND player = racer AND points = 0""",
         *(race, race),
     )
     await tx.run("DELETE FROM runs WHERE race = ? AND player = ?", race, player)
