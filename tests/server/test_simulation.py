@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from server.rooms.rules import timers
-from server.rooms.runtime import runner
+from server.rooms.rules import membership, timers
+from server.rooms.runtime import frames, runner
 from server.store import nodes
 from server.store.commit.outbox import Outbox
 from tests.simulation.promises import Broken
@@ -27,7 +27,16 @@ def test_histories_repeat_and_reach_what_matters():
     seen = sum(once, Counter())
     assert seen["moves"] > 50
     assert (
-        min(seen[what] for what in ("results", "races through a crash", "races through an outage"))
+        min(
+            seen[what]
+            for what in (
+                "decisions",
+                "steps with a stand-in",
+                "results",
+                "races through a crash",
+                "races through an outage",
+            )
+        )
         > 5
     )
 
@@ -55,6 +64,14 @@ def never_give_up_a_seat(patch):
     patch.setattr(runner.RoomRunner, "vacate", lambda *_: None)
 
 
+def keep_a_lent_role(patch):
+    patch.setattr(membership, "return_role", lambda *_: [])
+
+
+def tell_watchers_the_new_code(patch):
+    patch.setattr(frames, "with_known_code", lambda _, message, player: message)
+
+
 @pytest.mark.parametrize(
     ("plant", "promise"),
     [
@@ -62,6 +79,8 @@ def never_give_up_a_seat(patch):
         (store_a_batch_again_after_a_lost_reply, "an answered move is stored"),
         (let_the_clock_run_through_an_outage, "an outage costs nobody time"),
         (never_give_up_a_seat, "a player has one seat"),
+        (keep_a_lent_role, "an owner who is here is the host"),
+        (tell_watchers_the_new_code, "a new code reaches only"),
     ],
 )
 def test_a_planted_bug_is_caught(plant, promise, monkeypatch):

@@ -29,12 +29,13 @@ class Visitor:
             if message["type"] == "room":
                 self.room = message
             self.world.promises.check_answer(self, message, frame)
+            self.world.decisions.check_answer(self, message)
 
     def waiting_since(self):
         return NEVER
 
     def charge_stored(self, size):
-        assert size > 0
+        self.world.seen["bytes stored"] += size
 
     def detach(self, link, why):
         self.world.promises.check_detach(self, link, why)
@@ -44,6 +45,8 @@ class Visitor:
 
     async def join(self, **fields):
         world, request = self.world, parse(json.dumps(fields))
+        if "room" in fields:
+            world.decisions.may_know[fields["room"]].add(self.player.id)
         try:
             link = await world.matchmaker.join_room(self, request, world.clock.now())
         except (Refusal, StorageError):

@@ -22,6 +22,7 @@ from server.rooms.runtime.seats import Seats
 from server.store import nodes, players
 from server.store.commit.writer import Writer
 from server.store.db import schema
+from tests.simulation.decisions import Decisions
 from tests.simulation.parts import GAMES, Disk, InlineWorkers, StillLoop
 from tests.simulation.promises import Broken, Promises
 from tests.simulation.visitor import Visitor
@@ -31,9 +32,11 @@ STEPS = 100
 PLAYERS = [Player(f"p{n}", name) for n, name in enumerate(["Ada", "Ada", "Bo", "Cy"])]
 MOMENTS = (1, 40, 300, SECOND, SECOND, 2 * SECOND, 3 * SECOND)
 PAUSES = (*MOMENTS, *MOMENTS, 7 * SECOND, 31 * SECOND, 16 * MINUTE, 13 * HOUR)
+# Each with the odds of being switched on.
+SETTINGS = (("locked", 0.3), ("allow_watchers", 0.7), ("unlisted", 0.5), ("generated_names", 0.5))
 ODDS = {
-    **{"connect": 5, "join": 14, "leave": 1, "hang_up": 2, "rename": 1},
-    **{"move": 25, "resign": 1, "start": 12, "host": 8, "wait": 12},
+    **{"connect": 5, "join": 14, "leave": 2, "hang_up": 2, "rename": 2, "switch": 3},
+    **{"move": 25, "resign": 1, "start": 12, "host": 16, "wait": 12},
     **{"commit": 20, "begin_commit": 3, "rest": 4},
     **{"fail": 2, "lose_reply": 2, "crash": 1.5, "lose_lease": 0.5},
 }
@@ -53,6 +56,7 @@ class World:
         self.clock = clock
         self.disk = Disk()
         self.promises = Promises(self)
+        self.decisions = Decisions(self)
         self.visitors = []
         self.numbers = count()
         self.story = []
@@ -71,6 +75,7 @@ class World:
                 self.story.append(step)
                 await getattr(self, step)()
                 await self.settle()
+                self.decisions.check_step()
                 self.promises.check_step()
             await self.wind_down()
             self.seen["results"] = len(self.disk.rows("SELECT 1 FROM races"))
@@ -139,6 +144,7 @@ class World:
         await self.commit()
         while self.writer._work.is_set():
             await self.commit()
+        await self.decisions.check_at_rest()
         self.promises.check_at_rest()
 
     async def crash(self):
@@ -206,15 +212,24 @@ class World:
             await self.connect()
             return
         requests = [{"type": kind, "game": "spelling"} for kind in ("quick", "daily")]
-        requests += 2 * [{"type": "create", "game": "spelling", "countdown": 1}]
+        create = {"type": "create", "id": "create", "game": "spelling", "countdown": 1}
+        requests += [create, create | {"unlisted": True, "watch": self.dice.random() < 0.3}]
         for race, player in self.disk.rows("SELECT race, player FROM runs LIMIT 1"):
             requests.append({"type": "challenge", "race": race, "player": player, "n": 1})
         for room in (runner.room for runner in self.rooms.by_id.values()):
             watch = self.dice.choice([None, None, None, False, True])
             times = 20 if visitor.player.id in room.members else 1 + 9 * bool(room.host)
-            requests += times * [{"type": "join", "room": room.code, "watch": watch}]
+            code = self.dice.choice([room.code, room.code, *room.old_codes[-1:]])
+            requests += times * [{"type": "join", "room": code, "watch": watch}]
         visitor.busy = True
         self.joins.append(asyncio.create_task(visitor.join(**self.dice.choice(requests))))
+
+    async def switch(self):
+        """Between racing and watching, with the code that the page shows."""
+        if visitor := self.anyone(lambda each: each.link and each.room):
+            visitor.busy = True
+            request = {"room": visitor.room["room"], "watch": not visitor.link.watching}
+            self.joins.append(asyncio.create_task(visitor.join(type="join", **request)))
 
     async def rename(self):
         player = self.dice.choice(PLAYERS)._replace(name=self.dice.choice(PLAYERS).name)
@@ -265,11 +280,12 @@ class World:
         player = self.dice.choice([*(each.id for each in PLAYERS), "bot-1"])
         commands = [
             *({"type": t, "player": player} for t in ("remove", "ban", "readmit", "hand_over")),
-            {"type": "relabel", "player": player, "name": "Bo"},
-            {"type": "configure", "locked": self.dice.random() < 0.3},
+            {"type": "relabel", "player": player, "name": f"Seat {next(self.numbers)}"},
+            *({"type": "configure", name: self.dice.random() < odds} for name, odds in SETTINGS),
+            {"type": "give_up_seat"},
             {"type": "add_bot", "strength": "hard"},
             {"type": "end"},
             {"type": "new_code"},
         ]
         if host := self.a_host():
-            host.send(**self.dice.choice(commands))
+            self.decisions.send(host, self.dice.choice(commands))
