@@ -57,6 +57,8 @@ class Decisions:
             if request == message.get("id") and value is not None:
                 self.made[room][subject] = value
                 self.world.seen["decisions"] += 1
+        if message["room"] not in self.may_know:  # It may have been changed again already.
+            self.may_know[message["room"]] |= self.insiders[series]
         self.note_insiders()
         if message["kind"] == "private" and message["room"]:
             known = player in self.may_know[message["room"]]

@@ -101,7 +101,8 @@ def seat_bot(room: Room, strength: Strength) -> list[Event]:
 
 def stop_racing(room: Room, player: str) -> list[Event]:
     """Stop racing, to watch. The host stays the host, and anyone can take their seat again."""
-    guests.remember(room, player, room.members[player].name).may = "race"
+    guest = guests.remember(room, player, room.members[player].name)
+    guest.may, guest.here = "race", True
     if player != room.host:
         return unseat(room, player)
     room.members[player].races = False

@@ -105,7 +105,8 @@ async def test_five_rounds_for_thirty_pupils_of_whom_three_try_everything(server
 
     # A second try from the debrief is no public trace either.
     pupil = others[0]
-    await pupil.ask("challenge", "room", race=races[0], player=renamed.player)
+    await pupil.send("challenge", race=races[0], player=renamed.player)
+    await pupil.expect("room", kind="challenge")
     await server.advance(3000)
     await pupil.settle()
     await pupil.move()
