@@ -71,6 +71,7 @@ async def test_the_hosts_controls(server, visit):
 
     await expect(guest.get_by_text("You are in.")).to_be_visible()
     await manage(host, "مرحبا", "Make host")
+    await button(host, "Hand over the room").click()
     await start_race(server, guest, host)
     await button(guest, "Host's controls").click()
     await assert_accessible(guest)
