@@ -95,15 +95,13 @@ export const lockSwitch = (room) =>
 
 /** @param {Room} room */
 const privacySwitches = (room) => html`
-  <div class="settings">
-    ${checkbox(t("Keep results unlisted"), room.unlisted, (unlisted) => configure({ unlisted }))}
-    ${checkbox(t("Generated names only"), room.generated_names, (generated_names) => configure({ generated_names }))}
-  </div>
+  ${checkbox(t("Keep results unlisted"), room.unlisted, (unlisted) => configure({ unlisted }))}
+  ${checkbox(t("Generated names only"), room.generated_names, (generated_names) => configure({ generated_names }))}
 `;
 
 /** Who will be able to find the results of the next race. @param {Room} room */
 export const privacyNote = ({ unlisted }) => html`
-  <p class="small privacy">
+  <p class="small privacy-note">
     ${icon(unlisted ? "hidden" : "people")}
     ${unlisted ? t("Unlisted: names and results appear on no public page.") : t("Public: anyone can see the names and results.")}
   </p>
@@ -139,8 +137,8 @@ export const unrankedNote = ({ unranked, unlisted }) =>
 /** @param {Room} room @param {Game} game @param {Game[]} games */
 export const hostSettings = (room, game, games) => html`
   <div class="settings">${gameMenu(game, games)} ${timeMenu(room, game)}</div>
-  <div class="settings">${watchSwitch(room)} ${lockSwitch(room)}</div>
-  ${standsIn() ? html`<p class="small muted">${t("You stand in until the host is back.")}</p>` : privacySwitches(room)}
+  <div class="settings">${watchSwitch(room)} ${lockSwitch(room)} ${standsIn() ? nothing : privacySwitches(room)}</div>
+  ${standsIn() ? html`<p class="small muted">${t("You stand in until the host is back.")}</p>` : nothing}
   <details>
     <summary class="small">${t("Seed and countdown")}</summary>
     <div class="stack">

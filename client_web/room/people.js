@@ -67,11 +67,15 @@ export const removedList = (room) => html`
   </ul>
 `;
 
-/** Those who have left the room, but whose names are still in the race or the series. @param {Room} room */
-function leavers(room) {
-  const listed = new Set([...room.players, ...room.watchers, ...room.put_out].map(({ player }) => player));
+/** The names in the race or the series that no other list has: their players have left, or renamed themselves.
+ * @param {Room} room */
+function pastNames(room) {
+  const present = new Map([...room.players, ...room.watchers].map(({ player, name }) => [player, name]));
+  const skipped = new Set([me.player, ...room.put_out.map(({ player }) => player)]);
   const named = roomState.results?.series ?? [...roomState.gone].map(([player, name]) => ({ player, name }));
-  return named.filter(({ player }) => !listed.has(player) && player !== me.player && !player.startsWith("bot-"));
+  return named.filter(
+    ({ player, name }) => present.get(player) !== name && !skipped.has(player) && !player.startsWith("bot-"),
+  );
 }
 
 /** @param {string} heading @param {Person[]} people */
@@ -88,5 +92,5 @@ const peopleList = (heading, people) =>
 /** @param {Room} room */
 export const unseatedLists = (room) => html`
   ${peopleList(plural(room.watchers.length, "{{count}} watcher", "{{count}} watchers"), room.watchers)}
-  ${peopleList(t("Left the room"), leavers(room))}
+  ${peopleList(t("Other names in the results"), pastNames(room))}
 `;

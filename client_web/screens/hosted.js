@@ -55,7 +55,8 @@ export function hostedCard(titleOf) {
       const { rows, more } = await get("hosted", { offset }, authorization());
       offset += rows.length;
       for (const hosted of rows) known.set(hosted.series, hosted);
-      root.hidden = !known.size;
+      if (!known.size) return;
+      root.hidden = false;
       show(more ? button(t("Show older series"), loadMore) : nothing);
     } catch (error) {
       // If the first page fails, so has the history beside it, whose retry makes a new card.

@@ -17,10 +17,10 @@ from tests.browser.pages import (
 async def test_a_lesson_from_the_home_page_to_the_teachers_own(server, visit):
     teacher = await visit(server.url, viewport=DESKTOP)
     await button(teacher, "Host a class or event").click()
-    await expect(teacher.locator(".privacy")).to_contain_text("Unlisted")
+    await expect(teacher.locator(".privacy-note")).to_contain_text("Unlisted")
     old = await code_of(teacher)
     pupil = await visit(f"{server.url}r/{old}")
-    await expect(pupil.locator(".privacy")).to_contain_text("Unlisted")
+    await expect(pupil.locator(".privacy-note")).to_contain_text("Unlisted")
     rude, viewer = await server.player("Stinky"), await server.player("Viewer")
     await rude.ask("join", "room", room=old)
     await viewer.ask("join", "room", room=old, watch=True)
@@ -53,7 +53,7 @@ async def test_a_lesson_from_the_home_page_to_the_teachers_own(server, visit):
 
     await rude.send("leave")
     await teacher.get_by_role("link", name="Controls").click()
-    await teacher.get_by_role("list", name="Left the room").get_by_role("button").click()
+    await teacher.get_by_role("list", name="Other names").get_by_role("button").click()
     await teacher.get_by_label("Name in this room").fill("Seat 2")
     await button(teacher, "Rename").click()
     await expect(pupil.locator(".podium")).to_contain_text("Seat 2")
@@ -78,7 +78,7 @@ async def test_a_lesson_from_the_home_page_to_the_teachers_own(server, visit):
 async def test_the_projector_in_a_second_tab_takes_the_host_out_of_the_race(server, visit):
     host = await visit(server.url)
     code = await open_room(host)
-    await expect(host.locator(".privacy")).to_contain_text("Public")
+    await expect(host.locator(".privacy-note")).to_contain_text("Public")
     projector = await host.context.new_page()
     await projector.goto(f"{server.url}r/{code}?view=projector")
     await expect(projector.get_by_text("Waiting for racers")).to_be_visible()

@@ -42,6 +42,11 @@ ODDS = {
 }
 
 
+async def admit_as_asked(player, room, watch):
+    """No room here belongs to an event."""
+    return watch
+
+
 def live_through(seed):
     """Raises `Broken`, or returns how often each thing worth testing came about."""
     clock = HandClock()
@@ -99,7 +104,7 @@ class World:
         recovery = Recovery(db, writer, clock, factory, registry)
         locator = RoomLocator(db, writer, rooms, recovery, None)
         self.matchmaker = Matchmaker(
-            db, writer, clock, factory, registry, locator, preparer, "secret"
+            db, writer, clock, factory, registry, locator, preparer, admit_as_asked, "secret"
         )
         self.monitor = Monitor(
             db, writer, recovery, PlayerChanges(db, [rooms.revise]), None, Idleness()

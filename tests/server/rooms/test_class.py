@@ -78,7 +78,9 @@ async def test_five_rounds_for_thirty_pupils_of_whom_three_try_everything(server
     projector.heard = [projector.last["room"], projector.last["results"]]
 
     for number in range(2, 6):
-        if number == 3:  # The teacher plays elsewhere, and a friend lends the role to a troublemaker.
+        if (
+            number == 3
+        ):  # The teacher plays elsewhere, and a friend lends the role to a troublemaker.
             await teacher.ask("daily", "board", game="chessmith")
             room = await projector.expect("room", lambda room: room["host"] != room["owner"])
             stand_in = next(pupil for pupil in others if pupil.player == room["host"])
