@@ -13,7 +13,7 @@ from statistics import median
 from time import perf_counter
 
 from server.app import open_database
-from server.clock import Clock
+from server.clock import DAY, Clock
 from server.idle import Idleness
 from server.jobs import JobRunner
 from server.protocol.api import Route
@@ -27,6 +27,8 @@ from tests.bench.year_data import CLASS_RACE, FIRST_RACE, GAME, LAST_RACE, PUPIL
 from tests.support.client import Client, fetch
 
 REPEATS = 15
+ENOUGH_MS = 2000  # Of repeats of one route.
+TOMORROW = Clock().wall() + DAY
 CLUB = clubs.Club("club", "The class", "CLASSCLUB1", REGULAR)
 IDS = {"club": CLUB.id, "player": REGULAR, "race": LAST_RACE, "series": year_data.CLASS_SERIES}
 QUERIES = {
@@ -50,6 +52,7 @@ COMMANDS = [
     ("remove_member", "club", {"club": CLUB.id, "player": PUPIL}),
     ("create_club", "club", {"name": "Another"}),
     ("open_club_room", "room", {"club": CLUB.id, "game": GAME}),
+    ("create_event", "event", {"title": "Cup", "starts_at": TOMORROW, "rounds": [{"game": GAME}]}),
     ("quick", "room", {"game": GAME}),
     ("challenge", "room", {"race": LAST_RACE, "player": REGULAR}),
     ("create", "room", {"game": GAME, "countdown": 1}),
@@ -77,7 +80,8 @@ async def year(options):
                 figures["`find`, ms"] = await _ms(db.read(players.named_like, "nobody", 200))
             async with served(settings) as server:
                 figures["start, s"] = server.started_in
-                figures |= await _routes(server.port) | await _commands(server.port)
+                times, made = await _commands(server.port)
+                figures |= await _routes(server.port, IDS | made) | times
             figures |= await _repairs(settings, options.no_chores)
         columns.append(figures)
     small, large = columns
@@ -121,13 +125,13 @@ async def _file_work(share):
     return {"file, MB": megabytes, "migrate format 1, s": migration, "backup, s": backup / 1000}
 
 
-async def _routes(port):
+async def _routes(port, ids):
     figures = {}
     for route in Route:
         for query in QUERIES.get(route, [""]):
             title = f"`/api/{route}{query and '?'}{query}`, ms"
             try:
-                figures[title] = await _get(port, f"/api/{route.format(**IDS)}?{query}")
+                figures[title] = await _get(port, f"/api/{route.format(**ids)}?{query}")
             except KeyError as missing:
                 figures[title] = f"no sample for {missing}"
     return figures
@@ -141,11 +145,13 @@ async def _get(port, path):
         if answer.status != 200:
             return f"status {answer.status}"
         times.append(1000 * (perf_counter() - began))
+        if sum(times) > ENOUGH_MS:
+            break
     return median(times)
 
 
 async def _commands(port):
-    """Each answer includes the wait for a commit."""
+    """Their times, which include the wait for a commit, and the ids of what they made."""
     client = await Client.connect(port)
     times = {"hello": await _ms(client.ask("hello", "welcome", protocol=1, token=REGULAR))}
     for command, answer, fields in COMMANDS:
@@ -155,7 +161,8 @@ async def _commands(port):
     times["resign"] = await _ms(client.ask("resign", "results"))
     times["daily"] = await _ms(client.ask("daily", "board", game=GAME))
     await client.close()
-    return {f"`{command}`, ms": ms for command, ms in times.items()}
+    made = {"event": client.last["event"]["event"]}
+    return {f"`{command}`, ms": ms for command, ms in times.items()}, made
 
 
 async def _ask(client, command, answer, **fields):
