@@ -49,6 +49,8 @@ parser.add_argument("--share", type=float, default=1, help="of a year of data")
 parser.add_argument("--postgres", action="store_true", help="keep the year of data there")
 parser.add_argument("--no-chores", action="store_true", help="leave the slow half of `year` out")
 options = parser.parse_args()
+if options.share < 0.05:
+    parser.error("--share must be 0.05 or more, or there are too few players for a room of 200")
 if unknown := set(options.parts) - set(PARTS):
     parser.error(f"there is no part {unknown.pop()!r}")
 
