@@ -85,7 +85,9 @@ def types(schema_text: str) -> str:
 
 
 def _with_draft_7_tuples(node: Json) -> Json:
-    """json2ts knows `prefixItems` only by its older name."""
+    """json2ts knows `prefixItems` only by its older name, and takes a bounded list for a tuple."""
+    if "prefixItems" not in node:
+        return {key: value for key, value in node.items() if key not in ("minItems", "maxItems")}
     return {("items" if key == "prefixItems" else key): value for key, value in node.items()}
 
 

@@ -7,7 +7,7 @@ import { parseAnswer } from "./server-text.js";
 /**
  * @import { Answers, ApiRefusal, Limits, ListedGame, Query } from "./protocol.js"
  * @typedef {Record<string, string | number | boolean | null | undefined>} Search
- * @typedef {{[Name in keyof Query]?: Query[Name] | null} & {race?: string, club?: string, series?: string}} Values
+ * @typedef {{[Name in keyof Query]?: Query[Name] | null} & {race?: string, event?: string, series?: string}} Values
  */
 
 /** A request that failed. The message is fit to show; `status` is 0 if nothing answered. */

@@ -35,6 +35,8 @@ const SCREENS = {
   scores: "scores",
   "replay/": "replay",
   "series/": "series",
+  "e/": "event",
+  "new-event": "new-event",
   me: "me",
   clubs: "clubs",
   "clubs/": "club",

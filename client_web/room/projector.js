@@ -4,6 +4,7 @@ import { versionOf } from "../core/api.js";
 import { plural, t } from "../core/i18n.js";
 import { roomPath } from "../core/membership.js";
 import { isHost, roomState } from "../core/room-state.js";
+import { roundOf } from "../events/words.js";
 import { duration, number } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
@@ -12,13 +13,18 @@ import { playerName, rankBadge, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { endButton, privacyNote, startButton } from "./controls.js";
 import { invitation, reachWarning, smallCode } from "./invite.js";
+import { makeSeriesView } from "./projector-series.js";
 import { countdown, muteButton } from "./race.js";
 import { followClock, makeTimeAnnouncer, raceClock } from "./race-clock.js";
 import { makeRanking } from "./ranking.js";
 import { botBadge } from "./roster.js";
+import { eventOf, nextRound, scheduleButtons } from "./schedule.js";
 import { csvLink, podium } from "./standings.js";
 
-/** @import { Results, Room, Standing } from "../core/protocol.js" */
+/**
+ * @import { Results, Room, Standing } from "../core/protocol.js"
+ * @import { Game } from "../games/board.js"
+ */
 
 const PLACES = 10;
 const NEWEST = 18;
@@ -54,10 +60,24 @@ function finalStandings({ standings }) {
   return html`<div class="final-standings">${podium(standings)} ${rest.length ? list : nothing}</div>`;
 }
 
+/** @param {Room} room @param {Game} game @param {boolean} running */
+function heading({ schedule }, game, running) {
+  if (!schedule) return html`<h1>${game.title}</h1>`;
+  if (!running) return html`<h1><bdi translate="no">${eventOf(schedule)?.title ?? t("Event")}</bdi></h1>`;
+  return html`<h1>${game.title} <span class="muted">${roundOf(schedule.played + 1, schedule.rounds)}</span></h1>`;
+}
+
+/** @param {Room} room @param {Game} nextGame */
+function caption({ schedule, round, seconds }, nextGame) {
+  if (schedule) return nextRound(schedule, nextGame);
+  return html`<p class="muted">${roomState.results ? t("Round {{n}}", { n: round }) : duration(seconds)}</p>`;
+}
+
 /** @type {import("./scenes.js").Scene} */
 export function projector(root, { games, signal, setTitle }) {
   const ranking = makeRanking(PLACES);
   const announceTime = makeTimeAnnouncer();
+  const seriesView = makeSeriesView();
   let wasRunning = false;
   followClock(signal);
   return (room, nextGame) => {
@@ -73,15 +93,17 @@ export function projector(root, { games, signal, setTitle }) {
       countdown: () => countdown(room, game),
       racing: () => ranking(room),
       finished: () =>
-        results ? finalStandings(results) : waiting(t("The race is over. The result is not saved yet.")),
+        results
+          ? (seriesView(room, results) ?? finalStandings(results))
+          : waiting(t("The race is over. The result is not saved yet.")),
     }[room.phase]();
-    const caption = results ? t("Round {{n}}", { n: room.round }) : duration(room.seconds);
-    const hostButton = running ? endButton() : startButton(room.phase === "lobby" ? t("Start race") : t("Rematch"));
+    const { schedule } = room;
+    const start = () => startButton(room.phase === "lobby" ? t("Start race") : t("Rematch"));
+    const hostButton = running ? endButton() : schedule ? scheduleButtons(schedule) : start();
     const page = html`
       <div class="projector dark-panel whole-window">
         <header>
-          <h1>${game.title}</h1>
-          ${running ? raceClock(room) : html`<p class="muted">${caption}</p>`}
+          ${heading(room, game, running)} ${running ? raceClock(room) : caption(room, nextGame)}
         </header>
         <div class="projector-body">${body}</div>
         <footer class="row">

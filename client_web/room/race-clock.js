@@ -27,7 +27,10 @@ export function timing({ starts_at = 0, ends_at = 0, phase }) {
 export function followClock(signal) {
   let shown = NaN;
   everyTick(() => {
-    const second = Math.ceil(((roomState.room?.gathers_until ?? roomState.room?.ends_at ?? 0) - serverNow()) / 1000);
+    const { room } = roomState;
+    const idle = room?.phase === "lobby" || room?.phase === "finished";
+    const until = (idle ? room.schedule?.next_at : undefined) ?? room?.gathers_until ?? room?.ends_at ?? 0;
+    const second = Math.ceil((until - serverNow()) / 1000);
     if (second !== shown) refresh();
     shown = second;
   }, signal);

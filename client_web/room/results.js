@@ -8,7 +8,6 @@ import { loadScreen } from "../core/release.js";
 import { isHost, refresh, roomState } from "../core/room-state.js";
 import { screenName } from "../core/router.js";
 import { button, mainButton } from "../ui/actions.js";
-import { ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { mountBoard } from "../ui/mount-board.js";
 import { saveNameOnLeaving } from "../ui/name-prompt.js";
@@ -21,7 +20,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { privacyNote, startButton, unrankedNote } from "./controls.js";
 import { inviteCard, ownSettings } from "./lobby.js";
 import { makeRoster } from "./roster.js";
-import { csvLink, podium, SHORT_LIST, seriesTable, standingsTable } from "./standings.js";
+import { csvLink, headline, podium, SHORT_LIST, seriesTable, standingsTable } from "./standings.js";
 
 /**
  * @import { Results, Room, Standing } from "../core/protocol.js"
@@ -33,16 +32,6 @@ const isDaily = ({ mode }) => mode.leaderboard === "daily";
 
 /** @param {Standing[]} standings */
 const ownStanding = (standings) => standings.find(({ player }) => player === me.player);
-
-/** @param {Standing[]} standings */
-function headline(standings) {
-  const mine = ownStanding(standings);
-  if (!mine) return t("Results");
-  if (standings.length === 1) return mine.outcome;
-  if (mine.rank > 1)
-    return t("You came {{place}} of {{total}}", { place: ordinal(mine.rank), total: standings.length });
-  return standings[1].rank === 1 ? t("You share first place") : t("You won!");
-}
 
 /** @param {Room} room @param {Game} game */
 function playAgain(room, game) {

@@ -53,13 +53,15 @@ const onDemand = (load) => (root, context) => {
 
 /** @template T @param {Promise<T>} module @param {string[]} sheets @returns {Promise<T>} */
 const styled = async (module, ...sheets) =>
-  (await Promise.all([module, ...sheets.map((name) => loadStyles(`room/${name}.css`))]))[0];
+  (await Promise.all([module, ...sheets.map((name) => loadStyles(`${name}.css`))]))[0];
 
-const loadResults = async () => (await styled(import("./results.js"), "results")).results;
+const loadResults = async () => (await styled(import("./results.js"), "room/results")).results;
 const results = onDemand(loadResults);
-const watch = onDemand(async () => (await styled(import("./watch.js"), "ranking")).watch);
-const projector = onDemand(
-  async () => (await styled(import("./projector.js"), "ranking", "results", "projector")).projector,
+const watch = onDemand(async () => (await styled(import("./watch.js"), "room/ranking")).watch);
+const PROJECTOR_SHEETS = ["room/ranking", "room/results", "events/tables", "room/projector", "room/projector-series"];
+const projector = onDemand(async () => (await styled(import("./projector.js"), ...PROJECTOR_SHEETS)).projector);
+const eventRoom = onDemand(
+  async () => (await styled(import("./event.js"), "room/results", "events/tables", "room/event")).eventRoom,
 );
 
 /** @type {Scene} */
@@ -78,21 +80,26 @@ const replaced =
     draw(page, root);
   };
 
-/** @param {() => void} exit */
-const outOfRoom = (exit) => html`
+/** @param {() => void} exit @param {string} [event] The one whose room it was. */
+const outOfRoom = (exit, event) => html`
   <div class="state">
     ${icon("people")}
     <h1>${t("You are out of the room")}</h1>
     <p role="alert">${roomState.leftReason || t("You have left it.")}</p>
     <div class="row centred">
       <button class="button primary" @click=${exit}>${t("Find another race")}</button>
-      <button class="button" @click=${() => location.reload()}>${t("Try to rejoin")}</button>
+      ${
+        event
+          ? html`<a class="button" href="e/${event}">${t("The event's page")}</a>`
+          : html`<button class="button" @click=${() => location.reload()}>${t("Try to rejoin")}</button>`
+      }
     </div>
   </div>
 `;
 
 /** @param {Room} room @returns {Scene} */
-function sceneOf({ phase, mode }) {
+function sceneOf({ phase, mode, schedule }) {
+  if (schedule && (phase === "lobby" || phase === "finished")) return eventRoom;
   if (phase === "lobby") return mode.matchmade ? matchmaking : lobby;
   if (phase === "finished") return results;
   return mySeat()?.racing ? race : watch;
@@ -108,6 +115,7 @@ export function showRoom(root, page) {
   let showing;
   let lingering = 0;
   let lookedFor = "";
+  let event = roomState.room?.schedule?.event;
   const exit = async () => {
     if (await askToLeave()) page.exit();
   };
@@ -143,17 +151,18 @@ export function showRoom(root, page) {
   function update(mayLinger = true) {
     if (page.signal.aborted) return;
     const { room } = roomState;
+    if (room) event = room.schedule?.event;
     const game = room && versionOf(page.games, room);
     if (!room || !game) {
       showing?.over.abort();
       showing = undefined;
       if (room) return lookFor(room);
       page.setTitle(t("Out of the room"));
-      return draw(outOfRoom(page.exit), root);
+      return draw(outOfRoom(page.exit, event), root);
     }
     const scene = status === "replaced" ? replaced : page.projector ? projector : sceneOf(room);
     const round = `${room.series} ${room.round}`;
-    if (scene === results && showing?.scene === race && showing.round === round && mayLinger) {
+    if ((scene === results || scene === eventRoom) && showing?.scene === race && showing.round === round && mayLinger) {
       if (!lingering) {
         lingering = setTimeout(() => update(false), LINGER);
         loadResults().catch(() => {}); // The scene reports a failure.

@@ -3,7 +3,7 @@
 import { t } from "../core/i18n.js";
 import { me } from "../core/player.js";
 import { roomState } from "../core/room-state.js";
-import { number, runTime } from "../ui/format.js";
+import { number, ordinal, runTime } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { playerName, rankBadge } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -22,6 +22,15 @@ export const csvLink = (label, path) =>
 
 /** The first rows, and the player's own. @template {{player: string}} Row @param {Row[]} rows */
 const shortList = (rows) => rows.filter(({ player }, i) => i < SHORT_LIST || player === me.player);
+
+/** How the player did, in a race or a series. @param {{player: string, rank: number, outcome?: string}[]} rows */
+export function headline(rows) {
+  const mine = rows.find(({ player }) => player === me.player);
+  if (!mine) return t("Results");
+  if (rows.length === 1) return mine.outcome ?? t("Results");
+  if (mine.rank > 1) return t("You came {{place}} of {{total}}", { place: ordinal(mine.rank), total: rows.length });
+  return rows[1].rank === 1 ? t("You share first place") : t("You won!");
+}
 
 /** @param {string} name */
 const longestWord = (name) => Math.max(...name.split(" ").map((word) => word.length));

@@ -11,6 +11,7 @@ import { plural, t } from "../core/i18n.js";
 import { enterRoom } from "../core/membership.js";
 import { authorization, me, watchMe } from "../core/player.js";
 import { stored } from "../core/storage.js";
+import { eventsCard, scheduleLink } from "../events/list.js";
 import { button } from "../ui/actions.js";
 import { download } from "../ui/download.js";
 import { dayName } from "../ui/format.js";
@@ -90,6 +91,8 @@ export async function mount(root, { id, query, signal, setTitle }) {
   const unfolded = { month: false, day: false, members: false };
   /** @type {Page | undefined} */
   let page;
+  const coming = eventsCard({ club: id, show: "coming" }, signal);
+  const results = eventsCard({ club: id, show: "finished" }, signal);
 
   /** @param {keyof typeof unfolded} part @param {boolean} open */
   function unfold(part, open = true) {
@@ -173,12 +176,14 @@ export async function mount(root, { id, query, signal, setTitle }) {
     const toggled = ({ target }) => unfold("members", target.open);
     const template = html`
       <div class="stack club">
-        ${header(shown)} ${club.members.length === 1 ? alone : nothing}
+        ${header(shown)} ${club.members.length === 1 ? alone : nothing} ${coming}
+        ${club.owner === me.player ? html`<div>${scheduleLink(id)}</div>` : nothing}
         <div class="filters">${gameField(ranked, game, (game) => linkTo(shown, { game, month: query.get("month") }))}</div>
         ${monthCard(shown)}
         <div class="columns">
           ${dayCard(shown)}
           <div class="stack">
+            ${results}
             ${pastMonths(months, (month) => linkTo(shown, { month }))}
             ${pastSeries(rooms.series, rooms.more ? button(t("Show earlier"), () => earlierSeries(shown), { look: "quiet small" }) : nothing)}
             <details class="card club-members" @toggle=${toggled}>

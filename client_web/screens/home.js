@@ -5,6 +5,7 @@ import { address, games } from "../core/api.js";
 import { rich, t } from "../core/i18n.js";
 import { enterRoom, playNow } from "../core/membership.js";
 import { stored } from "../core/storage.js";
+import { eventsCard, scheduleLink } from "../events/list.js";
 import { attempt, button, mainButton } from "../ui/actions.js";
 import { icon } from "../ui/icons.js";
 import { joinForm } from "../ui/join-form.js";
@@ -62,6 +63,7 @@ export async function mount(root, { signal, setTitle }) {
       </header>
       <div class="stack friends">
         <section class="card stack tight own-clubs" hidden></section>
+        ${eventsCard({ show: "coming" }, signal)}
         <section class="card stack">
           <div class="row apart">
             <h2>${t("Friends")}</h2>
@@ -71,6 +73,7 @@ export async function mount(root, { signal, setTitle }) {
           <div class="row">
             ${button(t("Host a class or event"), () => enterRoom({ type: "create", game: game.id, unlisted: true, watch: true }), { picture: "screen", look: "quiet small" })}
             <a class="button quiet small" href="clubs">${icon("trophy")} ${t("Start a club")}</a>
+            ${scheduleLink()}
           </div>
         </section>
       </div>

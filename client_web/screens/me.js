@@ -3,6 +3,7 @@
 import { address, games, get } from "../core/api.js";
 import { language, plural, t } from "../core/i18n.js";
 import { authorization, me, watchMe } from "../core/player.js";
+import { eventsCard } from "../events/list.js";
 import { eraseCard, nameCard } from "../ui/account.js";
 import { attempt, showFailure } from "../ui/actions.js";
 import { lineChart, roundAxis } from "../ui/chart.js";
@@ -22,7 +23,13 @@ import { hostedCard } from "./hosted.js";
  */
 
 /** @type {Record<string, string>} */
-const KINDS = { private: t("room"), quick: t("quick match"), daily: t("daily"), challenge: t("challenge") };
+const KINDS = {
+  private: t("room"),
+  quick: t("quick match"),
+  daily: t("daily"),
+  challenge: t("challenge"),
+  event: t("event"),
+};
 
 /** @param {number} days */
 const streak = (days) => html`
@@ -140,6 +147,7 @@ export async function mount(root, { signal, setTitle }) {
   let whose;
   /** @type {unknown} */
   let hosted;
+  const events = eventsCard({ show: "finished" }, signal);
 
   async function load() {
     const request = nextRequest();
@@ -200,7 +208,7 @@ export async function mount(root, { signal, setTitle }) {
         </header>
         <div class="columns">
           <div class="stack">
-            ${nameCard()} ${hosted} ${profile?.bests.length ? bestsCard(profile.bests, titleOf) : nothing}
+            ${nameCard()} ${events} ${hosted} ${profile?.bests.length ? bestsCard(profile.bests, titleOf) : nothing}
             ${profile ? ratingsCard(profile.ratings, titleOf) : nothing}
           </div>
           <section class="card stack tight">

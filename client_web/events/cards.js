@@ -1,0 +1,84 @@
+// The cards of an event's page: its rounds, who is coming, and its table.
+
+import { address } from "../core/api.js";
+import { plural, t } from "../core/i18n.js";
+import { me } from "../core/player.js";
+import { csvLink } from "../room/standings.js";
+import { duration } from "../ui/format.js";
+import { playerName } from "../ui/widgets.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { removeButton } from "./hosting.js";
+import { pointsTable } from "./tables.js";
+
+/** @import { EventPage, EventRound, EventStanding, ListedGame } from "../core/protocol.js" */
+
+/** @param {EventPage} event @param {ListedGame[]} games */
+export function roundsCard(event, games) {
+  /** @param {EventRound} round */
+  function row({ game: id, seconds, race }) {
+    const game = games.find((each) => each.id === id);
+    const time = seconds ?? game?.seconds;
+    const link = race
+      ? html`<a href="replay/${race}">${t("Replay")}</a>`
+      : html`<a href=${address("learn", { game: id })}>${t("Learn")}</a>`;
+    return html`<li>
+      <div><strong>${game?.title ?? id}</strong> <span class="small muted">${time ? duration(time) : nothing}</span></div>
+      ${link}
+    </li>`;
+  }
+  return html`
+    <section class="card stack tight">
+      <h2>${plural(event.rounds.length, "{{count}} round", "{{count}} rounds")}</h2>
+      <ol class="event-rounds">
+        ${event.rounds.map(row)}
+      </ol>
+      <p class="small muted">
+        ${event.rounds.length > 1 ? t("Between rounds: {{time}}.", { time: duration(event.pause) }) : nothing}
+        ${event.unlisted ? t("Its races are on no public leaderboard or page.") : t("Its races are public, under the racers' names.")}
+      </p>
+    </section>
+  `;
+}
+
+/** @param {EventPage} event @param {() => unknown} changed */
+export function comingCard(event, changed) {
+  const { standings, teams, host } = event;
+  /** @param {EventStanding[]} racers */
+  const names = (racers) => html`
+    <ul class="coming">
+      ${racers.map(
+        (racer) => html`
+          <li class=${racer.player === me.player ? "mine" : ""}>
+            ${playerName(racer.name)}
+            ${host === me.player && racer.player !== host ? removeButton(event, racer, changed) : nothing}
+          </li>
+        `,
+      )}
+    </ul>
+  `;
+  /** @param {{name: string}} team */
+  const teamList = ({ name }) => html`
+    <h3><bdi translate="no">${name}</bdi></h3>
+    ${names(standings.filter(({ team }) => team === name))}
+  `;
+  return html`
+    <section class="card stack tight">
+      <h2>
+        ${standings.length ? plural(standings.length, "{{count}} is coming", "{{count}} are coming") : t("Nobody has signed up yet")}
+      </h2>
+      ${teams.length && standings.length ? teams.map(teamList) : names(standings)}
+    </section>
+  `;
+}
+
+/** @param {EventPage} event */
+export const tableCard = ({ standings, series }) => html`
+  <section class="card stack tight">
+    <div class="row apart">
+      <h2>${t("Standings")}</h2>
+      ${csvLink(t("Series CSV"), `series/${series}`)}
+    </div>
+    ${pointsTable(t("Standings"), standings, { moving: false })}
+    <p class="small muted">${t("A point for each race, and one for each racer beaten.")}</p>
+  </section>
+`;

@@ -1,0 +1,74 @@
+"""An event from its form to its champion, on a phone and on the projector."""
+
+import re
+
+import icalendar
+from playwright.async_api import expect
+
+from server.clock import SECOND
+from tests.browser.pages import assert_accessible, button, heading, resign, until
+from tests.support.events import enter, page, wait_until
+
+DESKTOP = {"width": 1280, "height": 800}
+
+
+async def test_an_event_is_scheduled_joined_by_its_link_and_runs_to_its_champion(server, visit):
+    host = await visit(server.url, timezone_id="Europe/Berlin", viewport=DESKTOP)
+    await host.get_by_role("link", name="Schedule an event").click()
+    await host.get_by_label("Title").fill("Friday <b>Cup</b>")
+    await host.get_by_label("Start, in the time of Europe/Berlin").fill("2027-03-17T19:00")
+    await button(host, "Remove round 3").click()
+    await host.get_by_label("Game of round 2").select_option("Chessmith")
+    await host.get_by_label("Pause between rounds").select_option("300")
+    await host.get_by_label("Teams, if any").fill("Red, Blue")
+    await assert_accessible(host)
+    await button(host, "Schedule it").click()
+    await expect(heading(host)).to_have_text("Friday <b>Cup</b>")
+    event = host.url.rpartition("/")[2]
+
+    phone = await visit(host.url, timezone_id="Asia/Tokyo")
+    await expect(phone.locator("time")).to_have_text(re.compile(r"March 18.*3:00\sAM"))
+    await expect(phone.get_by_role("timer")).to_contain_text("7 days 5:")
+    await button(phone, "Blue").click()
+    await expect(phone.get_by_role("heading", name="1 is coming")).to_be_visible()
+    async with phone.expect_download() as saving:
+        await button(phone, "Add to calendar").click()
+    (entry,) = icalendar.Calendar.from_ical((await (await saving.value).path()).read_bytes()).events
+    assert entry["url"] == host.url
+    await assert_accessible(phone)
+    await phone.goto(server.url)
+    link = phone.get_by_role("link", name="Friday <b>Cup</b>")
+    await expect(link).to_be_visible()
+
+    await wait_until((await page(server, event))["opens_at"], server)
+    await link.click()
+    await expect(phone.get_by_role("timer")).to_contain_text("Round 1 of 2 starts in 14:")
+    await host.reload()
+    await host.get_by_role("link", name="Projector").click()
+    await expect(heading(host)).to_have_text("Friday <b>Cup</b>")
+    ann = await server.player("Ann")
+    room = server.room((await enter(ann, event))["room"])
+    for last in (False, True):
+        await wait_until(room.schedule.next_at, server)
+        await until(lambda: room.running)
+        await wait_until(room.race.starts_at + SECOND, server)
+        await ann.expect("board", n=0)
+        await ann.move()
+        await ann.send("resign")
+        await resign(phone)
+        await expect(heading(phone)).to_have_text("You came 2nd of 2")
+        if not last:
+            await expect(host.get_by_role("list", name="Podium")).to_be_visible()
+            await expect(host.locator(".spotlight")).to_have_text(re.compile(r"round 1\s+Ann"))
+            await button(host, "Pause").click()
+            await expect(phone.get_by_role("timer")).to_contain_text("paused")
+            await assert_accessible(phone)
+            await button(host, "Go on").click()
+            await expect(phone.get_by_role("timer")).to_contain_text("Round 2 of 2 starts in")
+
+    winners = [re.compile(r"Champion\s+Ann"), re.compile(r"Winning team\s+Red")]
+    await expect(phone.locator(".spotlight")).to_have_text(winners)
+    await expect(host.locator(".spotlight")).to_have_text(winners)
+    await phone.goto(f"{server.url}me")
+    await link.click()
+    await expect(phone.locator(".spotlight")).to_have_text(winners)
