@@ -139,6 +139,7 @@ async def _routes(port, ids):
 
 async def _get(port, path):
     headers, times = {"Authorization": f"Bearer {REGULAR}"}, []
+    await fetch(port, path, headers=headers)  # The first may have to start a worker.
     for _ in range(REPEATS):
         began = perf_counter()
         answer = await fetch(port, path, headers=headers)
