@@ -1,6 +1,7 @@
 """What a club's members read, as the API gives it. Each function is a job of the store."""
 
 from datetime import date
+from itertools import takewhile
 
 from server.accounts.names import distinct_names
 from server.clock import days_of_month
@@ -20,13 +21,16 @@ async def month(
     tx: Tx, club: Club, game: GameVersion, first: date, today: date
 ) -> answers.ClubMonth:
     names = await _names(tx, club)
-    keys = {str(day): key_of(game, "daily", day) for day in days_of_month(first) if day <= today}
-    # A query a day, so that a full club's month does not hold the event loop in one piece.
     days: dict[str, dict[str, int]] = {player: {} for player in names}
-    for day, key in keys.items():
-        for player, score in (await club_scores.scores(tx, club.id, key)).items():
-            days[player][day] = score
-    winners = await club_scores.leaders(tx, club.id, list(keys.values()))
+    winners: dict[str, list[str]] = {}
+    # A query a day, so that a full club's month does not hold the event loop in one piece.
+    for played in takewhile(lambda day: day <= today, days_of_month(first)):
+        dated = str(played)
+        entries = await club_scores.entries(tx, club.id, key_of(game, "daily", played))
+        for player, score, ms, _ in entries:
+            days[player][dated] = score
+            if (score, ms) == (entries[0].score, entries[0].ms):
+                winners.setdefault(dated, []).append(player)
     totals = await club_scores.entries(tx, club.id, key_of(game, "month", first))
     return {
         "club": club.id,
@@ -48,11 +52,7 @@ async def month(
              "score": total.score, "days": days[total.player]}
             for rank, total in _ranked(totals)
         ],
-        "winners": {
-            day: [entry.player for entry in winners[key]]
-            for day, key in keys.items()
-            if key in winners
-        },
+        "winners": winners,
     }  # fmt: skip
 
 

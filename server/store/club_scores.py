@@ -28,12 +28,6 @@ async def entries(tx: Tx, club: str, key: str) -> list[Entry]:
     return [Entry._make(row) for row in rows]
 
 
-async def scores(tx: Tx, club: str, key: str) -> dict[str, int]:
-    """The members' scores on one leaderboard, by player."""
-    query = f"SELECT bests.player, score FROM {_AMONG_MEMBERS} AND board = ?"
-    return {row[0]: row[1] for row in await tx.run(query, club, key)}
-
-
 async def leaders(tx: Tx, club: str, keys: Sequence[str]) -> dict[str, list[Entry]]:
     """The members who are first on each of these leaderboards, by key. A full tie has several."""
     if not keys:

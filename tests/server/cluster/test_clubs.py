@@ -1,6 +1,10 @@
-"""A club whose members are on different nodes."""
+"""Clubs on PostgreSQL: across nodes, and after a copy."""
 
+from server.app import open_database
+from server.settings import Settings
+from server.store.db import sqlite, transfer
 from tests.support.clubs import found_club, play_daily, read
+from tests.support.servers import Server
 
 
 async def test_a_club_is_one_club_on_every_node(nodes):
@@ -24,3 +28,19 @@ async def test_a_club_is_one_club_on_every_node(nodes):
         assert (await read(two, ben, f"{path}/{part}"))[part] == []
     await ada.ask("erase", "erased")
     assert (await read(two, ben, path))["owner"] == ben.player
+
+
+async def test_a_club_comes_through_a_backup_and_a_copy(server, postgres, tmp_path):
+    club, (ada, ben) = await found_club(server, "Ada", "Ben")
+    await play_daily(server, ada, 1)
+    await ada.ask("remove_member", "club", club=club["club"], player=ben.player)
+    path, backup = f"clubs/{club['club']}", tmp_path / "backup.db"
+    sqlite.backup(server.db, backup)
+    url = await postgres.new_database()
+    async with open_database(Settings(database_url=url), serving=False) as db:
+        await db.write(transfer.copy_from, backup)
+
+    async with Server(backup, database_url=url) as moved:
+        assert await read(moved, ada, path) == await read(server, ada, path)
+        removed = await moved.player(token=ben.token)
+        assert await removed.refused("join_club", code=club["code"]) == "not_allowed"
