@@ -24,7 +24,8 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /** @typedef {Awaited<ReturnType<typeof read>>} Page */
 
-const REFRESH_EVERY = 60_000;
+/** A larger club has more pages open, and each costs the server more, so they refresh less often. */
+const REFRESH = { least: 60_000, forEachMember: 1000 };
 const MONTH_ROWS = 30;
 const DAY_ROWS = 10;
 
@@ -215,12 +216,19 @@ export async function mount(root, { id, query, signal, setTitle }) {
   }
 
   const refresh = () => !document.hidden && load({ quietly: true });
-  const timer = setInterval(refresh, REFRESH_EVERY);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  function refreshLater() {
+    const wait = Math.max(REFRESH.least, REFRESH.forEachMember * (page?.club.members.length ?? 0));
+    setTimeout(() => {
+      if (signal.aborted) return;
+      refresh();
+      refreshLater();
+    }, wait);
+  }
   document.addEventListener("visibilitychange", refresh, { signal });
   listen("club_room", ({ club }) => club === id && refresh(), signal);
   watchMe(() => load(), signal);
   await load();
+  refreshLater();
   return async (next) => {
     query = next;
     await load();
