@@ -1,19 +1,21 @@
 """The cases of `visitors` that need a year of data. A case's docstring is its title."""
 
 import asyncio
+from collections import Counter
 from contextlib import asynccontextmanager
 from pathlib import Path
 from time import perf_counter
 
 from server.app import open_database
-from server.clock import Clock
+from server.clock import SECOND, Clock
 from server.store import jobs, pruning
 from tests.bench import year_data
-from tests.bench.sockets import http
 from tests.bench.year import served
 from tests.bench.year_data import CLASS_RACE, PUPIL, REGULAR
-from tests.support.client import Client
+from tests.support.client import Client, fetch
 from tests.support.servers import sameboard
+
+SOON = 10 * SECOND  # A job under way is due at its last step, which may be later than the question.
 
 
 @asynccontextmanager
@@ -52,12 +54,12 @@ async def recent(server, *_):
 
     async def ask(n):
         await asyncio.sleep(n / 300)
-        await http(server.port, f"/api/recent?won={bool(n % 2)}")
+        return (await fetch(server.port, f"/api/recent?won={bool(n % 2)}")).status
 
     cpu = server.cpu()
-    answers = await asyncio.gather(*map(ask, range(3000)), return_exceptions=True)
+    answers = await asyncio.gather(*map(ask, range(3000)))
     cpu_ms = 1000 * (server.cpu() - cpu) / len(answers)
-    return f"{answers.count(None)} of {len(answers)} answered, {cpu_ms:.1f} ms of CPU each"
+    return f"{cpu_ms:.1f} ms of CPU a request; statuses {dict(Counter(answers))}"
 
 
 async def visitors_pruned(_, __, db):
@@ -85,7 +87,7 @@ async def _operate(settings, *command):
 
 async def _chores_done(db):
     began, due = perf_counter(), "SELECT 1 FROM jobs WHERE due_at <= ?"
-    while await db.read(lambda tx: tx.run(due, Clock().wall())):  # noqa: ASYNC110
+    while await db.read(lambda tx: tx.run(due, Clock().wall() + SOON)):  # noqa: ASYNC110
         await asyncio.sleep(0.25)
     return f"Done after {perf_counter() - began:.0f} s"
 
