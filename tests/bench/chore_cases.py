@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from time import perf_counter
 
@@ -54,7 +54,9 @@ async def recent(server, *_):
 
     async def ask(n):
         await asyncio.sleep(n / 300)
-        return (await fetch(server.port, f"/api/recent?won={bool(n % 2)}")).status
+        with suppress(OSError):
+            return (await fetch(server.port, f"/api/recent?won={bool(n % 2)}")).status
+        return "none"
 
     cpu = server.cpu()
     answers = await asyncio.gather(*map(ask, range(3000)))
