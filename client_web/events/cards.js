@@ -4,7 +4,7 @@ import { address } from "../core/api.js";
 import { plural, t } from "../core/i18n.js";
 import { me } from "../core/player.js";
 import { csvLink } from "../room/standings.js";
-import { duration } from "../ui/format.js";
+import { duration, number } from "../ui/format.js";
 import { playerName } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { removeButton } from "./hosting.js";
@@ -57,10 +57,13 @@ export function comingCard(event, changed) {
     </ul>
   `;
   /** @param {{name: string}} team */
-  const teamList = ({ name }) => html`
-    <h3><bdi translate="no">${name}</bdi></h3>
-    ${names(standings.filter(({ team }) => team === name))}
-  `;
+  function teamList({ name }) {
+    const members = standings.filter(({ team }) => team === name);
+    return html`
+      <h3><bdi translate="no">${name}</bdi> <span class="badge">${number(members.length)}</span></h3>
+      ${names(members)}
+    `;
+  }
   return html`
     <section class="card stack tight">
       <h2>

@@ -47,7 +47,7 @@ export function pointsTable(label, rows, { most = Infinity, own = true, moving =
 export const spotlight = (title, names, picture = "trophy") =>
   names.length
     ? html`
-        <div class="spotlight ${picture}">
+        <div class="spotlight ${picture} ${names.length > 1 ? "shared" : ""}">
           ${icon(picture)}
           <p class="eyebrow">${title}</p>
           ${names.slice(0, MOST_WINNERS).map((name) => html`<p class="winner"><bdi translate="no">${name}</bdi></p>`)}

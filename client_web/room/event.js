@@ -9,11 +9,12 @@ import { teamChoice } from "../events/teams.js";
 import { roundOf } from "../events/words.js";
 import { loadBoard } from "../games/board.js";
 import { icon } from "../ui/icons.js";
+import { namePrompt, saveNameOnLeaving } from "../ui/name-prompt.js";
 import { announce, draw } from "../ui/page.js";
 import { gamePicture } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { unrankedNote } from "./controls.js";
-import { inviteCard, ownSettings } from "./lobby.js";
+import { privacyNote, unrankedNote } from "./controls.js";
+import { asksName, inviteCard, ownSettings } from "./lobby.js";
 import { followClock } from "./race-clock.js";
 import { makeRoster } from "./roster.js";
 import { eventOf, eventWithResult, nextRound, readEventAgain, scheduleButtons, withTeams } from "./schedule.js";
@@ -45,6 +46,7 @@ export function eventRoom(root, { games, signal, setTitle, exit }) {
   let announced = false;
   let fetched = false;
   followClock(signal);
+  saveNameOnLeaving(signal);
   return (room, game) => {
     const { schedule } = room;
     if (!schedule) return;
@@ -85,15 +87,17 @@ export function eventRoom(root, { games, signal, setTitle, exit }) {
           </div>
           ${picture}
         </header>
-        ${results ? tables(results, scored ?? event) : nothing}
+        ${asksName(room) ? namePrompt() : nothing} ${results ? tables(results, scored ?? event) : nothing}
         <div class="row">
           <a class="button" href="e/${schedule.event}">${icon("calendar")} ${t("The event's page")}</a>
+          ${results ? html`<a class="button" href="replay/${results.race}">${icon("play")} ${t("Replay")}</a>` : nothing}
           ${over ? nothing : html`<a class="button quiet" href=${address("learn", { game: game.id })}>${t("Learn {{game}}", { game: game.title })}</a>`}
         </div>
         <div class="columns">
           <div class="stack">
             <section class="card stack" aria-label=${t("Settings")}>
-              ${over ? nothing : html`<p class="small muted">${unrankedNote(room)}</p>`} ${ownSettings(room, game, games, exit)}
+              ${privacyNote(room)} ${!over && unrankedNote(room) ? html`<p class="small muted">${unrankedNote(room)}</p>` : nothing}
+              ${ownSettings(room, game, games, exit)}
             </section>
             ${over ? nothing : inviteCard(room)}
           </div>

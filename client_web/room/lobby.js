@@ -33,7 +33,7 @@ import { makeRoster } from "./roster.js";
 export const nameForm = () => nameField(t("Save"));
 
 /** @param {Room} room */
-const asksName = (room) => room.phase === "lobby" && !room.generated_names && Boolean(mySeat()) && needsName();
+export const asksName = (room) => room.phase === "lobby" && !room.generated_names && Boolean(mySeat()) && needsName();
 
 /** All that this player may set between races.
  * @param {Room} room @param {Game} game @param {Game[]} games @param {() => void} exit */

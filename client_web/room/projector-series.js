@@ -41,7 +41,7 @@ export function makeSeriesView() {
         ? roundWinner
         : html`<div class="champions">${spotlight(seriesTitle, winners(series))} ${roundWinner}</div>`;
     return html`
-      <div class="projector-series ${teams.length > 4 ? "many-teams" : ""}">
+      <div class="projector-series ${teams.length > (over ? 2 : 4) ? "many-teams" : ""}">
         <div class="stack">${lead} ${teams.length ? pointsTable(t("Teams"), teams) : nothing}</div>
         ${pointsTable(t("Standings"), withTeams(series, event), { most: PLACES, own: false })}
       </div>

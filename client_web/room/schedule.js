@@ -21,11 +21,11 @@ const RETRY_AFTER = 3000;
 let known;
 let askedFor = "";
 
-/** The room's event, which has the title and the teams. It is read again after each round.
+/** The room's event, which has the title and the teams. With teams, it is read again after each round.
  * @param {RoomSchedule} schedule */
 export function eventOf({ event, played }) {
   const wanted = `${event} ${played}`;
-  if (askedFor !== wanted) {
+  if (askedFor !== wanted && (known?.event !== event || known.teams.length)) {
     askedFor = wanted;
     get("events/{event}", { event }, authorization()).then(
       (answer) => {
@@ -63,7 +63,7 @@ export function nextRound({ played, rounds, next_at, paused, waiting }, game) {
     ? t("The host has paused the event. Next is round {{n}} of {{of}}: {{game}}.", values)
     : waiting
       ? t("Round {{n}} of {{of}} starts as soon as a racer is here.", values)
-      : t("Round {{n}} of {{of}} starts in {{time}}: {{game}}.", values);
+      : t("Round {{n}} of {{of}}, {{game}}, starts in {{time}}.", values);
   return html`<p class="next-round" role="timer">${text}</p>`;
 }
 

@@ -16,6 +16,7 @@ import { hasResult, ownRow, teamChoice } from "../events/teams.js";
 import { roundOf, startTime, timeLeft } from "../events/words.js";
 import { button, mainButton } from "../ui/actions.js";
 import { download } from "../ui/download.js";
+import { namePrompt, saveNameOnLeaving } from "../ui/name-prompt.js";
 import { draw } from "../ui/page.js";
 import { copyButton, publicLink } from "../ui/share.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -131,6 +132,7 @@ export async function mount(root, { id, signal, setTitle }) {
           </div>
           <div class="stack">${state(event, starts_at - serverDate())} ${actions()}</div>
         </header>
+        ${ownRow(event) && !isOver(event) ? namePrompt() : nothing}
         <div class="row">
           ${copyButton(t("Copy link"), link())}
           ${phase === "scheduled" ? button(t("Add to calendar"), saveCalendar, { picture: "calendar" }) : nothing}
@@ -160,6 +162,7 @@ export async function mount(root, { id, signal, setTitle }) {
   }
 
   show();
+  saveNameOnLeaving(signal);
   everyTick(tick, signal);
   watchMe(reload, signal);
   // A device that slept has lost time.

@@ -118,7 +118,7 @@ export async function mount(root, { query, setTitle }) {
           ${t("Teams, if any, with commas between them")}
           <input class="input" name="teams" dir="auto" autocomplete="off" maxlength="400" placeholder=${t("Red, Blue")} />
         </label>
-        <div>
+        <div class="stack tight">
           ${checkbox("deal", t("Deal the teams evenly, so that nobody chooses"))}
           ${checkbox("listed", t("Put its races on the public leaderboards"))}
         </div>

@@ -139,6 +139,9 @@ class EventCommands:
         await self._as_host(caller, message, change)
 
     async def cancel(self, caller: Caller, message: inbound.CancelEvent) -> None:
+        if message.this_week_only:  # That makes next week's event.
+            caller.address.spend(rates.NEW_EVENTS, self.clock.now())
+
         async def change(tx: Tx, event: Event) -> None:
             await events.end(tx, event.id, "cancelled")
             if not message.this_week_only:

@@ -67,7 +67,6 @@ class EventRooms:
 
 
 async def _read(tx: Tx, rooms: list[str]) -> dict[str | None, tuple[Event, list[str]]]:
-    return {
-        event.room: (event, await event_racers.unwelcome_in(tx, event.id))
-        for event in await events.of_rooms(tx, rooms)
-    }
+    unwelcome = await event_racers.unwelcome_in(tx, rooms)
+    found = await events.of_rooms(tx, rooms)
+    return {event.room: (event, unwelcome.get(event.room or "", [])) for event in found}

@@ -1,13 +1,14 @@
 """Who has signed up for an event, and what its rounds have given them."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from server.events import rules
 from server.events.rules import Event, SignUp, TeamRound
 from server.store import events, labels
-from server.store.db.database import Tx
+from server.store.db.database import Tx, chunks, marks
 from server.store.verdicts import JudgedRun
 
 
@@ -71,11 +72,15 @@ async def remove(tx: Tx, event: str, player: str) -> bool:
     return bool(await tx.run(change, event, player))
 
 
-async def unwelcome_in(tx: Tx, event: str) -> list[str]:
-    """Who has been removed from the event, or is no longer in its club."""
-    query = f"""SELECT racers.player FROM {_WITH_MEMBERSHIP}
-        WHERE event = ? AND (removed = 1 OR NOT {_STILL_IN})"""
-    return [player for (player,) in await tx.run(query, event)]
+async def unwelcome_in(tx: Tx, rooms: Sequence[str]) -> dict[str, list[str]]:
+    """By room: who has been removed from its event, or is no longer in that event's club."""
+    unwelcome = defaultdict(list)
+    for some in chunks(rooms):
+        query = f"""SELECT room, racers.player FROM {_WITH_MEMBERSHIP}
+            WHERE room IN {marks(some)} AND (removed = 1 OR NOT {_STILL_IN})"""
+        for room, player in await tx.run(query, *some):
+            unwelcome[room].append(player)
+    return unwelcome
 
 
 async def table(tx: Tx, event: Event, most: int) -> list[Racer]:

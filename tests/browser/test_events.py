@@ -42,7 +42,7 @@ async def test_an_event_is_scheduled_joined_by_its_link_and_runs_to_its_champion
 
     await wait_until((await page(server, event))["opens_at"], server)
     await link.click()
-    await expect(phone.get_by_role("timer")).to_contain_text("Round 1 of 2 starts in 14:")
+    await expect(phone.get_by_role("timer")).to_contain_text("1 of 2, Chessmith, starts in 14:")
     await host.reload()
     await host.get_by_role("link", name="Projector").click()
     await expect(heading(host)).to_have_text("Friday <b>Cup</b>")
@@ -64,7 +64,7 @@ async def test_an_event_is_scheduled_joined_by_its_link_and_runs_to_its_champion
             await expect(phone.get_by_role("timer")).to_contain_text("paused")
             await assert_accessible(phone)
             await button(host, "Go on").click()
-            await expect(phone.get_by_role("timer")).to_contain_text("Round 2 of 2 starts in")
+            await expect(phone.get_by_role("timer")).to_contain_text("2 of 2, Chessmith, starts in")
 
     winners = [re.compile(r"Champion\s+Ann"), re.compile(r"Winning team\s+Red")]
     await expect(phone.locator(".spotlight")).to_have_text(winners)
@@ -72,3 +72,17 @@ async def test_an_event_is_scheduled_joined_by_its_link_and_runs_to_its_champion
     await phone.goto(f"{server.url}me")
     await link.click()
     await expect(phone.locator(".spotlight")).to_have_text(winners)
+
+
+async def test_the_projector_of_an_ordinary_series_shows_its_table_and_its_winner(server, visit):
+    racers = [await server.player(name) for name in ("Ann", "Bob", "Cid")]
+    code = (await racers[0].ask("create", "room", game="chessmith"))["room"]
+    for guest in racers[1:]:
+        await guest.ask("join", "room", room=code)
+    await server.finished_race(2, 1, 0, clients=racers)
+    await server.finished_race(1, 0, 2, clients=racers)
+    screen = await visit(f"{server.url}r/{code}?view=projector", viewport=DESKTOP)
+    winners = [re.compile(r"after 2 rounds\s+Ann"), re.compile(r"round 2\s+Cid")]
+    await expect(screen.locator(".spotlight")).to_have_text(winners)
+    rows = screen.get_by_role("list", name="Standings").get_by_role("listitem")
+    await expect(rows).to_have_text(["1 Ann +2 5", "2 Cid +3 4", "3 Bob +1 3"])

@@ -96,6 +96,17 @@ async def test_a_club_s_event_exists_only_for_its_members(server):
     assert stored(server.db, "SELECT id FROM events UNION SELECT event FROM event_racers") == []
 
 
+async def test_a_member_s_name_in_the_club_is_on_the_page_and_in_the_room(server):
+    owner, ann, bob = [await server.player(name) for name in ("Owner", "Ann", "Bob")]
+    club = await club_of(owner, ann, bob)
+    await owner.ask("rename_member", "club", club=club, player=ann.player, name="Desk 1")
+    event = await schedule(server, owner, club=club)
+    for racer in (ann, bob):
+        await enter(racer, event)
+    for shown in (bob.room["players"], (await page(server, event, ann))["standings"]):
+        assert sorted(row["name"] for row in shown) == ["Bob", "Desk 1"]
+
+
 async def test_a_week_can_be_moved_or_cancelled_alone_or_the_repeat_ended(server):
     owner = await server.player()
     club, start = await club_of(owner), server.clock.wall() + DAY
