@@ -65,7 +65,7 @@ async def test_the_hosts_controls(server, visit):
     await button(guest, "Try to rejoin").click()
     await expect(guest.get_by_role("alert").first).to_contain_text("banned")
     await assert_accessible(host)
-    await button(host, "Readmit مرحبا").click()
+    await host.get_by_role("button", name=re.compile("Readmit.*مرحبا")).click()
     await expect(host.locator(".removed")).to_have_count(0)
     await button(guest, "Try again").click()
 
