@@ -2,13 +2,17 @@
 
 import { t } from "../../core/i18n.js";
 import { render } from "../../vendor/lit-html.js";
-import { roveFocus, squareIndex, squareName } from "../grid.js";
+import { roveFocus, squareIndex, squareName, typed } from "../grid.js";
 import { smithy } from "./draw.js";
 import { callOut, hammerBlow, shake } from "./effects.js";
 import { forecast, LAYERS, SIZE } from "./forecast.js";
 import { announcement, callouts } from "./words.js";
 
+export { lesson } from "./lesson.js";
 export { coach } from "./words.js";
+
+/** @type {import("../board.js").BoardModule["layouts"]} */
+export const layouts = { wide: (width, height) => width / height > 1.15 };
 
 /** @import { Board, Position, BoardContext } from "../board.js" */
 /** @import { Forecast, Tables, View } from "./forecast.js" */
@@ -36,9 +40,6 @@ export function mount(root, context) {
   let position;
   /** @type {Forecast} */
   let board;
-  /** Taps made while the destinations were unknown. They count once the symbol has arrived.
-   * @type {number[]} */
-  let early = [];
   let aim = -1;
   let typedFile = "";
 
@@ -50,17 +51,13 @@ export function mount(root, context) {
 
   /** @param {number} square */
   function strike(square) {
-    if (square < 0 || !context.play || position.done) return;
-    if (!board.legal) {
-      early.push(square);
-    } else if (board.legal.includes(square)) {
-      context.play(squareName(square, SIZE));
-    } else {
-      early = []; // They were aimed from a strike that did not land.
-      context.sound("miss");
-      context.announce(t("{{square}} is out of reach.", { square: squareName(square, SIZE) }));
+    if (square < 0) return;
+    const name = squareName(square, SIZE);
+    context.tap(() => {
+      if (board.legal?.includes(square)) return context.play?.(name);
       shake(plateOf(square));
-    }
+      return t("{{square}} is out of reach.", { square: name });
+    });
   }
 
   /** @param {number} square */
@@ -72,9 +69,9 @@ export function mount(root, context) {
 
   /** Typing "c3" strikes c3.
    * @param {KeyboardEvent} event */
-  function type({ key, ctrlKey, metaKey, altKey }) {
-    const name = ctrlKey || metaKey || altKey ? "" : typedFile + key;
-    typedFile = key.toLowerCase();
+  function type(event) {
+    const name = typedFile + typed(event);
+    if (event.key !== "Shift") typedFile = typed(event);
     if (!/^[a-f][1-6]$/.test(name)) return;
     find(`[data-square="${name}"]`).focus();
     strike(squareIndex(name, SIZE));
@@ -114,9 +111,8 @@ export function mount(root, context) {
       draw();
       if (!before) return listen();
       react(before);
-      if (next.done || strikesMade(next) < strikesMade(before)) early = [];
-      // Playing calls `show` again, which takes the tap after this one.
-      if (board.legal) strike(early.shift() ?? -1);
     },
+    // Destinations are unknown only while the symbol that was struck has not arrived.
+    outlook: () => (board.legal ? "clear" : "waiting"),
   };
 }

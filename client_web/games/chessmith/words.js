@@ -1,4 +1,4 @@
-// All that the board says: labels, call-outs, announcements and the lesson.
+// All that the board says: labels, call-outs, announcements and advice in practice.
 
 import { language, plural, t } from "../../core/i18n.js";
 import { squareIndex, squareName } from "../grid.js";

@@ -2,16 +2,25 @@
 
 import { t } from "../../core/i18n.js";
 import { html, render } from "../../vendor/lit-html.js";
+import { typed } from "../grid.js";
 import { chessboard, spotOf } from "./draw.js";
 import { listen } from "./gestures.js";
 import { racePanel, tablePanel } from "./panel.js";
 import { isRace, menOf, movesBetween, originOf, targetOf } from "./view.js";
 import { announcement, capital, manName, toMove, wholePosition } from "./words.js";
 
+export { lesson } from "./lesson.js";
 export { coach, moveName } from "./words.js";
 
 /** @import { Board, Position, BoardContext } from "../board.js" */
 /** @import { View } from "./view.js" */
+
+/** @type {import("../board.js").BoardModule["layouts"]} */
+export const layouts = {
+  short: (_, height) => height < 25,
+  wide: (width, height) => width / height > 1.17,
+  small: (width) => width < 36,
+};
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -33,15 +42,16 @@ export function mount(root, context) {
   /** @param {string} square */
   const buttonOf = (square) => find(`[data-square="${square}"]`);
   const isFlipped = () => (isRace(position.view) ? position.view.side === "black" : tableFlipped);
-  // In chess the next move always depends on the answer to the last.
-  const isLive = () => Boolean(context.play) && !position.done && !position.pending?.length;
+  // The answer to a move in a race brings a reply or a new puzzle. At the table it brings nothing new.
+  const outlook = () => (isRace(position.view) ? "unseen" : "waiting");
+  const isLive = () => Boolean(context.play) && !position.done && !(position.pending?.length && outlook() === "unseen");
 
   function draw() {
     const { view } = position;
     const scene = { position, flipped: isFlipped(), live: isLive(), held, promoting };
     render(
-      html`<div class="chessnuts" @keydown=${onKey} @contextmenu=${onRightClick}>
-        ${chessboard(scene, play, putDown)} ${isRace(view) ? racePanel({ ...position, view }) : tablePanel(view, flip)}
+      html`<div class="chessnuts ${isRace(view) ? "" : "cn-table"}" @keydown=${onKey} @contextmenu=${onRightClick}>
+        ${chessboard(scene, promote, cancel)} ${isRace(view) ? racePanel({ ...position, view }) : tablePanel({ ...position, view }, flip)}
       </div>`,
       root,
     );
@@ -55,12 +65,16 @@ export function mount(root, context) {
   function emptyHand() {
     if (promoting && find(".cn-promotion").contains(document.activeElement)) buttonOf(promoting).focus();
     held = promoting = "";
-    endDrag();
   }
 
   function putDown() {
     emptyHand();
     draw();
+  }
+
+  function cancel() {
+    endDrag();
+    putDown();
   }
 
   /** @param {string} move */
@@ -69,9 +83,22 @@ export function mount(root, context) {
     context.play?.(move);
   }
 
-  /** @param {string} square */
+  /** @param {string} kind */
+  function promote(kind) {
+    context.tap(() => promoting && play(held + promoting + kind));
+  }
+
+  /** @param {string} origin @param {string} target @returns {string | void} Why it cannot go there. */
+  function drop(origin, target) {
+    if (held !== origin) return;
+    if (target && movesBetween(position.view, origin, target).length) return pick(target);
+    putDown();
+    if (target) return t("It cannot go to {{square}}.", { square: target });
+  }
+
+  /** @param {string} square @returns {string | void} Why nothing can be done there. */
   function pick(square) {
-    if (!isLive() || promoting) return;
+    if (promoting) return t("Choose what the pawn becomes.");
     const { view } = position;
     const moves = held ? movesBetween(view, held, square) : [];
     if (moves.length === 1) return play(moves[0]);
@@ -93,13 +120,12 @@ export function mount(root, context) {
       );
       return draw();
     }
-    if (held)
-      context.announce(square === held ? t("Put down.") : t("It cannot go to {{square}}. Put down.", { square }));
-    else if (letter)
-      context.announce(
-        `${t("The {{piece}} on {{square}} cannot move.", { piece: manName(letter), square })} ${toMove(view)}.`,
-      );
+    const wasHeld = held;
     putDown();
+    if (square === wasHeld) return context.announce(t("Put down."));
+    if (wasHeld) return t("It cannot go to {{square}}.", { square });
+    if (!letter) return t("Pick a piece first.");
+    return `${t("The {{piece}} on {{square}} cannot move.", { piece: manName(letter), square })} ${toMove(view)}.`;
   }
 
   /** @param {KeyboardEvent} event */
@@ -108,9 +134,9 @@ export function mount(root, context) {
     if (event.key === "Escape" && held) {
       event.preventDefault(); // Or a dialog around the board would close too.
       context.announce(t("Put down."));
-      putDown();
-    } else if (promoting && /^[qrbn]$/i.test(event.key)) {
-      play(held + promoting + event.key.toLowerCase());
+      cancel();
+    } else if ((promoting || position.pending?.length) && /^[qrbn]$/.test(typed(event))) {
+      promote(typed(event));
     }
   }
 
@@ -119,7 +145,7 @@ export function mount(root, context) {
     if (!context.play || !find(".cn-frame").contains(/** @type {Node} */ (event.target))) return;
     event.preventDefault();
     // A finger that rests on a piece before dragging it asks for the menu too.
-    if (!("pointerType" in event && event.pointerType === "touch")) putDown();
+    if (!("pointerType" in event && event.pointerType === "touch")) cancel();
   }
 
   /** @param {string} move */
@@ -135,7 +161,7 @@ export function mount(root, context) {
   function react(before) {
     const { view } = position;
     const alreadyShown = !isRace(view) && before.pending?.length;
-    if (view.last && !alreadyShown && !reducedMotion.matches) slide(view.last);
+    if (view.last && view.fen !== before.view.fen && !alreadyShown && !reducedMotion.matches) slide(view.last);
     context.announce(announcement(view));
     if (!isRace(view)) return context.sound(view.ending ? "combo" : "strike");
     const right = Boolean(view.verdict?.right);
@@ -153,14 +179,21 @@ export function mount(root, context) {
       position = { ...next, pending: [...(next.pending ?? [])] };
       const moved = before?.n !== next.n || before.view.fen !== next.view.fen;
       if (moved || !isLive()) emptyHand();
+      if (!isLive()) endDrag();
       draw();
       if (moved) root.querySelector(".cn-sheet")?.scrollTo(1e6, 1e6);
       if (!before) {
         const describe = () => context.announce(wholePosition(position.view));
-        endDrag = listen(find(".cn-grid"), { held: () => held, pick, describe });
+        endDrag = listen(find(".cn-grid"), {
+          held: () => held,
+          pick: (square) => context.tap(() => pick(square)),
+          drop: (origin, target) => context.tap(() => drop(origin, target)),
+          describe,
+        });
       } else if (next.n === before.n + 1) {
         react(before);
       }
     },
+    outlook,
   };
 }

@@ -3,7 +3,7 @@
 import { t } from "../../core/i18n.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
 import { readingOrder, squareIndex, squareName } from "../grid.js";
-import { piece } from "./pieces.js";
+import { piece, sideOf } from "./pieces.js";
 import { menOf, movesBetween, originOf, SIZE, shifted, targetOf, turnOf } from "./view.js";
 import { capital, manName, NAMES } from "./words.js";
 
@@ -14,7 +14,7 @@ import { capital, manName, NAMES } from "./words.js";
  * @typedef {object} Scene
  * @property {Position<View>} position
  * @property {boolean} flipped Black is at the bottom.
- * @property {boolean} live A move can be made now.
+ * @property {boolean} live Pieces can be picked up, if only to move once the answer has come.
  * @property {string} held The square of the chosen piece, or "".
  * @property {string} promoting The square on which it waits to be promoted, or "".
  */
@@ -32,7 +32,11 @@ function square(name, men, { position: { view, pending }, flipped, live, held })
   const { x, y } = spotOf(name, flipped);
   const letter = men[name];
   const target = Boolean(held) && movesBetween(view, held, name).length > 0;
-  const movable = live && view.legal.some((move) => originOf(move) === name);
+  const movable =
+    live &&
+    (pending?.length
+      ? Boolean(letter) && sideOf(letter) !== turnOf(view)
+      : view.legal.some((move) => originOf(move) === name));
   const last = pending?.[0] ?? view.last ?? "";
   const check = view.check === name && !pending?.length;
   const label = [
@@ -70,8 +74,8 @@ function arrow(move, kind, flipped) {
     d="M.25-.09H${neck}v-.17L${length} 0L${neck} .26v-.17H.25z"/>`;
 }
 
-/** @param {Scene} scene @param {(move: string) => void} play @param {() => void} cancel */
-function promotion({ position: { view }, held, promoting }, play, cancel) {
+/** @param {Scene} scene @param {(kind: string) => void} promote @param {() => void} cancel */
+function promotion({ position: { view } }, promote, cancel) {
   const white = turnOf(view) === "white";
   return html`<div
     class="cn-promotion"
@@ -80,7 +84,7 @@ function promotion({ position: { view }, held, promoting }, play, cancel) {
     <div role="group" aria-label=${t("Promote the pawn to")}>
       ${[..."qrbn"].map(
         (kind) =>
-          html`<button type="button" data-promote=${kind} @click=${() => play(held + promoting + kind)}>
+          html`<button type="button" data-promote=${kind} @click=${() => promote(kind)}>
             ${piece(white ? kind.toUpperCase() : kind)}${capital(NAMES[kind])}
           </button>`,
       )}
@@ -88,8 +92,8 @@ function promotion({ position: { view }, held, promoting }, play, cancel) {
   </div>`;
 }
 
-/** @param {Scene} scene @param {(move: string) => void} play @param {() => void} cancel */
-export function chessboard(scene, play, cancel) {
+/** @param {Scene} scene @param {(kind: string) => void} promote @param {() => void} cancel */
+export function chessboard(scene, promote, cancel) {
   const {
     position: { view, pending, better, played },
     flipped,
@@ -108,6 +112,6 @@ export function chessboard(scene, play, cancel) {
       ${arrow(played === better ? undefined : played, "played", flipped)}${arrow(better, "better", flipped)}
     </svg>
     <div class="cn-flash"></div>
-    ${scene.promoting ? promotion(scene, play, cancel) : nothing}
+    ${scene.promoting ? promotion(scene, promote, cancel) : nothing}
   </div>`;
 }

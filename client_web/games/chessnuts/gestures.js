@@ -1,12 +1,13 @@
 // Turning clicks, drags and keys on the squares into "pick this square" and "put it down".
 
-import { roveFocus } from "../grid.js";
+import { roveFocus, typed } from "../grid.js";
 import { SIZE } from "./view.js";
 
 /**
  * @typedef {object} Hand
  * @property {() => string} held The square of the chosen piece, or "".
  * @property {(square: string) => void} pick Chooses a piece, moves the chosen one here, or puts it down.
+ * @property {(origin: string, target: string) => void} drop A piece is dragged to a square, or to "".
  * @property {() => void} describe Reads the position out.
  */
 
@@ -42,7 +43,8 @@ export function listen(grid, hand) {
     pressed = event.pointerType !== "touch" || button.hasAttribute("data-movable");
     if (!pressed) return;
     if (!again) hand.pick(square);
-    if (hand.held() !== square) return;
+    // While an answer is on its way, the piece is not in hand yet.
+    if (!button.hasAttribute("data-movable")) return;
     drag = { button, x: event.clientX, y: event.clientY, again, moved: false };
     button.setPointerCapture(event.pointerId);
   });
@@ -63,9 +65,9 @@ export function listen(grid, hand) {
     const { button, again } = drag;
     letGo();
     const under = buttonAt(document.elementFromPoint(clientX, clientY));
-    const dropped = under !== button && under && grid.contains(under) && !under.hasAttribute("data-movable");
-    if (dropped) hand.pick(under.dataset.square ?? "");
-    else if (again || under !== button) hand.pick(hand.held());
+    const origin = button.dataset.square ?? "";
+    if (under !== button) hand.drop(origin, (grid.contains(under) && under?.dataset.square) || "");
+    else if (again) hand.pick(origin);
   });
   grid.addEventListener("pointercancel", letGo);
 
@@ -77,10 +79,10 @@ export function listen(grid, hand) {
   });
 
   // Typing "e2" is a click on e2, so "e2e4" is a move.
-  grid.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
-    if (ctrlKey || metaKey || altKey || key === "Shift") return;
-    const square = typedFile + key;
-    typedFile = key.toLowerCase();
+  grid.addEventListener("keydown", (event) => {
+    if (event.key === "Shift") return;
+    const square = typedFile + typed(event);
+    typedFile = typed(event);
     if (typedFile === "p") hand.describe();
     if (!/^[a-h][1-8]$/.test(square)) return;
     buttonAt(grid.querySelector(`[data-square="${square}"]`))?.focus();

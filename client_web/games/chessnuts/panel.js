@@ -51,16 +51,17 @@ export function racePanel(position) {
     </div>`;
 }
 
-/** @param {TableView} view */
-function save(view) {
-  const href = URL.createObjectURL(new Blob([pgn(view)], { type: "application/x-chess-pgn" }));
+/** In a replay this saves the whole game, whichever move is showing. @param {Position<TableView>} position */
+function save({ view, whole = { view, at: Date.now() } }) {
+  const href = URL.createObjectURL(new Blob([pgn(whole.view, new Date(whole.at))], { type: "application/x-chess-pgn" }));
   Object.assign(document.createElement("a"), { href, download: "chessnuts.pgn" }).click();
   // Safari reads the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {TableView} view @param {() => void} flip */
-export function tablePanel(view, flip) {
+/** @param {Position<TableView>} position @param {() => void} flip */
+export function tablePanel(position, flip) {
+  const { view } = position;
   const turns = turnsOf(view);
   const { ending } = view;
   const winner = ending?.result === "0-1" ? "black" : "white";
@@ -87,7 +88,7 @@ export function tablePanel(view, flip) {
       </div>
       <div class="cn-tools">
         <button type="button" class="button small" @click=${flip}>${t("Flip")}</button>
-        <button type="button" class="button small" @click=${() => save(view)}>${t("Save PGN")}</button>
+        <button type="button" class="button small" @click=${() => save(position)}>${t("Save PGN")}</button>
       </div>
     </div>`;
 }

@@ -44,9 +44,16 @@ export const originOf = (move) => move.slice(0, 2);
 /** @param {string} move */
 export const targetOf = (move) => move.slice(2, 4);
 
+/** Castling by putting the king on its rook, and the move that this stands for. @type {Record<string, string>} */
+const ONTO_ROOK = { e1h1: "e1g1", e1a1: "e1c1", e8h8: "e8g8", e8a8: "e8c8" };
+
 /** The legal moves between two squares: four if a pawn promotes.
  * @param {View} view @param {string} origin @param {string} target */
-export const movesBetween = ({ legal }, origin, target) => legal.filter((move) => move.slice(0, 4) === origin + target);
+export function movesBetween(view, origin, target) {
+  const castling = ONTO_ROOK[origin + target];
+  const squares = castling && menOf(view)[origin]?.toLowerCase() === "k" ? castling : origin + target;
+  return view.legal.filter((move) => move.slice(0, 4) === squares);
+}
 
 /** @param {View} view @returns {Men} */
 export function menOf({ fen }) {

@@ -43,6 +43,9 @@ const GROUPS = {
   p: (squares) => plural(squares.length, "pawn {{squares}}", "pawns {{squares}}", { squares: squares.join(", ") }),
 };
 
+/** @type {Record<string, string>} */
+const CONCESSIONS = { "resign white": t("White resigns"), "resign black": t("Black resigns"), draw: t("Agree a draw") };
+
 /** @param {string} text */
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
@@ -56,7 +59,8 @@ export const sideToMove = (side) => (side === "white" ? t("White to move") : t("
 export const endingText = ({ text }) => translated(text);
 
 /** @param {string} move */
-export const moveName = (move) => `${originOf(move)}–${targetOf(move)}${move[4] ? `, ${NAMES[move[4]]}` : ""}`;
+export const moveName = (move) =>
+  CONCESSIONS[move] ?? `${originOf(move)}–${targetOf(move)}${move[4] ? `, ${NAMES[move[4]]}` : ""}`;
 
 /** @param {View} view */
 export function toMove(view) {
@@ -138,7 +142,7 @@ export function coach({ view, n }) {
     return t(
       "Two people share this board, and White begins. Pick a piece to see its moves, then pick a square, or drag it there.",
     );
-  if (n === 1) return t("Now Black. Escape or a right click puts a piece down again, and Flip turns the board round.");
+  if (n === 1) return t("Now Black. Flip turns the board round.");
   return t(
     "To castle, move the king two squares. Threefold repetition and fifty quiet moves are drawn without a claim.",
   );
@@ -151,14 +155,15 @@ export function turnsOf({ sheet }) {
   return Array.from({ length: Math.ceil(plies.length / 2) }, (_, turn) => plies.slice(2 * turn, 2 * turn + 2));
 }
 
-/** The game in PGN's export form. A view does not say when it was played, or by whom.
- * @param {TableView} view */
-export function pgn(view) {
+/** The game in PGN's export form. Nobody has said who played which side.
+ * @param {TableView} view @param {Date} day */
+export function pgn(view, day) {
+  const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => `${part}`.padStart(2, "0"));
   const result = view.ending?.result ?? "*";
   const tags = {
     Event: "ChessNuts table", // untranslated: PGN is read by programs.
     Site: "Sameboard",
-    Date: "????.??.??",
+    Date: date.join("."),
     Round: "-",
     White: "?",
     Black: "?",

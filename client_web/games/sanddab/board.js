@@ -2,13 +2,14 @@
 
 import { t } from "../../core/i18n.js";
 import { render } from "../../vendor/lit-html.js";
-import { roveFocus, squareIndex } from "../grid.js";
+import { roveFocus, squareIndex, typed } from "../grid.js";
 import { listen } from "./gestures.js";
 import { liftOut, shine, slideIn } from "./motion.js";
-import { after, cutEffect, GAP, left, moveEffect, nameOf, rectangle, SIZE, slides, useEffect } from "./preview.js";
+import { after, cutEffect, GAP, inStock, moveEffect, nameOf, rectangle, SIZE, slides, useEffect } from "./preview.js";
 import { workshop } from "./scene.js";
-import { prompt, refilled, spoken, stockLeft, summary, TOOL_NAMES } from "./words.js";
+import { NONE_LEFT, prompt, refilled, spoken, stockLeft, summary, TOOL_NAMES } from "./words.js";
 
+export { lesson } from "./lesson.js";
 export { coach, moveName } from "./words.js";
 
 /** @typedef {import("./preview.js").View} View */
@@ -16,6 +17,11 @@ export { coach, moveName } from "./words.js";
 /** @typedef {import("../board.js").Position<View>} Position */
 
 const SQUARES = [...Array(SIZE * SIZE).keys()];
+// Nobody means to work the same tile twice this fast, so even a slow double click uses one jar.
+const DOUBLE_TAP_MS = 500;
+
+/** @type {import("../board.js").BoardModule["layouts"]} */
+export const layouts = { wide: (width, height) => height <= 28 && width / height >= 1.2 };
 
 /** @type {import("../board.js").BoardModule["mount"]} */
 export function mount(root, context) {
@@ -26,6 +32,7 @@ export function mount(root, context) {
       board ??= new Workshop(root, context, position);
       board.show(position);
     },
+    outlook: () => (board?.waiting ? "unseen" : "clear"),
   };
 }
 
@@ -61,18 +68,19 @@ class Workshop {
   /** @param {Position} position */
   show(position) {
     const before = this.position;
-    let { view, n } = position;
+    let { view, n, score } = position;
     this.waiting = false;
     for (const move of position.pending ?? []) {
-      const effect = moveEffect(this.tables, view, move);
+      const effect = moveEffect(this.tables, view, move, score);
       this.waiting = !effect;
       if (!effect) break;
       view = after(this.tables, view, effect);
       n += 1;
+      score += effect.points;
     }
-    this.position = { ...position, view, n };
+    this.position = { ...position, view, n, score };
     if (before.view.tiles !== view.tiles) this.corner = null;
-    if (!this.inStock(this.tool) || (view.sawing && !this.waiting)) this.tool = "saw";
+    if (view.sawing && !this.waiting) this.tool = "saw";
     if (n === before.n + 1) this.showMove(before.view);
     else this.draw();
   }
@@ -102,37 +110,41 @@ class Workshop {
     roveFocus(grid, SIZE);
     listen(grid, this);
     /** @type {HTMLElement} */ (grid.closest(".sanddab")).addEventListener("keydown", (event) => {
-      if (event.ctrlKey || event.altKey || event.metaKey) return;
-      const tool = Object.keys(TOOL_NAMES)[Number(event.key) - 1];
-      if (tool && this.pick(tool))
-        this.context.announce(`${TOOL_NAMES[tool]}. ${stockLeft(this.tables, this.view, tool)}.`);
+      const tool = Object.keys(TOOL_NAMES)[Number(typed(event)) - 1];
+      if (tool) this.pick(tool);
+      if (tool === this.tool) this.context.announce(`${TOOL_NAMES[tool]}. ${stockLeft(this.tables, this.view, tool)}.`);
       if (event.key === "Escape") this.drop(null);
     });
   }
 
-  /** @param {string} tool */
-  inStock(tool) {
-    return tool === "saw" || left(this.view, this.tables.tools[tool].uses) > 0;
+  /** Why a tool cannot be used, or "". @param {string} tool */
+  shortage(tool) {
+    return inStock(this.tables, this.view, tool) ? "" : NONE_LEFT[this.tables.tools[tool].uses];
   }
 
-  /** Takes up a tool, and says whether it could. Any tool, the saw too, ends a sawing.
-   * @param {string} tool */
+  /** @param {string} tool */
   pick(tool) {
-    if (!this.live || !this.inStock(tool)) return false;
+    if (!this.live) return;
+    // Which tool is in hand does not depend on the wood that is on its way.
+    if (this.waiting && !this.shortage(tool)) this.takeUp(tool);
+    else this.context.tap(() => this.shortage(tool) || this.takeUp(tool));
+  }
+
+  /** Any tool, the saw too, ends a sawing. @param {string} tool */
+  takeUp(tool) {
     this.tool = tool;
     this.corner = this.worked = null;
     const focused = this.root.querySelector("[data-square]:focus-visible")?.getAttribute("data-square");
     this.aimed = focused ? squareIndex(focused, SIZE) : null;
     if (this.view.sawing && !this.waiting) this.context.play?.("refill");
     this.draw();
-    return true;
   }
 
   /** What choosing a square would do at once. @param {number} square */
   option(square) {
     const { tables, view, tool, corner } = this;
-    if (!this.live || this.waiting) return null;
-    if (tool !== "saw") return useEffect(tables, view, tool, square);
+    if (!this.live || this.waiting || this.shortage(tool)) return null;
+    if (tool !== "saw") return useEffect(tables, view, tool, square, this.position.score);
     return corner === null ? null : cutEffect(tables, view, corner, square);
   }
 
@@ -149,8 +161,18 @@ class Workshop {
     if (this.live) this.draw();
   }
 
+  refuses() {
+    if (this.waiting) this.context.tap(() => {});
+    return this.waiting;
+  }
+
   /** @param {number} square @param {boolean} byTouch */
   choose(square, byTouch) {
+    if (this.live) this.context.tap(() => this.shortage(this.tool) || this.workOn(square, byTouch), DOUBLE_TAP_MS);
+  }
+
+  /** @param {number} square @param {boolean} byTouch @returns {string | void} Why nothing can be done there. */
+  workOn(square, byTouch) {
     const effect = this.option(square);
     // A finger cannot hover, so its first touch is the preview. A cut's worth is already on show.
     const unseen = byTouch && this.tool !== "saw" && square !== this.aimed;
@@ -161,6 +183,7 @@ class Workshop {
     if (this.corner !== null)
       this.context.announce(t("Corner {{square}}. Choose the opposite one.", { square: nameOf(square) }));
     this.draw();
+    if (!effect && this.corner === null) return t("There is no wood there");
   }
 
   /** @param {number} square */
@@ -174,8 +197,10 @@ class Workshop {
   /** @param {number | null} square */
   drop(square) {
     // A drag that returns to where it began is a change of mind, not a cut of one tile.
-    const effect = square === null || square === this.corner ? null : this.option(square);
-    if (effect && square !== null) return this.make(effect, square);
+    if (square !== null && square !== this.corner) {
+      const effect = this.option(square);
+      this.context.tap(() => (effect ? this.make(effect, square) : t("A cut must be one colour, with no gaps")));
+    }
     this.corner = this.aimed = null;
     this.draw();
   }
@@ -212,6 +237,7 @@ class Workshop {
     const miscut = corner !== null && aimed !== null && !preview ? rectangle(corner, aimed) : [];
     const scene = workshop({
       ...{ tables, view, grain, corner, options, preview, miscut },
+      score: position.score,
       tool: this.live ? this.tool : null,
       playable: SQUARES.map((square) => options[square] !== null || this.canBeCorner(square)),
       status: this.status(preview, miscut),

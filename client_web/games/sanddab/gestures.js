@@ -9,6 +9,7 @@ const LEAST_DRAG = 0.6;
 /**
  * @typedef {object} Hand
  * @property {(square: number | null) => void} aim The pointer or the focus is on a square, or left.
+ * @property {() => boolean} refuses A press begins. True if it is on wood that has not arrived.
  * @property {(square: number, byTouch: boolean) => void} choose
  * @property {(square: number) => boolean} grab A drag begins. False if nothing can be dragged.
  * @property {(square: number | null) => void} drop The drag ends on a square, or is given up.
@@ -20,6 +21,7 @@ export function listen(grid, hand) {
   let press = null;
   let dragging = false;
   let byTouch = false;
+  let refused = false;
 
   /** @param {Event} event */
   function targetSquare({ target }) {
@@ -44,7 +46,8 @@ export function listen(grid, hand) {
   grid.addEventListener("pointerdown", (event) => {
     release(null); // A second finger means a pinch.
     const { square, x, y } = place(event);
-    press = square !== null && event.isPrimary && event.button === 0 ? { square, x, y } : null;
+    refused = hand.refuses();
+    press = !refused && square !== null && event.isPrimary && event.button === 0 ? { square, x, y } : null;
     dragging = false;
     byTouch = event.pointerType !== "mouse";
   });
@@ -63,7 +66,7 @@ export function listen(grid, hand) {
   grid.addEventListener("click", (event) => {
     const square = targetSquare(event);
     const byPointer = event.detail > 0;
-    if (square !== null && !(byPointer && dragging)) hand.choose(square, byPointer && byTouch);
+    if (square !== null && !(byPointer && (dragging || refused))) hand.choose(square, byPointer && byTouch);
   });
   grid.addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault(); // Held down, it would empty the jars.

@@ -49,6 +49,12 @@ export const rankOf = (square) => Math.floor(square / SIZE);
 /** @param {View} view @param {string} supply */
 export const left = (view, supply) => (supply === "varnish" || supply === "strokes" ? view[supply] : view.jars[supply]);
 
+/** @param {Tables} tables @param {View} view @param {string} tool */
+export const inStock = (tables, view, tool) => tool === "saw" || left(view, tables.tools[tool].uses) > 0;
+
+/** The squares that an effect empties. @param {Effect["tiles"]} tiles */
+export const gapsIn = (tiles) => [...tiles.keys()].filter((square) => tiles.get(square) === GAP);
+
 /** @param {number} corner @param {number} opposite */
 export function rectangle(corner, opposite) {
   /** @param {(square: number) => number} line @param {number} square */
@@ -58,9 +64,10 @@ export function rectangle(corner, opposite) {
 
 /**
  * @param {Tables} tables @param {View} view @param {string} tool @param {number} centre
+ * @param {number} score The most that can be lost.
  * @returns {Effect | null} Null where the tool cannot be put down.
  */
-export function useEffect(tables, view, tool, centre) {
+export function useEffect(tables, view, tool, centre, score) {
   const { touches, needs_centre } = tables.tools[tool];
   if (needs_centre && view.tiles[centre] === GAP) return null;
   const tiles = new Map();
@@ -70,8 +77,8 @@ export function useEffect(tables, view, tool, centre) {
     const onBoard = Math.min(file, rank) >= 0 && Math.max(file, rank) < SIZE;
     if (onBoard && view.tiles[square] !== GAP) tiles.set(square, turns[view.tiles[square]]);
   }
-  const lost = [...tiles.values()].filter((tile) => tile === GAP).length;
-  return tiles.size ? { move: `${tool} ${nameOf(centre)}`, tool, tiles, points: -lost * tables.lost_tile } : null;
+  const points = -Math.min(score, gapsIn(tiles).length * tables.lost_tile);
+  return tiles.size ? { move: `${tool} ${nameOf(centre)}`, tool, tiles, points } : null;
 }
 
 /**
@@ -95,14 +102,14 @@ export function cutEffect(tables, { tiles, sawing }, corner, opposite) {
 }
 
 /**
- * @param {Tables} tables @param {View} view @param {string} move
+ * @param {Tables} tables @param {View} view @param {string} move @param {number} score
  * @returns {Effect | null} Null for a refill, whose new tiles only the server knows.
  */
-export function moveEffect(tables, view, move) {
+export function moveEffect(tables, view, move, score) {
   const [verb, first, last] = move.split(" ");
   if (verb === "refill") return null;
   if (verb === "saw") return cutEffect(tables, view, squareIndex(first, SIZE), squareIndex(last, SIZE));
-  return useEffect(tables, view, `${verb} ${first}`, squareIndex(last, SIZE));
+  return useEffect(tables, view, `${verb} ${first}`, squareIndex(last, SIZE), score);
 }
 
 /**

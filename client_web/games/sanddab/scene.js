@@ -4,7 +4,7 @@ import { t } from "../../core/i18n.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { readingOrder } from "../grid.js";
 import { ICONS, legend, marks, outline, vat } from "./art.js";
-import { GAP, left, moveEffect, nameOf, SIZE } from "./preview.js";
+import { GAP, gapsIn, left, moveEffect, nameOf, SIZE } from "./preview.js";
 import { spoken, squareLabel, stockLeft, summary, TOOL_CAPTIONS, TOOL_NAMES } from "./words.js";
 
 /** @typedef {import("./preview.js").Effect} Effect */
@@ -13,6 +13,7 @@ import { spoken, squareLabel, stockLeft, summary, TOOL_CAPTIONS, TOOL_NAMES } fr
  * @typedef {object} Scene
  * @property {import("./preview.js").Tables} tables
  * @property {import("./preview.js").View} view
+ * @property {number} score
  * @property {number[]} grain Which piece of the timber lies on each square.
  * @property {string | null} tool In hand. Null while nothing can be played.
  * @property {(Effect | null)[]} options What choosing each square would do.
@@ -35,7 +36,7 @@ const figure = (classes, text) => html`<span class=${classes} data-figure=${text
 export function workshop(scene) {
   const { tables, view, miscut, tool } = scene;
   const advice = Object.entries(scene.advice).flatMap(([kind, move]) =>
-    move ? [{ kind, effect: moveEffect(tables, view, move) }] : [],
+    move ? [{ kind, effect: moveEffect(tables, view, move, scene.score) }] : [],
   );
   const preview = scene.preview ?? advice.find(({ kind }) => kind === "better")?.effect ?? null;
   const outlines = [...advice, { kind: "aimed", effect: scene.preview }].map(({ kind, effect }) =>
@@ -45,7 +46,7 @@ export function workshop(scene) {
     const what = effect ? summary(tables, effect) : t("Refill");
     return html`<span>${legend(kind)} ${kind === "better" ? t("Better") : t("Played")}: ${what}</span>`;
   });
-  return html`<div class="sanddab">
+  return html`<div class="sanddab ${legends.length ? "advised" : ""}">
     <div class="frame">
       <div class="tiles ${tool === "saw" ? "draggable" : ""}" role="group" aria-label=${t("Wood, ten by ten")}>
         ${ORDER.map((square) => tile(scene, square, preview))}
@@ -67,6 +68,13 @@ export function workshop(scene) {
   </div>`;
 }
 
+/** What a tile that is planed away costs: nothing, once the others have used up the score.
+ * @param {Scene["tables"]} tables @param {Effect} effect @param {number} square */
+function lossFigure({ lost_tile }, { tiles, points }, square) {
+  const cost = Math.min(lost_tile, -points - gapsIn(tiles).indexOf(square) * lost_tile);
+  return figure("next lost", cost > 0 ? `−${cost}` : "×");
+}
+
 /** @param {Scene} scene @param {number} square @param {Effect | null} preview */
 function tile({ tables, view, grain, options, playable, corner }, square, preview) {
   const [colour, option] = [view.tiles[square], options[square]];
@@ -78,7 +86,6 @@ function tile({ tables, view, grain, options, playable, corner }, square, previe
     html`<span class="${classes} colour-${tile}" .style=${piece}
       >${marks(tables.colours[tile].primaries)}${badge}</span
     >`;
-  const lost = figure("next lost", `−${tables.lost_tile}`);
   return html`<button
     type="button"
     data-square=${nameOf(square)}
@@ -87,7 +94,7 @@ function tile({ tables, view, grain, options, playable, corner }, square, previe
     aria-disabled=${playable[square] ? nothing : "true"}
   >
     ${colour === GAP ? nothing : wood("wood", colour, bonus && html`<span class="bonus">${ICONS[bonus]}</span>`)}
-    ${!becomes || becomes === colour ? nothing : becomes === GAP ? lost : wood("next", becomes)}
+    ${!preview || !becomes || becomes === colour ? nothing : becomes === GAP ? lossFigure(tables, preview, square) : wood("next", becomes)}
     ${option?.colour ? figure(square === corner ? "worth corner" : "worth", option.points) : nothing}
   </button>`;
 }
@@ -107,7 +114,7 @@ function toolButton({ tables, view, tool, pick }, name, key) {
     aria-disabled=${tool === null || count === 0 ? "true" : nothing}
     @click=${() => pick(name)}
   >
-    ${ICONS[refills ? "refill" : name]} ${figure("amount", count ?? title)}
-    ${count === null ? nothing : html`<span class="caption">${TOOL_CAPTIONS[name]}</span>`}
+    ${ICONS[refills ? "refill" : name]} ${count === null ? nothing : figure("amount", count)}
+    <span class="caption">${TOOL_CAPTIONS[name] ?? title}</span>
   </button>`;
 }

@@ -1,7 +1,7 @@
 // All that the board says: in its status line, to a screen reader, and as a coach.
 
 import { plural, t } from "../../core/i18n.js";
-import { GAP, left, nameOf } from "./preview.js";
+import { GAP, gapsIn, inStock, left, nameOf } from "./preview.js";
 
 /** @typedef {import("./preview.js").View} View */
 /** @typedef {import("./preview.js").Tables} Tables */
@@ -22,8 +22,8 @@ export const TOOL_CAPTIONS = {
   "enamel red": t("Red"),
   "enamel yellow": t("Yellow"),
   "enamel blue": t("Blue"),
-  "plane h": t("across"),
-  "plane v": t("down"),
+  "plane h": t("Plane ↔"),
+  "plane v": t("Plane ↕"),
 };
 
 /** @type {Record<string, string>} */
@@ -33,6 +33,14 @@ const BONUSES = {
   red: t("a jar of red"),
   yellow: t("a jar of yellow"),
   blue: t("a jar of blue"),
+};
+
+/** By supply. @type {Record<string, string>} */
+export const NONE_LEFT = {
+  strokes: t("No planer strokes left"),
+  red: t("No red left"),
+  yellow: t("No yellow left"),
+  blue: t("No blue left"),
 };
 
 /** By the engine's name. @type {Record<string, string>} */
@@ -79,12 +87,10 @@ export function summary(tables, { tool, tiles, points, colour, streak = 1 }) {
     const cut = tileCount(tiles.size, colourName(tables, colour));
     return `${cut}${streak > 1 ? `, ${t("streak ×{{streak}}", { streak })}` : ""}: +${points}`;
   }
-  if (!points) return TOOL_NAMES[tool];
-  return t("{{tool}} loses {{tiles}}: −{{points}}", {
-    tool: TOOL_NAMES[tool],
-    tiles: tileCount(-points / tables.lost_tile, COLOURS.tan),
-    points: -points,
-  });
+  const lost = gapsIn(tiles).length;
+  if (!lost) return TOOL_NAMES[tool];
+  const values = { tool: TOOL_NAMES[tool], tiles: tileCount(lost, COLOURS.tan), points: -points };
+  return points ? t("{{tool}} loses {{tiles}}: −{{points}}", values) : t("{{tool}} loses {{tiles}}", values);
 }
 
 /** An effect in full, for those who do not.
@@ -123,7 +129,9 @@ export function refilled({ bonuses }) {
 
 /** What to do next with the tool in hand.
  * @param {Tables} tables @param {View} view @param {string} tool */
-export function prompt(tables, { sawing }, tool) {
+export function prompt(tables, view, tool) {
+  const { sawing } = view;
+  if (!inStock(tables, view, tool)) return NONE_LEFT[tables.tools[tool].uses];
   if (tool !== "saw") return t("{{tool}}: choose a tile", { tool: TOOL_NAMES[tool] });
   if (!sawing) return t("Pick a tool, or saw from corner to corner");
   if (sawing.next_streak === 1) return t("Saw again, or refill");
