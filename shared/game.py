@@ -51,7 +51,10 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def legal(self, state: State) -> list[str]:
-        """Every move that `play` accepts, in one spelling each. Empty once the run is over."""
+        """Every move that `play` accepts, in one spelling each. Empty once the run is over.
+
+        A move that only gives the game up is left out, so that no program picks it by lot.
+        """
 
     @abstractmethod
     def score(self, state: State) -> int:

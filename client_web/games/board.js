@@ -14,6 +14,7 @@ import { loadCatalogue } from "../core/language.js";
  * @property {string[]} [pending] Moves sent since, and not answered yet.
  * @property {string} [better] A move to point out, in a debrief.
  * @property {string} [played] The move that was played in its place.
+ * @property {{view: any, at: number}} [whole] In a replay: the run's last view, and when it was raced.
  */
 
 /**
@@ -65,6 +66,8 @@ import { loadCatalogue } from "../core/language.js";
  *   in rem. The names of those that hold are in `root`'s attribute `data-layout`.
  * @property {(game: Game, device: {touch: boolean}) => Step[]} [lesson] The page adds the last step, a race.
  * @property {(position: Position, game: Game) => string} [coach] Advice for the free practice after the lesson.
+ * @property {(game: Game) => string[]} [concessions] Moves that give the game up with a result. The
+ *   Resign button offers them, in place of leaving the run unfinished.
  * @property {(move: string) => string} [moveName] A move in a player's words, unless its own text will do.
  */
 

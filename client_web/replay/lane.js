@@ -41,7 +41,7 @@ export class Lane {
   #shown;
 
   /**
-   * @param {{race: string, game: Game, onReady: () => void, headers?: Record<string, string>}} replay
+   * @param {{race: string, game: Game, at?: number | null, onReady: () => void, headers?: Record<string, string>}} replay
    * @param {Runner} run
    * @param {number} pen Its line on the chart.
    */
@@ -73,7 +73,9 @@ export class Lane {
     if (frame === this.#shown) return;
     this.#shown = frame;
     this.#draw(this.#boardRoot);
-    this.#board?.show(frame);
+    const { at } = this.replay;
+    const { view } = this.frames.at(-1) ?? frame;
+    this.#board?.show({ ...frame, whole: at ? { view, at } : undefined });
   }
 
   /** @param {string} move */

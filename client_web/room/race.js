@@ -4,7 +4,7 @@ import { plural, t } from "../core/i18n.js";
 import { play, resign } from "../core/moves.js";
 import { me } from "../core/player.js";
 import { duringThisRace, isHost, refresh, roomState } from "../core/room-state.js";
-import { button, confirmed } from "../ui/actions.js";
+import { button, confirmed, dialog } from "../ui/actions.js";
 import { number, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { mountBoard } from "../ui/mount-board.js";
@@ -21,7 +21,8 @@ import { track } from "./track.js";
 
 /**
  * @import { Room } from "../core/protocol.js"
- * @import { Board, Game } from "../games/board.js"
+ * @import { Mounted } from "../ui/mount-board.js"
+ * @import { Game } from "../games/board.js"
  * @import { IconName } from "../ui/icons.js"
  * @import { Racer } from "./racers.js"
  */
@@ -47,7 +48,21 @@ export function muteButton() {
   return tool(t("Mute"), isMuted() ? "muted" : "sound", toggle, isMuted());
 }
 
-async function askToResign() {
+/** @param {Mounted} board */
+async function askToConcede({ concessions, moveName }) {
+  const choices = () => html`
+    <form method="dialog" class="stack">
+      ${concessions.map((move) => html`<button class="button" value=${move}>${moveName(move)}</button>`)}
+      <button class="button quiet" value="" autofocus>${t("Cancel")}</button>
+    </form>
+  `;
+  const move = await dialog(t("End the game?"), choices, duringThisRace());
+  if (move) play(move);
+}
+
+/** @param {Mounted | undefined} board */
+async function askToResign(board) {
+  if (board?.concessions.length) return askToConcede(board);
   const consequence = roomState.position?.score
     ? t("Your run ends here. Your score so far stands.")
     : t("Your run ends here.");
@@ -96,7 +111,7 @@ export function race(root, { signal, setTitle, exit }) {
   const boardRoot = Object.assign(document.createElement("div"), { className: "board-root" });
   const hostPanel = () => /** @type {HTMLDialogElement | null} */ (root.querySelector("dialog"));
   let requested = false;
-  /** @type {Board | undefined} */
+  /** @type {Mounted | undefined} */
   let board;
   /** @type {unknown} */
   let loadError;
@@ -152,7 +167,7 @@ export function race(root, { signal, setTitle, exit }) {
         <h1 class="visually-hidden">${t("{{game}} race", { game: game.title })}</h1>
         <div class="hud">
           <div class="tools">
-            ${done || !roomState.position ? tool(t("Leave room"), "back", exit) : tool(t("Resign"), "flag", askToResign)}
+            ${done || !roomState.position ? tool(t("Leave room"), "back", exit) : tool(t("Resign"), "flag", () => askToResign(board))}
             ${muteButton()} ${isHost() ? tool(t("Host's controls"), "people", openHostPanel) : nothing}
           </div>
           ${raceClock(room)} ${ownScore(room, field)}

@@ -132,7 +132,7 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
   function open(run) {
     let pen = 0;
     while (lanes.some((lane) => lane.pen === pen)) pen++;
-    lanes.push(new Lane({ race, game, onReady: syncLanes }, run, pen));
+    lanes.push(new Lane({ race, game, at: record.at, onReady: syncLanes }, run, pen));
   }
 
   /** @param {Lane} lane */

@@ -32,7 +32,7 @@ const table = (game, rows) => html`
         ({ race, at, player, name, score, n, outcome, won }) => html`
           <tr class=${player === me.player ? "mine" : ""}>
             <td class="wide">
-              <div class="who">${playerName(name)} ${won ? html`<span class="badge won">${t("won")}</span>` : nothing}</div>
+              <div class="who">${playerName(name)} ${won ? html`<span class="badge won">${t("goal reached")}</span>` : nothing}</div>
               <p class="detail run-outcome">${outcome}</p>
               <p class="detail">${localTime(at)}</p>
             </td>
@@ -52,7 +52,7 @@ const nobody = (game, onlyWins) =>
   empty(
     "flag",
     onlyWins
-      ? t("Nobody has won {{game}} here lately. Be the first.", { game: game.title })
+      ? t("Nobody has reached the goal of {{game}} here lately. Be the first.", { game: game.title })
       : t("Nobody has finished {{game}} here yet. Be the first.", { game: game.title }),
     html`<button class="button primary" @click=${attempt(() => playNow(game))}>${t("Play {{game}}", { game: game.title })}</button>`,
   );
@@ -77,7 +77,7 @@ export async function mount(root, { query, signal, setTitle }) {
           ${tabs(
             t("Outcome"),
             [false, true].map((won) => ({
-              text: won ? t("Wins only") : t("All"),
+              text: won ? t("Goal reached") : t("All"),
               href: linkTo(game.id, won),
               current: won === onlyWins,
             })),

@@ -7,7 +7,7 @@ import { sound } from "./sound.js";
 import { Taps } from "./taps.js";
 
 /** @import { Board, BoardModule, Game } from "../games/board.js" */
-/** @typedef {Pick<Board, "show"> & {moveName: (move: string) => string}} Mounted */
+/** @typedef {Pick<Board, "show"> & {moveName: (move: string) => string, concessions: string[]}} Mounted */
 
 /**
  * Tells the board's styles how much room they have. iOS 15 has no container queries.
@@ -36,8 +36,10 @@ function followSize(root, layouts, signal) {
  * @returns {Promise<Mounted>}
  */
 export async function mountBoard(root, game, signal, send) {
-  const { mount, layouts, moveName = String } = await reloadIfOutdated(loadBoard(game));
-  if (signal.aborted) return { show() {}, moveName };
+  const module = await reloadIfOutdated(loadBoard(game));
+  const { mount, layouts, moveName = String } = module;
+  const concessions = module.concessions?.(game) ?? [];
+  if (signal.aborted) return { show() {}, moveName, concessions };
   followSize(root, layouts, signal);
   const taps = send && new Taps(root, send, () => board.outlook?.() ?? "clear");
   /** @type {Board} */
@@ -57,5 +59,6 @@ export async function mountBoard(root, game, signal, send) {
       taps?.shown(position);
     },
     moveName,
+    concessions,
   };
 }

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from shared.game import AnyGame
 from shared.games.chessmith import CHESSMITH
-from shared.games.chessnuts import CHESSNUTS, CHESSNUTS_TABLE
+from shared.games.chessnuts import CHESSNUTS, CHESSNUTS_TABLE, CHESSNUTS_TABLE_1
 from shared.games.moonpath import MOONPATH, MOONPATH_1, MOONPATH_CLASSIC
 from shared.games.old_outcomes import parse_old_outcome
 from shared.games.sanddab import SANDDAB, SANDDAB_EASY, SANDDAB_HARD
@@ -82,6 +82,7 @@ GAMES = Registry(
         MOONPATH,
         MOONPATH_CLASSIC,
         CHESSNUTS,
+        CHESSNUTS_TABLE_1,
         CHESSNUTS_TABLE,
     ]
 )

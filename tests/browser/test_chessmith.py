@@ -96,7 +96,7 @@ async def test_it_fits_a_phone_speaks_and_calls_out_points(server, visit):
     await assert_accessible(page)
 
     await square(page, name).tap(force=True)
-    await expect(page.get_by_text(f"{name} is out of reach.")).to_be_attached()
+    await expect(page.locator("#announcer")).to_contain_text(f"{name} is out of reach.")
     assert run.state == plan.state
 
 

@@ -106,11 +106,11 @@ async def test_recent_games_word_the_outcome_and_filter_the_wins(server, visit):
         assert cells == [standing.outcome.english, str(len(standing.moves)), str(standing.score)]
     await assert_accessible(page)
 
-    await link(page, "Wins only").click()
+    await link(page, "Goal reached").click()
     await expect(rows).to_have_count(len(winners))
     assert set(await rows.locator(".name").all_text_contents()) == set(winners)
     await page.get_by_label("Game").select_option("chessnuts")
-    await expect(page.get_by_text("Nobody has won ChessNuts here lately.")).to_be_visible()
+    await expect(page.get_by_text("Nobody has reached the goal of ChessNuts")).to_be_visible()
     await page.go_back()
     await expect(page.get_by_label("Game")).to_have_value(game)
     await page.get_by_role("link", name="Replay").first.click()

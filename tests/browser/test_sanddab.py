@@ -203,7 +203,7 @@ async def test_a_bad_drag_cuts_nothing_and_previews_agree_with_the_engine(server
         """async ([tables, cases]) => {
           const styles = document.querySelector("link[href$='sanddab/board.css']").href;
           const { after, moveEffect } = await import(new URL("preview.js", styles));
-          return cases.map(([view, move]) => after(tables, view, moveEffect(tables, view, move)));
+          return cases.map(([view, move]) => after(tables, view, moveEffect(tables, view, move, 0)));
         }""",
         [SANDDAB.tables(), cases],
     )

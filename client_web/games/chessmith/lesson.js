@@ -26,24 +26,34 @@ export function lesson(game, { touch }) {
   return [
     strike(
       ["c4"],
-      t("The goal: strike every square three times. Each strike scores 10. You may begin anywhere; now strike the 2 in the blue frame."),
+      t(
+        "The goal: strike every square three times. Each strike scores 10. You may begin anywhere; now strike the 2 in the blue frame.",
+      ),
     ),
     strike(
       ["c4", "a4"],
-      t("The symbol that you struck says where you may go next. A 2 lights the squares exactly 2 away. Strike the framed knight."),
+      t(
+        "The symbol that you struck says where you may go next. A 2 lights the squares exactly 2 away. Strike the framed knight.",
+      ),
     ),
     strike(
       ["c4", "a4", "b2"],
-      t("A knight leaps as in chess. The same symbol twice in a row is a chain: +2, then +4, up to +10. Strike the other knight."),
+      t(
+        "A knight leaps as in chess. The same symbol twice in a row is a chain: +2, then +4, up to +10. Strike the other knight.",
+      ),
     ),
     strike(
       ["b2", "d1", "a1"],
-      t("A rook goes straight, a bishop diagonally and a queen both ways, always to the border. This was a rook: strike the queen."),
+      t(
+        "A rook goes straight, a bishop diagonally and a queen both ways, always to the border. This was a rook: strike the queen.",
+      ),
     ),
     {
       ...strike(
         ["b2", "d1", "a1", "f1"],
-        t("All four pieces in a row, or all four numbers, make a set. You have knight, rook and queen. Strike the bishop!"),
+        t(
+          "All four pieces in a row, or all four numbers, make a set. You have knight, rook and queen. Strike the bishop!",
+        ),
       ),
       point: '[data-square="f1"], .cs-sets',
     },
@@ -56,20 +66,29 @@ export function lesson(game, { touch }) {
     },
     strike(
       WALK.slice(0, 64),
-      t("Later in a run. A square turns from grey to green to orange; its dots count the strikes left. Give this one its last."),
+      t(
+        "Later in a run. A square turns from grey to green to orange; its dots count the strikes left. Give this one its last.",
+      ),
     ),
     {
-      say: t("It is gone. If no square is in reach, your run ends. So strike grey and green squares first, and leave orange ones for last."),
+      say: t(
+        "It is gone. If no square is in reach, your run ends. So strike grey and green squares first, and leave orange ones for last.",
+      ),
     },
     strike(
       [...WALK, "c5"],
-      t("The last square to turn green shows a wild, and so does the last to turn orange. From a wild you may go anywhere. Strike it."),
+      t(
+        "The last square to turn green shows a wild, and so does the last to turn orange. From a wild you may go anywhere. Strike it.",
+      ),
     ),
     {
-      say: t("The bar counts your strikes. Reaching {{strikes}} earns bonuses of {{points}}. The last clears the board.", {
-        strikes: list(milestones.map(([at]) => number(at))),
-        points: list(milestones.map(([, points]) => number(points))),
-      }),
+      say: t(
+        "The bar counts your strikes. Reaching {{strikes}} earns bonuses of {{points}}. The last clears the board.",
+        {
+          strikes: list(milestones.map(([at]) => number(at))),
+          points: list(milestones.map(([, points]) => number(points))),
+        },
+      ),
       point: ".cs-progress",
     },
     ...(touch ? [] : [keys]),

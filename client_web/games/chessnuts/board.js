@@ -22,6 +22,9 @@ export const layouts = {
   small: (width) => width < 36,
 };
 
+/** @param {import("../board.js").Game} game */
+export const concessions = ({ tables }) => /** @type {string[]} */ (tables.concessions ?? []);
+
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**

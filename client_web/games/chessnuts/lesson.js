@@ -11,7 +11,9 @@ import { moveName } from "./words.js";
 const SOLUTIONS = ["c4c1", "a5b4"];
 
 const keyboardStep = () => ({
-  say: t("On a keyboard, type a move, such as e2e4, or use the arrow keys and Enter. Escape or a right click puts a piece down."),
+  say: t(
+    "On a keyboard, type a move, such as e2e4, or use the arrow keys and Enter. Escape or a right click puts a piece down.",
+  ),
 });
 
 /** @param {string} move */
@@ -31,18 +33,26 @@ function builtInPuzzles(touch) {
     playLast(
       mate,
       touch
-        ? t("Each puzzle has one best move: it mates or wins a piece. You are Black. Tap the rook, then the tip of the arrow, or drag it there.")
-        : t("Each puzzle has one best move: it mates or wins a piece. You are Black. Click the rook, then the tip of the arrow, or drag it there."),
+        ? t(
+            "Each puzzle has one best move: it mates or wins a piece. You are Black. Tap the rook, then the tip of the arrow, or drag it there.",
+          )
+        : t(
+            "Each puzzle has one best move: it mates or wins a piece. You are Black. Click the rook, then the tip of the arrow, or drag it there.",
+          ),
     ),
     {
-      say: t("The next puzzle comes at once. Your side is always at the bottom, and the gold squares show the last move: a blunder. Punish it!"),
+      say: t(
+        "The next puzzle comes at once. Your side is always at the bottom, and the gold squares show the last move: a blunder. Punish it!",
+      ),
       from: [mate],
       until: () => true,
     },
     {
       ...playLast(
         SOLUTIONS.join(" "),
-        t("The right move was {{move}}: the pawn takes the queen. Play it. In a race you get only one try.", { move: moveName(capture) }),
+        t("The right move was {{move}}: the pawn takes the queen. Play it. In a race you get only one try.", {
+          move: moveName(capture),
+        }),
       ),
       skip: ({ view }) => view.solved === "11",
     },
@@ -53,7 +63,9 @@ function builtInPuzzles(touch) {
  * @returns {Step<RaceView>[]} */
 const ownPuzzles = () => [
   {
-    say: t("Each puzzle has one best move. Your side is at the bottom. Pick a piece and then its square, or drag it there."),
+    say: t(
+      "Each puzzle has one best move. Your side is at the bottom. Pick a piece and then its square, or drag it there.",
+    ),
     from: [],
     until: () => true,
   },
@@ -63,11 +75,15 @@ const ownPuzzles = () => [
 const raceLesson = (game, touch) => [
   ...(game.id === "chessnuts" ? builtInPuzzles(touch) : ownPuzzles()),
   {
-    say: t("A right move earns 10, and 1 more for each right move in a row before it, up to 20. A wrong one costs 5 and ends the streak."),
+    say: t(
+      "A right move earns 10, and 1 more for each right move in a row before it, up to 20. A wrong one costs 5 and ends the streak.",
+    ),
     point: ".cn-streak",
   },
   {
-    say: t("The puzzles get harder. In some your opponent replies, and you move again. To castle, put the king on its rook."),
+    say: t(
+      "The puzzles get harder. In some your opponent replies, and you move again. To castle, put the king on its rook.",
+    ),
   },
 ];
 
@@ -76,10 +92,17 @@ const tableLesson = (touch) => [
   playLast(
     "e2e4",
     touch
-      ? t("Two people play chess on this one screen, to checkmate. White begins: tap the pawn, then the tip of the arrow.")
-      : t("Two people play chess on this one screen, to checkmate. White begins: click the pawn, then the tip of the arrow."),
+      ? t(
+          "Two people play chess on this one screen, to checkmate. White begins: tap the pawn, then the tip of the arrow.",
+        )
+      : t(
+          "Two people play chess on this one screen, to checkmate. White begins: click the pawn, then the tip of the arrow.",
+        ),
   ),
-  playLast("e2e4 e7e5", t("Now Black. You may also drag a piece. Dots show where it can go; pick it again to put it down.")),
+  playLast(
+    "e2e4 e7e5",
+    t("Now Black. You may also drag a piece. Dots show where it can go; pick it again to put it down."),
+  ),
   playLast(
     "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1g1",
     t("A few moves later. To castle, move the king two squares, or put it on its rook."),
@@ -96,7 +119,9 @@ const tableLesson = (touch) => [
     point: ".cn-tools button",
   },
   {
-    say: t("In a real game, the flag button lets either side resign, or both agree a draw. Repetition and fifty quiet moves draw by themselves."),
+    say: t(
+      "In a real game, the flag button lets either side resign, or both agree a draw. Repetition and fifty quiet moves draw by themselves.",
+    ),
   },
 ];
 

@@ -53,7 +53,9 @@ export function racePanel(position) {
 
 /** In a replay this saves the whole game, whichever move is showing. @param {Position<TableView>} position */
 function save({ view, whole = { view, at: Date.now() } }) {
-  const href = URL.createObjectURL(new Blob([pgn(whole.view, new Date(whole.at))], { type: "application/x-chess-pgn" }));
+  const href = URL.createObjectURL(
+    new Blob([pgn(whole.view, new Date(whole.at))], { type: "application/x-chess-pgn" }),
+  );
   Object.assign(document.createElement("a"), { href, download: "chessnuts.pgn" }).click();
   // Safari reads the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

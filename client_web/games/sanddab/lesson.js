@@ -27,21 +27,30 @@ const jarsLeft = ({ jars }) => Object.values(jars).reduce((sum, count) => sum + 
 export function lesson(game, { touch }) {
   const tables = /** @type {Tables} */ (game.tables);
   const { area_points, lost_tile, streak_area, longest_streak, bonus_points } = tables;
-  const keys = { say: t("On a keyboard, 1 to 6 pick a tool, the arrow keys aim, Enter works the tile and Escape gives up a corner.") };
+  const keys = {
+    say: t("On a keyboard, 1 to 6 pick a tool, the arrow keys aim, Enter works the tile and Escape gives up a corner."),
+  };
   return [
     {
       say: touch
-        ? t("The goal: saw out big rectangles of one colour. With the Saw, tap the two framed corners, or drag from one to the other.")
-        : t("The goal: saw out big rectangles of one colour. With the Saw, click the two framed corners, or drag from one to the other."),
+        ? t(
+            "The goal: saw out big rectangles of one colour. With the Saw, tap the two framed corners, or drag from one to the other.",
+          )
+        : t(
+            "The goal: saw out big rectangles of one colour. With the Saw, click the two framed corners, or drag from one to the other.",
+          ),
       from: [],
       point: ({ view, pending }) => (pending?.length ? "" : largestCut(tables, view)),
       until: ({ view }) => view.sawing,
     },
     {
-      say: t("Each cut uses one varnish, and the run ends when it is gone. So cut big: 4 tan tiles earn {{small}}, but 12 earn {{large}}.", {
-        small: area_points[4],
-        large: area_points[12],
-      }),
+      say: t(
+        "Each cut uses one varnish, and the run ends when it is gone. So cut big: 4 tan tiles earn {{small}}, but 12 earn {{large}}.",
+        {
+          small: area_points[4],
+          large: area_points[12],
+        },
+      ),
       point: ".vat",
     },
     {
@@ -52,13 +61,17 @@ export function lesson(game, { touch }) {
     },
     {
       say: touch
-        ? t("Paint makes rectangles bigger. Tap a jar, then a tile to see what it would do. Tap that tile again to paint.")
+        ? t(
+            "Paint makes rectangles bigger. Tap a jar, then a tile to see what it would do. Tap that tile again to paint.",
+          )
         : t("Paint makes rectangles bigger. Click a jar, point at a tile to see what it would do, and click to paint."),
       point: '[data-tool^="enamel"]',
       until: ({ view }, first) => jarsLeft(view) < jarsLeft(first.view),
     },
     {
-      say: t("That tile took the jar's colour, and its four neighbours mixed with it: red and yellow make orange, and all three make brown."),
+      say: t(
+        "That tile took the jar's colour, and its four neighbours mixed with it: red and yellow make orange, and all three make brown.",
+      ),
     },
     {
       say: t("Colour pays. Tan and brown score ×1; red, yellow and blue ×2; orange, green and purple ×3."),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from shared.games.chessnuts.pack import MAX_PLIES, Pack
 from shared.games.chessnuts.race import RUNGS, Tactics
-from shared.games.chessnuts.table import Table
+from shared.games.chessnuts.table import CONCESSIONS, Table
 from shared.games.chessnuts.words import WORDS
 
 CHESSNUTS = Tactics(
@@ -19,7 +19,7 @@ CHESSNUTS = Tactics(
     pace_ms=5000,
 )
 
-CHESSNUTS_TABLE = Table(
+CHESSNUTS_TABLE_1 = Table(
     id="chessnuts-table",
     version="1",
     family="chessnuts",
@@ -31,6 +31,7 @@ CHESSNUTS_TABLE = Table(
     ranked=False,
     scored=False,
 )
+CHESSNUTS_TABLE = replace(CHESSNUTS_TABLE_1, version="2", concessions=tuple(CONCESSIONS))
 
 
 def custom(pack: Pack) -> Tactics:

@@ -1,6 +1,6 @@
 """The table: a whole game of chess for two people at one screen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import chess
@@ -19,6 +19,13 @@ class Ending(NamedTuple):
 
     def view(self) -> Json:
         return {"result": self.result, "text": WORDS(self.key).english}
+
+
+CONCESSIONS = {
+    "resign white": Ending("0-1", "chessnuts.white_resigned"),
+    "resign black": Ending("1-0", "chessnuts.black_resigned"),
+    "draw": Ending("1/2-1/2", "chessnuts.draw_agreed"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,11 +63,16 @@ def _ending(board: chess.Board, position: Position, repeats: int) -> Ending | No
 class Table(Game[TableState]):
     """The game: ordinary chess, in which one run holds the moves of both sides."""
 
+    concessions: tuple[str, ...] = ()  # Those of `CONCESSIONS` that this version accepts.
+
     def deal(self, dice: Dice) -> TableState:
         position = Position.of(chess.Board())
         return TableState(position, (_repeatable(position),))
 
     def play(self, state: TableState, move: str) -> TableState:
+        if move in self.concessions and not state.ending:
+            position = state.position._replace(legal=())
+            return replace(state, position=position, ending=CONCESSIONS[move])
         parsed = state.position.allow(move)
         board = state.position.board()
         sheet = f"{state.sheet} {board.san_and_push(parsed)}".lstrip()
@@ -89,3 +101,6 @@ class Table(Game[TableState]):
         if state.ending:
             return Outcome(WORDS(state.ending.key), won=state.ending.result != "1/2-1/2")
         return Outcome(WORDS("chessnuts.unfinished"), won=False)
+
+    def tables(self) -> Json:
+        return {"concessions": list(self.concessions)} if self.concessions else {}

@@ -5,7 +5,7 @@ import pytest
 
 from shared.dice import Dice
 from shared.game import IllegalMove
-from shared.games.chessnuts import CHESSNUTS_TABLE
+from shared.games.chessnuts import CHESSNUTS_TABLE, CHESSNUTS_TABLE_1
 from shared.games.chessnuts.position import Position
 from shared.games.chessnuts.table import TableState
 from shared.run import Deal, Run
@@ -36,6 +36,24 @@ def test_checkmate_ends_the_game_without_a_score():
         "e1",
         "0-1",
     )
+
+
+@pytest.mark.parametrize(
+    ("move", "result", "outcome"),
+    [
+        ("resign white", "0-1", ("Black won by resignation", True)),
+        ("resign black", "1-0", ("White won by resignation", True)),
+        ("draw", "1/2-1/2", ("Drawn by agreement", False)),
+    ],
+)
+def test_a_resignation_or_an_agreed_draw_is_a_result_from_version_2(move, result, outcome):
+    run = Run(Deal(CHESSNUTS_TABLE, ""), [(0, "e2e4"), (0, move)])
+    assert (run.done, run.legal(), in_english(run.outcome())) == (True, [], outcome)
+    assert (run.view()["sheet"], run.view()["ending"]["result"]) == ("e4", result)
+    with pytest.raises(IllegalMove):
+        CHESSNUTS_TABLE.play(run.state, "draw")
+    with pytest.raises(IllegalMove):
+        Run(Deal(CHESSNUTS_TABLE_1, "")).play(move)
 
 
 def test_castling_is_the_kings_move_of_two_squares():
