@@ -1,6 +1,9 @@
-"""An event on two nodes."""
+"""Events on PostgreSQL: across nodes, and after a copy."""
 
+from server.app import open_database
 from server.clock import DAY, MINUTE
+from server.settings import Settings
+from server.store.db import sqlite, transfer
 from tests.support.events import (
     begin_round,
     enter,
@@ -11,6 +14,7 @@ from tests.support.events import (
     table,
     wait_until,
 )
+from tests.support.servers import Server
 
 
 async def test_an_event_runs_once_on_two_nodes_and_goes_on_when_its_own_stops(nodes):
@@ -49,3 +53,19 @@ async def test_an_event_runs_once_on_two_nodes_and_goes_on_when_its_own_stops(no
     assert await own.app.db.read(lambda tx: tx.value("SELECT COUNT(*) FROM races")) == 2
     listed = await lists(own, owner)
     assert (len(listed["coming"]), len(listed["finished"])) == (1, 1)
+
+
+async def test_an_event_opens_on_time_after_a_backup_and_a_copy(server, postgres, tmp_path):
+    ann, backup = await server.player("Ann"), tmp_path / "backup.db"
+    event = await schedule(server, ann, DAY, teams=["Red", "Blue"])
+    await ann.ask("join_event", "event", event=event, team="Blue")
+    sqlite.backup(server.db, backup)
+    url = await postgres.new_database()
+    async with open_database(Settings(database_url=url), serving=False) as db:
+        await db.write(transfer.copy_from, backup)
+
+    async with Server(backup, database_url=url) as moved:
+        before = await page(server, event)
+        assert await page(moved, event) == before
+        await wait_until(before["opens_at"], moved)
+        assert (await page(moved, event))["room"]
