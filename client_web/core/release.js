@@ -62,6 +62,7 @@ const ROOM_MODULES = [
   "room/invite.js",
   "room/lobby.js",
   "room/lobby-lesson.js",
+  "room/people.js",
   "room/race-clock.js",
   "room/race.js",
   "room/racers.js",
