@@ -55,6 +55,7 @@ async def test_two_pages_race_then_the_daily_and_both_results_outlive_a_restart(
 
     await host.get_by_role("link", name="Daily", exact=True).click()
     await button(host, "Start the daily").click()
+    await button(host, "Leave for now").click()
     await host.locator(LIT).first.click()
     daily = await run_of(server, host)
     await see_score(host, daily, 1)
