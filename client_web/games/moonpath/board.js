@@ -1,57 +1,106 @@
-// Moonpath's board: turns positions into the star and its panels, and gestures into moves.
+// Moonpath's board: turns positions into the path and its panels, and gestures into moves.
 
 import { t } from "../../core/i18n.js";
 import { html, nothing, render } from "../../vendor/lit-html.js";
-import { hop } from "./hops.js";
-import { cardButton, log, tally } from "./panels.js";
-import { nightSky, star } from "./star.js";
-import { PLAYER, roundsOf, roundsWords, roundWords, title, verdict } from "./words.js";
+import { typed } from "../grid.js";
+import * as calendar from "./calendar.js";
+import { log } from "./log.js";
+import { cardButton, tally } from "./panels.js";
+import { Slots } from "./slots.js";
+import * as star from "./star.js";
+import { nightSky } from "./symbols.js";
+import { GOAL, isClassic, PLAYER, roundsOf, stepsOf } from "./view.js";
+import { roundsWords, roundWords, title, verdict } from "./words.js";
 
-export { coach, title as moveName } from "./words.js";
+export { coach, lesson } from "./lesson.js";
+export { title as moveName } from "./words.js";
 
 /** @import { Board, Position, BoardContext } from "../board.js" */
 /** @import { Card } from "./panels.js" */
-/** @import { Tables, Turn, View } from "./words.js" */
+/** @import { Step, Tables, Turn, View } from "./view.js" */
+
+/** @typedef {{space: number, slot: number, note: string}} Flag Where a token in hand would land. */
 
 /**
- * The tokens that were not played stay in hand whatever the answer, so a fast player may go on
- * with them. Only where they would land has to wait.
- * @param {Position<View>} position
- * @returns {Card[]}
+ * @typedef {object} Scene All that the path and the panels draw.
+ * @property {View} view
+ * @property {Tables} tables
+ * @property {number[]} places With the player's unanswered move made.
+ * @property {string[]} marks Likewise.
+ * @property {Flag[]} flags
+ * @property {Step[]} coming
+ * @property {(slot?: number) => void} play
  */
-function cardsOf({ view, pending = [], better, played }) {
-  const offers = view.elements.length ? view.hand.map(({ token }) => token) : view.legal;
-  const unanswered = [...pending];
-  return offers.map((move, slot) => {
-    const spent = unanswered.includes(move);
-    if (spent) unanswered.splice(unanswered.indexOf(move), 1);
-    const preview = view.elements.length && !pending.length ? view.hand[slot] : undefined;
-    return { move, preview, spent, note: move === better ? "better" : move === played ? "played" : "" };
-  });
-}
+
+/** A token that is tapped again this soon has been replaced by one that the player has not read. */
+const DOUBLE_TAP_MS = 400;
+
+/** @param {number} width @param {number} height */
+const wide = (width, height) => width > 1.3 * height || (width > height && width >= 50);
+/** @param {number} width @param {number} height */
+const roomy = (width, height) => Math.min(width, height) >= 32;
+
+/** @type {import("../board.js").BoardModule["layouts"]} */
+export const layouts = {
+  wide,
+  roomy,
+  low: (_, height) => height < 27.5,
+  flat: (width, height) => wide(width, height) && !roomy(width, height),
+  desk: (width, height) => wide(width, height) && roomy(width, height),
+};
 
 /** @param {HTMLElement} root @param {BoardContext} context @returns {Board<View>} */
 export function mount(root, context) {
   const tables = /** @type {Tables} */ (context.game.tables);
+  const classic = isClassic(context.game);
+  const { path, travel } = classic ? star : calendar;
+  const slots = new Slots();
   /** @type {Position<View>} */
   let position;
-  /** @type {string[]} The marks as drawn: a new one waits for its pawn. */
-  let marks = [];
+  /** @type {number[]} Where the pawns were last drawn. */
+  let places = [];
   /** @type {Animation[]} */
-  let hops = [];
+  const travels = [];
   let logOpen = false;
 
   const buttons = () => [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(".token"))];
+  /** @param {string} [move] */
+  const previewOf = (move) =>
+    (position.view.elements.length ? position.view.hand : []).find(({ token }) => token === move);
+
+  /** The tokens that were not played stay in hand whatever the answer, so a fast player may go on
+   * with them. Only where they would land has to wait.
+   * @returns {Card[]} */
+  function cards() {
+    const { pending = [], better, played } = position;
+    const spent = slots.spent(position);
+    return slots.moves.map((move, slot) => ({
+      move,
+      preview: pending.length ? undefined : previewOf(move),
+      spent: spent.includes(slot),
+      note: move === better ? "better" : move === played ? "played" : "",
+    }));
+  }
 
   function playable() {
     const choiceSent = !position.view.elements.length && Boolean(position.pending?.length);
     return context.play !== null && !position.done && !choiceSent;
   }
 
-  /** @param {number} slot */
+  /** @param {number} [slot] Absent for a tap on a space where no token lands. */
   function play(slot) {
-    const card = cardsOf(position)[slot];
-    if (card && !card.spent && playable()) context.play?.(card.move);
+    // In Classic, tapping fast is the way to play, and it does not matter which token comes.
+    const drumming = classic && position.n + (position.pending?.length ?? 0) > 1;
+    context.tap(() => spend(slot), drumming ? undefined : DOUBLE_TAP_MS);
+  }
+
+  /** @param {number} [slot] @returns {string | undefined} Why not. */
+  function spend(slot = -1) {
+    const card = cards()[slot];
+    if (!card) return position.n ? t("Play one of your tokens.") : t("Choose your element");
+    if (card.spent) return t("Wait for the next token.");
+    slots.tap(slot, position);
+    context.play?.(card.move);
   }
 
   /** @param {KeyboardEvent} event */
@@ -61,9 +110,10 @@ export function mount(root, context) {
     const at = hand.indexOf(/** @type {HTMLElement} */ (event.target));
     const [back, on, last] = [at - 1, at + 1, hand.length - 1];
     const to = { ArrowLeft: back, ArrowUp: back, ArrowRight: on, ArrowDown: on, Home: 0, End: last }[event.key];
-    if (/^[1-5]$/.test(event.key)) play(Number(event.key) - 1);
+    const digit = Number(typed(event));
+    if (at >= 0 && to !== undefined) hand[to]?.focus();
+    else if (digit) play(digit - 1);
     else if (event.key === "Escape" && logOpen) toggleLog();
-    else if (at >= 0 && to !== undefined) hand[to]?.focus();
     else return;
     event.preventDefault();
   }
@@ -81,34 +131,39 @@ export function mount(root, context) {
     /** @type {HTMLElement} */ (root.querySelector(logOpen ? ".log" : ".log-toggle")).focus();
   }
 
+  /** @param {Card[]} hand @returns {Scene} */
+  function sceneOf(hand) {
+    const { view, pending = [] } = position;
+    const flags = hand.flatMap(({ preview, note }, slot) => (preview ? [{ space: preview.space, slot, note }] : []));
+    const sent = previewOf(pending[0]);
+    places = view.places.map((place, seat) => (sent && seat === PLAYER ? sent.space : place));
+    const marks = [...view.marks].map((mark, space) =>
+      space === sent?.space && space !== GOAL ? String(PLAYER) : mark,
+    );
+    return { view, tables, places, marks, flags, coming: stepsOf(view, tables), play };
+  }
+
   function draw() {
     const { view } = position;
-    const cards = cardsOf(position);
-    const flags = cards.flatMap(({ preview, note }, slot) =>
-      preview ? [{ space: preview.space, label: slot + 1, note }] : [],
-    );
+    const hand = cards();
+    const scene = sceneOf(hand);
     const chosen = view.elements.length > 0;
-    const hand = { playable: playable(), play };
     const hadFocus = root.contains(document.activeElement);
     render(
       html`<div class="moonpath ${logOpen ? "log-open" : ""}" @keydown=${onKey}>
         ${nightSky}
-        <div class="sky">
-          ${star(view, tables, marks, flags)}
-          <div class="heart">
-            ${chosen ? tally(view) : html`<p class="choose">${t("Choose your element")}</p>`}
-            ${chosen && cards.length ? html`<p>${roundsWords(view)}</p>` : nothing}
-          </div>
-        </div>
+        ${chosen ? tally(scene) : html`<p class="choose">${t("Choose your element")}</p>`}
+        <div class="sky">${path(scene)}</div>
+        <p class="rounds">${chosen && hand.length ? roundsWords(view) : nothing}</p>
         ${
-          cards.length
+          hand.length
             ? html`<div
                 class="hand ${chosen ? "" : "elements"}"
                 role="toolbar"
                 aria-label=${chosen ? t("Your tokens") : t("Choose your element")}
                 @focusin=${placeTabStop}
               >
-                ${cards.map((card, slot) => cardButton(card, slot, hand))}
+                ${hand.map((card, slot) => cardButton(card, slot, scene, playable()))}
               </div>`
             : html`<p class="ending" tabindex="-1">${verdict(view)}</p>`
         }
@@ -127,50 +182,43 @@ export function mount(root, context) {
     }
   }
 
-  /** @param {View} before @param {Turn[]} round */
-  function hopRound(before, round) {
-    hops = round.map(({ seat, space }) => {
+  /** Brings each pawn that has moved from where it was last drawn. @param {number[]} origins */
+  function movePawns(origins) {
+    const moved = [...places.entries()].filter(([seat, space]) => space !== origins[seat]);
+    for (const [seat, space] of moved) {
       const pawn = /** @type {Element} */ (root.querySelector(`[data-seat="${seat}"]`));
-      const animation = hop(pawn, seat, before.places[seat], space);
-      animation.onfinish = () => {
-        marks[space] = position.view.marks[space];
-        draw();
-      };
-      return animation;
-    });
+      travels.push(travel(pawn, seat, origins[seat], space));
+    }
   }
 
-  function stopHops() {
-    for (const animation of hops.splice(0)) animation.cancel();
+  function stopPawns() {
+    for (const animation of travels.splice(0)) animation.cancel();
   }
 
-  /** @param {View} before @param {Turn[] | undefined} round */
-  function tell(before, round) {
+  /** @param {View} before @param {Turn[] | undefined} round @param {string | undefined} drawn */
+  function tell(before, round, drawn) {
     const { view } = position;
     if (!round) return context.announce(t("You are {{element}}.", { element: title(view.elements[PLAYER]) }));
-    const slot = before.hand.findIndex(({ token }) => token === round[PLAYER].token);
-    const drawn = view.hand[slot];
-    context.announce(
-      roundWords(view, round) + (drawn ? ` ${t("Drew {{token}}.", { token: title(drawn.token) })}` : ""),
-    );
-    const effect = before.hand[slot]?.effect;
+    context.announce(roundWords(view, round) + (drawn ? ` ${t("Drew {{token}}.", { token: title(drawn) })}` : ""));
+    const effect = before.hand.find(({ token }) => token === round[PLAYER].token)?.effect;
     context.sound(effect === "mark" ? "strike" : effect === "cover" || effect === "win" ? "combo" : "miss");
   }
 
   return {
     show(next) {
-      const before = position;
+      const [before, origins] = [position, places];
+      const [slot] = before ? slots.spent(before) : [];
       position = next;
-      if (before?.n === next.n && before.view.marks === next.view.marks) return draw();
+      slots.update(next);
+      const same = before?.n === next.n && before.view.marks === next.view.marks;
       const stepped = before?.n === next.n - 1;
-      const round = roundsOf(next.view, tables).at(-1);
-      const hopping = stepped && round && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-      stopHops();
-      marks = [...(hopping ? before : next).view.marks];
+      if (!same && !stepped) stopPawns();
       draw();
-      if (hopping) hopRound(before.view, round);
-      if (stepped && context.play) tell(before.view, round);
+      const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+      if ((same || stepped) && !calm) movePawns(origins);
+      if (stepped && context.play) tell(before.view, roundsOf(next.view, tables).at(-1), slots.moves[slot]);
     },
-    destroy: stopHops,
+    outlook: () => (!position.view.elements.length ? "unseen" : classic ? "waiting" : "clear"),
+    destroy: stopPawns,
   };
 }

@@ -1,10 +1,10 @@
 // Where things stand in the sky. A six-pointed star lies exactly on a grid of hexagons, which
 // is then tilted away from the eye.
 
+import { GOAL } from "./view.js";
+
 /** @typedef {{x: number, y: number}} Point */
 
-export const START = 0;
-export const GOAL = 96;
 export const HALF_WIDTH = 258;
 export const HALF_HEIGHT = 244;
 

@@ -1,4 +1,4 @@
-// Pawns hop along the path, space by space. Nothing waits for them but the marks they leave.
+// Pawns hop along the star, space by space. Nothing waits for them.
 
 import { SPOTS } from "./geometry.js";
 
@@ -13,7 +13,7 @@ const keyframe = (space, height) => ({ translate: `${SPOTS[space].x}px ${SPOTS[s
  * @param {Element} pawn Already drawn where it ends up.
  * @param {number} seat @param {number} from @param {number} to
  */
-export function hop(pawn, seat, from, to) {
+export function travel(pawn, seat, from, to) {
   const frames = [keyframe(from, 0)];
   const step = Math.sign(to - from);
   for (let space = from; space !== to; space += step) {

@@ -1,11 +1,13 @@
-// What surrounds the star: the hand, the impact counts and the moves so far.
+// What surrounds the path: the hand, and each element's impact and tokens to come.
 
 import { t } from "../../core/i18n.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { crown, icon } from "./symbols.js";
-import { effectWords, PLAYER, title } from "./words.js";
+import { crown, flagIcon, icon, ringBadge } from "./symbols.js";
+import { GOAL, PLAYER } from "./view.js";
+import { effectWords, stepWords, title, who } from "./words.js";
 
-/** @import { Preview, Turn, View } from "./words.js" */
+/** @import { Scene } from "./board.js" */
+/** @import { Preview, Step, View } from "./view.js" */
 
 /**
  * @typedef {object} Card One button of the hand.
@@ -15,17 +17,34 @@ import { effectWords, PLAYER, title } from "./words.js";
  * @property {"better" | "played" | ""} note
  */
 
-/** @param {Card} card @param {number} slot */
-const cardFace = ({ move, preview, note }, slot) => html`
+/** The token's space in small: whose mark lies there, and the first rival that will land on it.
+ * @param {Preview} preview @param {Scene} scene */
+function target({ space }, { view, coming }) {
+  const seat = Number(view.marks[space]);
+  const holder = view.elements[seat];
+  const threat = coming.find((step) => step.space === space);
+  return html`<span class="target">
+    ${space === GOAL ? flagIcon : nothing}
+    ${holder ? html`<span class="held ${holder} ${seat === PLAYER ? "mine" : ""}">${icon(holder)}</span>` : nothing}
+    ${threat ? [ringBadge(view.elements[threat.seat], threat.round), hiddenStep(view, threat)] : nothing}
+  </span>`;
+}
+
+/** @param {View} view @param {Step} step */
+const hiddenStep = (view, step) => html`<span class="visually-hidden">${stepWords(view, step)}</span>`;
+
+/** @param {Card} card @param {number} slot @param {Scene} scene */
+const cardFace = ({ move, preview, note }, slot, scene) => html`
   <span class="key" aria-hidden="true">${slot + 1}</span>${icon(move)}
   <span class="called">${title(move)}</span>
   <span class="effect">${preview ? effectWords(preview) : ""}</span>
   <span class="points">${preview ? `+${preview.points}` : ""}</span>
+  ${preview ? target(preview, scene) : nothing}
   ${note ? html`<span class="note">${title(note)}</span>` : nothing}
 `;
 
-/** @param {Card} card @param {number} slot @param {{playable: boolean, play: (slot: number) => void}} hand */
-export function cardButton(card, slot, { playable, play }) {
+/** @param {Card} card @param {number} slot @param {Scene} scene @param {boolean} playable */
+export function cardButton(card, slot, scene, playable) {
   const { move, preview, spent, note } = card;
   return html`<button
     type="button"
@@ -33,62 +52,28 @@ export function cardButton(card, slot, { playable, play }) {
     data-move=${move}
     aria-keyshortcuts=${slot + 1}
     aria-disabled=${String(spent || !playable)}
-    @click=${() => play(slot)}
+    @click=${() => scene.play(slot)}
   >
-    ${spent ? html`<span class="visually-hidden">${t("Drawing", { context: "token" })}</span>` : cardFace(card, slot)}
+    ${spent ? html`<span class="visually-hidden">${t("Drawing", { context: "token" })}</span>` : cardFace(card, slot, scene)}
   </button>`;
 }
 
-/** @param {string} element @param {number} seat */
-const who = (element, seat) => (seat === PLAYER ? t("You") : title(element));
-
-/** @param {View} view */
-export const tally = ({ elements, impact, leaders }) =>
-  html`<ul class="impact" aria-label=${t("Impact")}>
-    ${elements.map(
-      (element, seat) =>
-        html`<li class="${element} ${seat === PLAYER ? "mine" : ""}">
-          <span>${who(element, seat)}</span>${icon(element)}<b>${impact[seat]}</b>
-          ${impact[seat] && leaders.includes(seat) ? crown : nothing}
-        </li>`,
-    )}
+/** @param {Scene} scene */
+export function tally({ view, coming }) {
+  const { elements, impact, leaders } = view;
+  /** @param {Step} step */
+  const stepToken = (step) =>
+    html`<span class="step" title=${stepWords(view, step)}>${icon(step.token)}${hiddenStep(view, step)}</span>`;
+  return html`<ul class="impact" aria-label=${t("Impact")}>
+    ${elements.map((element, seat) => {
+      const steps = coming.filter((step) => step.seat === seat);
+      return html`<li class="${element} ${seat === PLAYER ? "mine" : ""}">
+        <span class="player">${who(element, seat)}</span>
+        <span class="marks-held">
+          ${icon(element)}<b>${impact[seat]}</b>${impact[seat] && leaders.includes(seat) ? crown : nothing}
+        </span>
+        ${steps.length ? html`<span class="steps">${steps.map(stepToken)}</span>` : nothing}
+      </li>`;
+    })}
   </ul>`;
-
-/** @param {string} element */
-const coveredMark = (element) =>
-  html`<span class="covered">${icon(element)}<span class="visually-hidden">${t("covering {{element}}", { element: title(element) })}</span></span>`;
-
-/** @param {Turn} turn @param {string[]} elements */
-const turnCell = ({ token, space, covered }, elements) =>
-  html`<td title=${title(token)}>
-    <div>
-      ${icon(token)}<span class="called">${title(token)}</span> <span class="visually-hidden">${t("to", { context: "space" })}</span>
-      <b>${space}</b> ${covered === undefined ? nothing : coveredMark(elements[covered])}
-    </div>
-  </td>`;
-
-/** @param {View} view @param {Turn[][]} rounds */
-export function log({ elements }, rounds) {
-  if (!rounds.length) return html`<p>${t("Each round's moves will be listed here.")}</p>`;
-  const rows = rounds.map(
-    (round, i) =>
-      html`<tr>
-        <th scope="row">${i + 1}</th>
-        ${round.map((turn) => turnCell(turn, elements))}
-      </tr>`,
-  );
-  return html`<table>
-    <caption>
-      ${t("Token, space, and any mark covered")}
-    </caption>
-    <thead>
-      <tr>
-        <th scope="col"><span class="visually-hidden">${t("Round")}</span></th>
-        ${elements.map((element, seat) => html`<th scope="col" class=${element}>${who(element, seat)}</th>`)}
-      </tr>
-    </thead>
-    <tbody>
-      ${rows.reverse()}
-    </tbody>
-  </table>`;
 }

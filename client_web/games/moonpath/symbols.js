@@ -2,6 +2,7 @@
 
 import { t } from "../../core/i18n.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
+import { PLAYER } from "./view.js";
 
 /** @param {number} x @param {number} y @param {number} r */
 const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
@@ -76,6 +77,36 @@ export const icon = (name) =>
     ${symbol(name)}
   </svg>`;
 
+// Steps of two irrational lengths scatter the stars evenly, and the same on every visit.
+const STARS = Array.from({ length: 150 }, (_, i) => {
+  const [x, y] = [(i * i * Math.SQRT2) % 1, (i * Math.E) % 1];
+  return svg`<circle cx="${x * 100}%" cy="${y * 100}%" r=${0.5 + (i % 4) * 0.2} opacity=${0.15 + (i % 5) * 0.1} />`;
+});
+
+export const nightSky = html`<svg class="night" aria-hidden="true">${STARS}</svg>`;
+
 export const crown = html`<svg class="crown" viewBox="0 0 20 12" role="img" aria-label=${t("leads")}>
   <path d="M2 12 0 2 6 6 10 0 14 6 20 2 18 12Z" />
 </svg>`;
+
+export const flagIcon = html`<svg class="symbol finish" viewBox="-11 -11 22 22" aria-hidden="true">
+  <path d="M-7 10V-9H8V3H-7" /><path class="checks" d="M-7-9h5v4h5v-4h5v4h-5v4h5v4h-5v-4h-5v4h-5v-4h5v-4h-5Z" />
+</svg>`;
+
+/** Where an element stands. @param {string} element @param {number} seat */
+export const pawnBadge = (element, seat) =>
+  html`<svg class="piece pawn ${element} ${seat === PLAYER ? "mine" : ""}" data-seat=${seat} viewBox="-15 -15 30 30">
+    <circle r="13.5" />${symbol(element)}
+  </svg>`;
+
+/** Where a rival will land, and in how many rounds. @param {string} element @param {number} round */
+export const ringBadge = (element, round) =>
+  html`<svg class="piece ring ${element}" viewBox="-15 -15 30 30" aria-hidden="true">
+    <circle r="12" /><text>${round}</text>
+  </svg>`;
+
+/** Where a token would land: the number of its slot. @param {import("./board.js").Flag} flag */
+export const flagBadge = ({ slot, space, note }) =>
+  html`<svg class="piece flag ${note}" data-lands=${space} viewBox="-13 -15 26 30" aria-hidden="true">
+    <rect x="-12" y="-13" width="24" height="26" rx="4" /><text>${slot + 1}</text>
+  </svg>`;

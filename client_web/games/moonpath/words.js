@@ -1,41 +1,9 @@
-// The view's shape, and the words for it: names, labels, announcements and the lesson.
+// Moonpath in words: names, labels and announcements.
 
 import { plural, t } from "../../core/i18n.js";
-import { GOAL } from "./geometry.js";
+import { GOAL, PLAYER, START } from "./view.js";
 
-/**
- * @typedef {object} Preview A token in hand, and what playing it would do.
- * @property {string} token
- * @property {number} space
- * @property {"mark" | "cover" | "own" | "win" | "restart"} effect
- * @property {number} points
- */
-
-/**
- * @typedef {object} View Lists go by seat, and the player has seat 0.
- * @property {string[]} legal
- * @property {string[]} elements Empty until the player has chosen.
- * @property {number[]} places
- * @property {string} marks For each space, a seat or ".".
- * @property {number[]} impact
- * @property {number[]} leaders
- * @property {Preview[]} hand
- * @property {number} rounds_left
- * @property {number[][]} log
- * @property {number | null} winner
- */
-
-/** @typedef {{phases: string[], tokens: string[], full_moons: [number, string, string][]}} Tables */
-/** @typedef {{seat: number, token: string, space: number, covered?: number}} Turn */
-
-export const PLAYER = 0;
-
-/** @param {View} view @param {Tables} tables @returns {Turn[][]} */
-export function roundsOf({ log, places }, { tokens }) {
-  const seats = places.length;
-  const turns = log.map(([token, space, covered], i) => ({ seat: i % seats, token: tokens[token], space, covered }));
-  return Array.from({ length: Math.ceil(turns.length / seats) }, (_, i) => turns.slice(i * seats, (i + 1) * seats));
-}
+/** @import { Preview, Step, Turn, View } from "./view.js" */
 
 /** @type {Record<string, string>} */
 const TITLES = {
@@ -80,6 +48,9 @@ const TITLES = {
 /** @param {string} name A token, an element or a debrief's note. */
 export const title = (name) => TITLES[name];
 
+/** @param {string} element @param {number} seat */
+export const who = (element, seat) => (seat === PLAYER ? t("You") : title(element));
+
 /** @param {Preview} preview */
 export const effectWords = ({ effect, space }) =>
   ({
@@ -104,7 +75,7 @@ export function verdict({ winner, elements, impact }) {
 }
 
 /** @param {View} view */
-function standing({ impact, leaders, elements }) {
+export function standing({ impact, leaders, elements }) {
   const [mine, ...rivals] = impact;
   const best = Math.max(...rivals);
   if (!leaders.includes(PLAYER))
@@ -134,42 +105,21 @@ export function roundWords(view, [mine, ...rivals]) {
   return [`${landing}${covering}${restart}.`, ...losses, ending].join(" ");
 }
 
-const LESSONS = [
-  t("Four elements travel this star of moons. Choose yours: the luck is the same for all."),
-  t("Play a token. A phase takes you to the next moon like it; its flag on the star shows where."),
-  t("You left a mark, worth 10, and the others moved too. The marks you hold are your impact."),
-  t("The crown shows who has the most impact. Be the sole leader when the rounds run out, and you win 100."),
-  t("The sole leader also wins at once by landing on 96, the golden space. Anyone else goes back to 0."),
-];
-
-/** What to say of a token with each effect, the most pressing first.
- * @type {Record<string, (token: string) => string>} */
-const HINTS = {
-  win: (token) => t("{{token}} wins now, on 96. Or play on for more marks, if you trust your lead.", { token }),
-  restart: (token) =>
-    t("{{token}} reaches 96, but you are not the sole leader: it would send you back to 0.", { token }),
-  cover: (token) =>
-    t("{{token}} would cover a rival's mark: 15 points for you, and one mark less for them.", { token }),
-  own: (token) => t("{{token}} lands on your own mark and gains nothing.", { token }),
-};
-
-/**
- * @param {import("../board.js").Position<View>} position
- * @param {import("../board.js").Game} game
- */
-export function coach({ view, n }, { tables }) {
-  if (!view.legal.length) return `${verdict(view)} ${t("A mark held scores 10, each mark covered 5, and a win 100.")}`;
-  if (n < LESSONS.length) return LESSONS[n];
-  /** A small board hides the tokens' names, so their numbers are given too. @param {Preview} held */
-  const named = (held) => `${title(held.token)} (${view.hand.indexOf(held) + 1})`;
-  for (const [effect, hint] of Object.entries(HINTS)) {
-    const held = view.hand.find((preview) => preview.effect === effect);
-    if (held) return hint(named(held));
-  }
-  const leap = view.hand.find(({ token }) => !tables.phases.includes(token));
-  if (leap)
-    return t("{{token}} leaps to its full moon, forwards or back. Full moons change hands often.", {
-      token: named(leap),
-    });
-  return `${standing(view)} ${t("Marks last longest just behind your rivals, and off the full moons.")}`;
+/** @param {View} view */
+export function pathWords({ elements, places }) {
+  const whereabouts = elements.map((element, seat) =>
+    t("{{element}} is on {{space}}.", { element: title(element), space: places[seat] }),
+  );
+  return [t("A path of moons, numbered {{first}} to {{last}}.", { first: START, last: GOAL }), ...whereabouts].join(
+    " ",
+  );
 }
+
+/** @param {View} view @param {Step} step */
+export const stepWords = ({ elements }, { seat, token, space, round }) =>
+  plural(
+    round,
+    "In {{count}} round, {{element}} plays {{token}} to {{space}}.",
+    "In {{count}} rounds, {{element}} plays {{token}} to {{space}}.",
+    { element: title(elements[seat]), token: title(token), space },
+  );
