@@ -36,7 +36,7 @@ export { title as moveName } from "./words.js";
 const DOUBLE_TAP_MS = 400;
 
 /** @param {number} width @param {number} height */
-const wide = (width, height) => width > 1.3 * height || (width > height && width >= 50);
+const wide = (width, height) => width > 1.2 * height || (width > height && width >= 50);
 /** @param {number} width @param {number} height */
 const roomy = (width, height) => Math.min(width, height) >= 32;
 
@@ -45,7 +45,6 @@ export const layouts = {
   wide,
   roomy,
   low: (_, height) => height < 27.5,
-  flat: (width, height) => wide(width, height) && !roomy(width, height),
   desk: (width, height) => wide(width, height) && roomy(width, height),
 };
 

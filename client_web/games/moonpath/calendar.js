@@ -46,7 +46,7 @@ function cell(scene, space) {
     data-space=${space}
     @click=${() => play(flags[0]?.slot)}
   >
-    <small>${space}</small>${pawns.length || crowd > 1 ? nothing : own}${pawns}
+    <small>${crowd > 1 ? nothing : space}</small>${pawns.length || crowd > 1 ? nothing : own}${pawns}
     ${steps.map((step) => ringBadge(view.elements[step.seat], step.round))}${flags.map(flagBadge)}
   </div>`;
 }

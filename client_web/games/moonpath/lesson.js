@@ -41,7 +41,7 @@ const withForesight = ({ points }, touch) => [
     say: t(
       "At the top are each rival's next three tokens. The dashed rings show where they will land, in 1, 2 and 3 rounds.",
     ),
-    point: ".steps, .calendar .ring",
+    point: ".impact li:not(.mine)",
   },
   ask(
     2,
@@ -64,22 +64,30 @@ const withForesight = ({ points }, touch) => [
     ),
     point: ".threatened",
   },
+  { from: LINE.slice(0, 6), ...controls(touch) },
   {
     from: LINE.slice(0, 11),
     say: t(
       "The crown shows who holds the most marks. If you alone wear it when the rounds run out, you win {{win}} points.",
       points,
     ),
-    point: ".impact .mine, .rounds",
+    point: ".impact .mine",
   },
-  ask(
-    11,
-    t(
-      "With the crown alone, land on the flag to win now: {{win}}, and {{round_left}} for each round left. Without it you go back to the start. Win!",
+  {
+    from: LINE.slice(0, 11),
+    say: t(
+      "The last space sends you back to the start, unless you alone wear the crown. You do: play a marked token to win now.",
+    ),
+    point: ".token.win, .goal",
+    until: ({ done }) => done,
+  },
+  {
+    from: LINE,
+    say: t(
+      "An early win scores {{win}}, and {{round_left}} for each round left. Good play earns more a round, so it often pays to play on.",
       points,
     ),
-  ),
-  { from: LINE.slice(0, 1), ...controls(touch) },
+  },
 ];
 
 /** For Classic and version 1, on whatever deal. @param {Tables} tables @param {boolean} touch @returns {Step<View>[]} */
@@ -97,7 +105,7 @@ const withoutForesight = ({ points }, touch) => [
   ),
   playOn(
     t(
-      "A moon takes you to the next moon like it. Your marks are white, and score {{mark}} while you hold them. Play on.",
+      "A moon takes you to the next moon like it. Each mark that you leave scores {{mark}} while you hold it. Play on.",
       points,
     ),
   ),
@@ -128,7 +136,7 @@ const controls = (touch) => ({
     : t(
         "Click a token or its yellow number, or press that number. The arrow keys and Enter work too. “Moves” lists every round so far.",
       ),
-  point: ".log-toggle, .hand",
+  point: ".log-toggle",
 });
 
 /** @param {Game} game @param {{touch: boolean}} device */
