@@ -1,0 +1,201 @@
+"""Fast taps on a slow line, in every game: each shows at once, and the record is what was meant."""
+
+import time
+
+import pytest
+from playwright.async_api import expect
+
+from shared.games import GAMES
+from shared.run import Deal, Run
+from tests.browser.pages import DESKTOP, until, with_token
+from tests.browser.tap import Tap
+from tests.browser.test_chessmith import hottest
+from tests.browser.test_sanddab import largest_cut
+
+SEED = "fast taps"
+REFUSED = "refused"
+
+# Counts what a tap changes on the board, and the marks that the page puts where it landed.
+WATCH = """() => {
+  window.seen = {changes: 0, crosses: 0};
+  const everything = {subtree: true, childList: true, attributes: true, characterData: true};
+  new MutationObserver((changes) => {
+    seen.changes += changes.filter(({attributeName}) => attributeName !== "tabindex").length;
+  }).observe(document.querySelector(".race .board-root"), everything);
+  new MutationObserver((changes) => {
+    for (const mark of changes.flatMap(({addedNodes}) => [...addedNodes])) {
+      seen.changes += mark.matches(".tap-mark");
+      seen.crosses += mark.matches(".tap-mark.refused");
+    }
+  }).observe(document.body, {childList: true});
+}"""
+
+# All that a game's author has to write.
+PLAIN_BOARD = """export const mount = (root, {play}) => ({
+  show({view}) {
+    root.replaceChildren(...view.legal.slice(0, 1).map((move) => Object.assign(
+      document.createElement("button"), {textContent: "Go", onclick: () => play(move)})));
+  },
+});"""
+
+
+class SlowLine:
+    """Taps 200 ms apart at a round trip of 300 ms: a move is answered after one more tap.
+
+    The taps carry their own times and the answers are held, so a busy machine changes nothing.
+    """
+
+    async def open(self, server, visit, game, plain_board=False):
+        (client,) = await server.race(1, game, seed=SEED)
+        self.run = server.run_of(client.room["room"], client.player)
+        self.page = await visit(script=with_token(client.token), viewport=DESKTOP)
+        if plain_board:
+            await self.page.route(
+                f"**/games/{game}/board.js",
+                lambda route: route.fulfill(body=PLAIN_BOARD, content_type="text/javascript"),
+            )
+        self.socket = Tap()
+        await self.socket.open(self.page, f"{server.url}r/{client.room['room']}")
+        await expect(self.page.locator(".race .board-root button").first).to_be_visible()
+        await self.page.evaluate(WATCH)
+        self.devtools = await self.page.context.new_cdp_session(self.page)
+        self.socket.holding, self.answered, self.now = True, 0, time.time() - 60
+        return self
+
+    async def sent(self):
+        return await self.page.evaluate(
+            """async () => {
+              const main = document.querySelector("script[type=module]").src;
+              const {position, pending} = (await import(new URL("core/room-state.js", main))).roomState;
+              return position.n + pending.length;
+            }"""
+        )
+
+    async def press(self, selector, after_ms=200):
+        """Taps, and returns whether the tap was refused."""
+        box = await self.page.locator(f".race .board-root {selector}").bounding_box()
+        self.now += after_ms / 1000
+        await self.page.evaluate("seen = {changes: 0, crosses: 0}")
+        at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "button": "left", "clickCount": 1, "timestamp": self.now}
+            await self.devtools.send("Input.dispatchMouseEvent", event | at)
+        seen = await self.page.evaluate("seen")
+        assert seen["changes"], f"A tap on {selector} showed nothing."
+        return seen["crosses"] > 0
+
+    async def answer(self, moves):
+        while self.answered < moves:
+            self.answered += 1
+            await self.socket.release(lambda frame: frame["type"] == "board")
+
+    async def tap(self, selector):
+        earlier = await self.sent()
+        refused = await self.press(selector)
+        await self.answer(earlier)
+        return refused
+
+    async def record(self):
+        while self.answered < (sent := await self.sent()):
+            await self.answer(sent)
+        await until(lambda: len(self.run.moves) == sent)
+        await expect(self.page.locator(".tap-mark:not(.refused)")).to_have_count(0)
+        return [move for _, move in self.run.moves]
+
+
+def square(name):
+    return f"[data-square={name}]"
+
+
+def tool(name):
+    return f'[data-tool="{name}"]'
+
+
+def token(slot):
+    return f".token >> nth={slot}"
+
+
+# Each gives a game's taps: where, and the move that the tap completes, None, or REFUSED.
+
+
+def chessmith(meant):
+    for _ in range(8):
+        yield square(name := hottest(meant)), name
+
+
+def chess_table(_):
+    for move in ("e2e4", "e7e5", "g1f3", "b8c6", "f1c4", "f8c5"):
+        yield square(move[:2]), None
+        yield square(move[2:]), move
+    yield square("e1"), None
+    yield square("h1"), "e1g1"
+
+
+def chess_race(meant):
+    for move in meant.deal.game.solution(meant.state)[:2]:
+        yield square(move[:2]), None
+        yield square(move[2:4]), move
+        yield square(move[:2]), REFUSED
+
+
+def sanddab(meant):
+    yield tool("enamel red"), None
+    for name in ("b2", "d2", "f2", "h2", "j2")[: meant.view()["jars"]["red"]]:
+        yield square(name), f"enamel red {name}"
+    yield square("e8"), REFUSED  # No red is left, and the saw must not take its place.
+    yield square("e8"), REFUSED
+    yield tool("saw"), None
+    corner, opposite = largest_cut(meant)
+    yield square(corner), None
+    yield square(opposite), f"saw {corner} {opposite}"
+    yield tool("saw"), "refill"
+    yield square(corner), REFUSED
+
+
+def moonpath(meant):
+    yield token(0), meant.legal()[0]
+    yield token(0), REFUSED
+    for turn in range(12):
+        hand = meant.view()["hand"]
+        yield token(slot := turn % len(hand)), hand[slot]["token"]
+
+
+# By game, or else by family.
+TAPS = {
+    "chessmith": chessmith,
+    "chessnuts": chess_race,
+    "chessnuts-table": chess_table,
+    "moonpath": moonpath,
+    "sanddab": sanddab,
+}
+
+
+@pytest.mark.parametrize("game", GAMES.current)
+async def test_each_tap_is_played_as_meant_or_visibly_refused(server, visit, game):
+    line = await SlowLine().open(server, visit, game)
+    meant = Run(Deal(GAMES.find(game), SEED))
+    for selector, move in (TAPS.get(game) or TAPS[meant.deal.game.family])(meant):
+        assert await line.tap(selector) == (move == REFUSED), (selector, move)
+        if move not in (None, REFUSED):
+            meant.play(move)
+    assert await line.record() == [move for _, move in meant.moves]
+
+
+async def test_a_double_click_uses_one_jar(server, visit):
+    line = await SlowLine().open(server, visit, "sanddab")
+    await line.press(tool("enamel red"))
+    assert [await line.press(square("c3"), ms) for ms in (200, 350)] == [False, True]
+    assert await line.record() == ["enamel red c3"]
+
+
+async def test_a_board_that_only_plays_has_its_taps_shown_and_guarded(server, visit):
+    line = await SlowLine().open(server, visit, "chessmith", plain_board=True)
+    first = line.run.legal()[0]
+    assert [await line.press("button", ms) for ms in (200, 100)] == [False, True]
+    await expect(line.page.locator(".tap-mark:not(.refused)")).to_have_count(1)
+
+    # The same square again is no double tap, so it is the server that refuses it.
+    assert not await line.press("button")
+    await line.socket.release(lambda frame: frame["type"] == "error")
+    await line.page.wait_for_function("() => seen.crosses")
+    assert [move for _, move in line.run.moves] == [first]
