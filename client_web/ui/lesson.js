@@ -19,6 +19,16 @@ import { failure, messageOf, waiting } from "./widgets.js";
  * @typedef {{text: string, action: () => unknown}} Ending The button of the last step.
  */
 
+/** How long what a move did stays in sight, before a step that sets up another position. */
+const LINGER_MS = 1000;
+
+/** The moves that lead to a step's position, unless play simply goes on into it.
+ * @param {Step[]} steps @param {number} at */
+function setUpOf(steps, at) {
+  const { from, move } = steps[at - 1] ?? {};
+  return steps[at].from ?? (from && move ? [...from, move] : undefined);
+}
+
 /** The last step of every lesson. Whoever plays on gets the game's advice.
  * @param {Game} game @param {BoardModule} module @returns {Step} */
 function lastStep(game, { lesson, coach }) {
@@ -63,13 +73,15 @@ export async function showLesson(root, game, signal, ending = raceNow(game)) {
   let first = practice.position;
   let turning = false;
 
-  /** @param {number} to @param {1 | -1} way Where to go on, past a step that is not needed. */
-  async function turnTo(to, way = 1) {
+  /** @param {number} to @param {1 | -1} way Where to go on, past a step that is not needed.
+   * @param {boolean} moved Whether a move has just ended this step. */
+  async function turnTo(to, way = 1, moved = false) {
     if (turning) return;
     while (to > 0 && steps[to].skip?.(practice.position)) to += way;
-    const { from } = steps[to];
+    const from = setUpOf(steps, to);
     turning = true;
     try {
+      if (moved && from && !practice.isAt(from)) await new Promise((resume) => setTimeout(resume, LINGER_MS));
       if (from) await practice.setUp(from);
       at = to;
       first = practice.position;
@@ -94,13 +106,14 @@ export async function showLesson(root, game, signal, ending = raceNow(game)) {
     const { position } = practice;
     const { move, until } = steps[at];
     if (position.pending?.length || position.n === first.n) return;
-    if (move || until?.(position, first)) turnTo(at + 1);
+    if (move || until?.(position, first)) turnTo(at + 1, 1, true);
   }
 
   function show() {
     if (signal.aborted) return;
     const { position } = practice;
     const step = steps[at];
+    const begun = practice.moves.length > first.n;
     const last = at === steps.length - 1;
     const page = html`
       <div class="lesson">
@@ -130,8 +143,8 @@ export async function showLesson(root, game, signal, ending = raceNow(game)) {
       </div>
     `;
     draw(page, root);
-    board.show({ ...position, better: position.pending?.length ? undefined : step.better });
-    pointAt(boardRoot, textFor(step.point, position));
+    board.show({ ...position, better: begun ? undefined : step.better });
+    pointAt(boardRoot, step.move && begun ? "" : textFor(step.point, position));
   }
 
   await turnTo(0);

@@ -29,10 +29,14 @@ export class Practice {
     return get("lesson", { game: this.#game.id, version: this.#game.version, moves: moves.join(",") });
   }
 
+  /** Whether just these moves have been made and answered. @param {string[]} moves */
+  isAt(moves) {
+    return this.#answered.view !== null && this.#answered.n === moves.length && `${moves}` === `${this.moves}`;
+  }
+
   /** Starts over from the position after `moves`. @param {string[]} moves */
   async setUp(moves) {
-    const there = this.#answered.view && this.#answered.n === moves.length && `${moves}` === `${this.moves}`;
-    if (!there) this.#answered = await this.#after(moves);
+    if (!this.isAt(moves)) this.#answered = await this.#after(moves);
     this.moves = [...moves];
     this.problem = "";
   }

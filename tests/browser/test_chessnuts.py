@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+from datetime import datetime
 
 import chess.pgn
 from playwright.async_api import expect
@@ -155,6 +156,35 @@ async def test_a_game_at_the_table_with_every_gesture_and_its_pgn(server, visit)
     game = chess.pgn.read_game(io.StringIO(saved.read_text()))
     assert [move.uci() for move in game.mainline_moves()] == [*TO_PROMOTE, "b7a8n", "d8d2"]
     assert game.headers["Result"] == "*"
+
+
+async def by_russian_keys(page, move):
+    devtools = await page.context.new_cdp_session(page)
+    for latin in move:
+        code = f"Digit{latin}" if latin.isdigit() else f"Key{latin.upper()}"
+        key = latin.translate(str.maketrans("abcdefgh", "фисвуапр"))
+        await devtools.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
+
+
+async def test_the_table_castles_onto_the_rook_agrees_a_draw_and_replays_it_whole(server, visit):
+    (page,) = await race(server, visit, "chessnuts-table", 1)
+    run = await run_of(server, page)
+    await tab_to_board(page)
+    for move in ("e2e4", "e7e5", "g1f3", "b8c6", "f1c4", "f8c5"):
+        await play(page, run, by_russian_keys, move)
+    await play(page, run, lambda page, _: by_drag(page, "e1h1"), "e1g1")
+    await button(page, "Resign").click()
+    await button(page, "Agree a draw").click()
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Drawn by agreement")
+
+    await page.goto(f"{server.url}me")
+    await page.get_by_role("link", name="Replay").click()
+    async with page.expect_download() as saving:
+        await button(page, "Save PGN").click()
+    saved = (await (await saving.value).path()).read_text()
+    assert saved.endswith("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O 1/2-1/2\n\n")
+    record = await server.api(f"races/{page.url.split('/')[-1].split('?')[0]}")
+    assert f'[Date "{datetime.fromtimestamp(record["at"] / 1000):%Y.%m.%d}"]' in saved
 
 
 async def test_a_game_at_the_table_shows_no_score_and_can_be_saved_when_over(server, visit):

@@ -1,6 +1,7 @@
 """Sanddab's board in real pages, by mouse, touch and keyboard."""
 
 import asyncio
+import re
 
 from playwright.async_api import expect
 
@@ -192,6 +193,21 @@ async def test_a_bad_drag_cuts_nothing_and_previews_agree_with_the_engine(server
     await expect(page.locator(".race .worth")).to_have_count(0)
     assert run.moves == []
 
+    # At a score of 0 there is nothing to lose.
+    await tool(page, "plane h").click()
+    await page.mouse.move(*at[SQUARES[run.state.tiles.index("t")]])
+    await expect(status(page)).to_have_text(re.compile(r"loses \d tan tiles?$"))
+    await expect(page.locator(".race .lost").first).not_to_have_attribute("data-figure", "−5")
+
+    await page.emulate_media(forced_colors="active")
+    stains = await page.locator(".race .wood").evaluate_all(
+        "(all) => all.map((wood) => getComputedStyle(wood).backgroundColor)"
+    )
+    assert len(set(stains)) == len(set(run.state.tiles))
+    await page.evaluate("document.documentElement.style.fontSize = '200%'")
+    for part in (".score strong", ".score .eyebrow", ".clock", ".frame", ".vat"):
+        await expect(page.locator(f".race {part}")).to_be_in_viewport(ratio=0.999)
+
     # Along a whole run: its own moves, and a spread of all the others.
     model, cases = local_run("sanddab", SEED), []
     while not model.done:
@@ -203,7 +219,8 @@ async def test_a_bad_drag_cuts_nothing_and_previews_agree_with_the_engine(server
         """async ([tables, cases]) => {
           const styles = document.querySelector("link[href$='sanddab/board.css']").href;
           const { after, moveEffect } = await import(new URL("preview.js", styles));
-          return cases.map(([view, move]) => after(tables, view, moveEffect(tables, view, move, 0)));
+          return cases.map(([view, move]) =>
+            after(tables, view, moveEffect(tables, view, move, 0)));
         }""",
         [SANDDAB.tables(), cases],
     )

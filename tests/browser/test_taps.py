@@ -59,15 +59,15 @@ class SlowLine:
         await expect(self.page.locator(".race .board-root button").first).to_be_visible()
         await self.page.evaluate(WATCH)
         self.devtools = await self.page.context.new_cdp_session(self.page)
-        self.socket.holding, self.answered, self.now = True, 0, time.time() - 60
+        self.socket.holding, self.answered, self.now = True, 0, time.time()
         return self
 
     async def sent(self):
         return await self.page.evaluate(
             """async () => {
               const main = document.querySelector("script[type=module]").src;
-              const {position, pending} = (await import(new URL("core/room-state.js", main))).roomState;
-              return position.n + pending.length;
+              const {roomState} = await import(new URL("core/room-state.js", main));
+              return roomState.position.n + roomState.pending.length;
             }"""
         )
 

@@ -27,13 +27,13 @@ export function lesson(game, { touch }) {
     strike(
       ["c4"],
       t(
-        "The goal: strike every square three times. Each strike scores 10. You may begin anywhere; now strike the 2 in the blue frame.",
+        "The goal: strike every square three times. Each strike scores 10. You may begin anywhere; now strike the framed 2.",
       ),
     ),
     strike(
       ["c4", "a4"],
       t(
-        "The symbol that you struck says where you may go next. A 2 lights the squares exactly 2 away. Strike the framed knight.",
+        "The struck symbol says where you may go next. A 2 lights the squares exactly 2 away, straight or diagonally. Strike the knight.",
       ),
     ),
     strike(
@@ -45,14 +45,14 @@ export function lesson(game, { touch }) {
     strike(
       ["b2", "d1", "a1"],
       t(
-        "A rook goes straight, a bishop diagonally and a queen both ways, always to the border. This was a rook: strike the queen.",
+        "A rook leads straight, a bishop diagonally and a queen both ways, always to the border. In this new run you struck a rook. Now the queen.",
       ),
     ),
     {
       ...strike(
         ["b2", "d1", "a1", "f1"],
         t(
-          "All four pieces in a row, or all four numbers, make a set. You have knight, rook and queen. Strike the bishop!",
+          "All four pieces one after another, or all four numbers, make a set. You have knight, rook and queen. Strike the bishop!",
         ),
       ),
       point: '[data-square="f1"], .cs-sets',

@@ -22,8 +22,8 @@ export const TOOL_CAPTIONS = {
   "enamel red": t("Red"),
   "enamel yellow": t("Yellow"),
   "enamel blue": t("Blue"),
-  "plane h": t("Plane ↔"),
-  "plane v": t("Plane ↕"),
+  "plane h": t("Plane"),
+  "plane v": t("Plane"),
 };
 
 /** @type {Record<string, string>} */
