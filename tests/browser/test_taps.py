@@ -155,9 +155,17 @@ def sanddab(meant):
 def moonpath(meant):
     yield token(0), meant.legal()[0]
     yield token(0), REFUSED
+
+    def hand():
+        return [card["token"] for card in meant.view()["hand"]]
+
+    # Of two equal tokens the engine replaces the earlier, and the board the one that was tapped.
+    shown = hand()
     for turn in range(12):
-        hand = meant.view()["hand"]
-        yield token(slot := turn % len(hand)), hand[slot]["token"]
+        slot = turn % len(shown)
+        replaced = hand().index(shown[slot])
+        yield token(slot), shown[slot]
+        shown[slot] = hand()[replaced]
 
 
 # By game, or else by family.
