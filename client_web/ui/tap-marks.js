@@ -59,11 +59,15 @@ export function markRefused(press) {
   setTimeout(() => cross.remove(), REFUSED_MARK_MS);
 }
 
-/** @param {HTMLElement} root @param {string} reason */
+export const hideReason = () => document.querySelector(".tap-reason")?.remove();
+
+/** Just above the board, so that it hides no square, unless the screen ends there.
+ * @param {HTMLElement} root @param {string} reason */
 export function showReason(root, reason) {
-  document.querySelector(".tap-reason")?.remove();
+  hideReason();
   const { x, y, width } = root.getBoundingClientRect();
-  const note = overlay("tap-reason", { x: x + width / 2, y: Math.max(0, y) });
+  const note = overlay("tap-reason", { x: x + width / 2, y });
   note.textContent = reason;
+  note.style.setProperty("--y", `${Math.max(y, note.offsetHeight)}px`);
   setTimeout(() => note.remove(), REASON_MS);
 }

@@ -3,7 +3,7 @@
 import { t } from "../core/i18n.js";
 import { announce } from "./page.js";
 import { sound } from "./sound.js";
-import { markRefused, markWaiting, showReason, watchPresses } from "./tap-marks.js";
+import { hideReason, markRefused, markWaiting, showReason, watchPresses } from "./tap-marks.js";
 
 /**
  * @import { Act, Outlook, Position } from "../games/board.js"
@@ -53,6 +53,7 @@ export class Taps {
   /** @param {string} move */
   play(move) {
     if (this.#acting) {
+      hideReason();
       this.#moved = this.#acting.press;
       this.#turnedDown = this.#send(move) ?? "";
       return;
@@ -80,6 +81,7 @@ export class Taps {
   }
 
   destroy() {
+    hideReason();
     for (const { mark } of [...this.#kept.splice(0), ...this.#sent.splice(0)]) mark?.remove();
   }
 
