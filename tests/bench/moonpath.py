@@ -4,10 +4,12 @@ import argparse
 from dataclasses import replace
 from statistics import mean, stdev
 
+from shared.bots import bot_moves
 from shared.dice import Dice
 from shared.games.moonpath import MOONPATH, MOONPATH_1
 from shared.games.moonpath.rules import Win, score
-from shared.games.moonpath.view import preview
+from shared.games.moonpath.view import previews
+from shared.run import Deal, Run
 
 # The hand, the rounds in sight, and what a win scores.
 RULES = [
@@ -28,7 +30,7 @@ def at_random(game, state, dice):
 
 
 def by_preview(key):
-    return lambda game, state, dice: max((preview(state, t) for t in state.hand), key=key)["token"]
+    return lambda game, state, dice: max(previews(state), key=key)["token"]
 
 
 def best_rated(game, state, dice):
@@ -77,6 +79,14 @@ def compare_ways(game, seeds):
         )
 
 
+def compare_bots(game, seeds):
+    def end(seed, strength):
+        return Run(Deal(game, seed), bot_moves(game, seed, strength, "bot", game.seconds)).state
+
+    hard, medium = ([end(str(seed), bot) for seed in seeds] for bot in ("hard", "medium"))
+    print(f"The hard bot beats the medium one on {share_beaten(hard, medium):.1%}.")
+
+
 def compare_rules(seeds):
     print("| Hand | In sight | Win | Best beats most points | That beats random | Best's score |")
     for hand, foresight, win in RULES:
@@ -104,4 +114,6 @@ if __name__ == "__main__":
     if args.rules:
         compare_rules(deals)
     else:
-        compare_ways(MOONPATH if args.version == "2" else MOONPATH_1, deals)
+        entry = MOONPATH if args.version == "2" else MOONPATH_1
+        compare_ways(entry, deals)
+        compare_bots(entry, deals)

@@ -207,3 +207,13 @@ async def test_a_position_of_version_1_is_drawn_with_its_own_hand_and_no_forecas
     )
     await expect(page.locator(".moonpath .token")).to_have_count(3)
     await assert_shows(page, view)
+
+
+async def test_the_lesson_points_at_what_it_teaches_and_leads_to_a_win(server, visit):
+    page = await visit(f"{server.url}learn?game=moonpath")
+    for step in range(1, 11):
+        await expect(page.get_by_text(f"Step {step} of 12")).to_be_visible()
+        await expect(page.locator("[data-pointed]").first).to_be_visible()
+        await page.locator(".token[data-pointed]").or_(button(page, "Next")).first.press("Enter")
+    await expect(page.get_by_text("Step 11 of 12")).to_be_visible()
+    await expect(page.locator(".ending")).to_contain_text("You win")

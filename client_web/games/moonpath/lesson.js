@@ -68,7 +68,7 @@ const withForesight = ({ points }, touch) => [
   {
     from: LINE.slice(0, 11),
     say: t(
-      "The crown shows who holds the most marks. If you alone wear it when the rounds run out, you win {{win}} points.",
+      "The marks you hold are your impact, and the most gets the crown. Wear it alone when the rounds run out to win {{win}} points.",
       points,
     ),
     point: ".impact .mine",
@@ -112,7 +112,7 @@ const withoutForesight = ({ points }, touch) => [
   playOn(t("Covering a rival's mark scores {{cover}} more, but rivals can cover yours too. Play on.", points)),
   {
     say: t(
-      "The crown shows who holds the most marks. If you alone wear it when the rounds run out, you win {{win}} points.",
+      "The marks you hold are your impact, and the most gets the crown. Wear it alone when the rounds run out to win {{win}} points.",
       points,
     ),
     point: ".impact",

@@ -42,7 +42,7 @@ def view(state: MoonpathState) -> Json:
         "marks": "".join(["." if seat is None else str(seat) for seat in state.marks]),
         "impact": state.impact,
         "leaders": state.leaders,
-        "hand": [] if state.over else [preview(state, token) for token in state.hand],
+        "hand": [] if state.over else previews(state),
         "rounds_left": state.rounds_left,
         "log": [_log_entry(turn) for turn in state.turns],
         "winner": state.winner,
@@ -54,7 +54,14 @@ def view(state: MoonpathState) -> Json:
     return shown
 
 
-def preview(state: MoonpathState, token: str) -> Json:
+def previews(state: MoonpathState) -> list[Json]:
+    """What each token in hand would do."""
+    before = score(state)
+    by_token = {token: _preview(state, token, before) for token in set(state.hand)}
+    return [by_token[token] for token in state.hand]
+
+
+def _preview(state: MoonpathState, token: str, score_before: int) -> Json:
     after = take_turn(state, PLAYER, token)
     turn = after.turns[-1]
     if turn.space == GOAL:
@@ -63,7 +70,7 @@ def preview(state: MoonpathState, token: str) -> Json:
         effect = "cover"
     else:
         effect = "own" if state.marks[turn.space] == PLAYER else "mark"
-    points = score(after) - score(state)
+    points = score(after) - score_before
     return {"token": token, "space": turn.space, "effect": effect, "points": points}
 
 
