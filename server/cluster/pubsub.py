@@ -5,6 +5,7 @@ import logging
 import ssl
 from collections import defaultdict
 from contextlib import suppress
+from time import perf_counter
 from typing import Any, Protocol
 
 from redis import RedisError
@@ -15,6 +16,7 @@ from redis.backoff import NoBackoff
 from redis.exceptions import NoPermissionError
 
 from server.idle import Idleness
+from server.limits.turns import TURN_S
 from server.protocol.relay import BUNDLE, RelayMessage
 from server.store.db.database import StorageError
 from server.supervisor import Alive
@@ -115,6 +117,7 @@ class PubSubLink:
                 await self._redis.aclose()
 
     async def _read(self, inbox: PubSub, receiver: Receiver) -> None:
+        used = 0.0
         while self.up:
             published = await inbox.get_message(timeout=None)
             self._heard.set()
@@ -122,10 +125,15 @@ class PubSubLink:
                 raise RedisError("The subscription was made anew.")
             sender, messages = BUNDLE.validate_json(published["data"])
             for message in messages:
+                began = perf_counter()
                 try:
                     receiver.receive(sender, message)
                 except Exception:
                     log.exception("relay_message_failed sender=%s", sender)
+                used += perf_counter() - began
+                if used >= TURN_S:  # Another node's burst must not hold up this one's own clients.
+                    used = 0
+                    await asyncio.sleep(0)
 
     async def _write(self, receiver: Receiver) -> None:
         while self.up:
