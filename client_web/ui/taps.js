@@ -25,7 +25,7 @@ export class Taps {
   /** The unanswered moves of a board that only calls `play`, and so may not show them.
    * @type {{n: number, press: Press, mark: Element}[]} */ #sent = [];
   /** @type {Tap | null} */ #acting = null;
-  /** The press that made the last move. @type {Press | null} */ #moved = null;
+  /** The last press, if it made a move. @type {Press | null} */ #moved = null;
   /** Why `send` turned down the move of the tap that is being acted on. */ #turnedDown = "";
   #root;
   #send;
@@ -108,6 +108,7 @@ export class Taps {
   #actOn(tap) {
     let reason;
     this.#acting = tap;
+    this.#moved = null;
     this.#turnedDown = "";
     try {
       reason = this.#outlook() === "unseen" ? t("Wait for the next position.") : tap.act() || this.#turnedDown;

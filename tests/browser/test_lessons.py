@@ -43,13 +43,16 @@ async def follow(page, game, moves):
 
 async def test_each_lesson_can_be_followed_to_a_race(server, visit):
     page = await visit(f"{server.url}learn", **TOUCH)
-    await tap(page, "[data-square=a1]")
+    await button(page, "Skip").tap()
+    await see_step(page, 3)
+    await tap(page, "[data-square=e4]")
     await expect(page.locator("#announcer")).to_contain_text(
         "For now, play the move that is marked."
     )
 
     marked = "[data-square][data-pointed]"
-    await follow(page, "chessmith", {n: [marked] for n in (1, 2, 3, 4, 5, 7, 9)})
+    strikes = {1: [".cs-lit"], 2: [".cs-lit"]} | {n: [marked] for n in (3, 4, 5, 6, 8, 10)}
+    await follow(page, "chessmith", strikes)
 
     use = ["[data-tool][data-pointed]", "[data-square=c3]", "[data-square=c3]"]
     plane = ["[data-tool][data-pointed]", "[data-square=h8]", "[data-square=h8]"]

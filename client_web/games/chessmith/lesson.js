@@ -24,16 +24,23 @@ export function lesson(game, { touch }) {
   const { milestones, sets } = /** @type {Tables} */ (game.tables);
   const keys = { say: t("On a keyboard, type a square's name, such as c3, or use the arrow keys and Enter.") };
   return [
-    strike(
-      ["c4"],
-      t(
-        "The goal: strike every square three times. Each strike scores 10. You may begin anywhere; now strike the framed 2.",
+    {
+      say: t(
+        "The goal: strike every square three times, without getting stuck. Each strike scores 10. Begin on any square.",
       ),
-    ),
+      from: [],
+      until: () => true,
+    },
+    {
+      say: t("The symbol that you struck says where you may go next, and those squares are lit. Strike one of them."),
+      skip: ({ n }) => !n,
+      point: ".cs-next",
+      until: () => true,
+    },
     strike(
       ["c4", "a4"],
       t(
-        "The struck symbol says where you may go next. A 2 lights the squares exactly 2 away, straight or diagonally. Strike the knight.",
+        "A number leads exactly that many squares, straight or diagonally. In this new run you struck a 2. Strike the framed knight.",
       ),
     ),
     strike(
