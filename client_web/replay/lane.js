@@ -18,6 +18,9 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @typedef {Pick<RecordedRun, "player" | "name" | "bot"> & Partial<RecordedRun>} Runner With no `moves`, it has no public record.
  */
 
+/** The width in pixels that every board can be drawn at. */
+const BOARD_WIDTH = 280;
+
 /** @param {Runner} run */
 export const runBadge = ({ bot, player }) =>
   bot ? html`<span class="badge">${player === "ghost" ? t("ghost") : t("bot")}</span>` : nothing;
@@ -50,7 +53,24 @@ export class Lane {
     this.run = run;
     this.pen = pen;
     this.element.ariaLabel = run.name;
+    this.#followWidth();
     this.#load();
+  }
+
+  /** Tells the styles how wide the lane is. iOS 15 has no container queries. */
+  #followWidth() {
+    const { style, classList } = this.element;
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const scale = Math.min(1, contentRect.width / BOARD_WIDTH) || 1;
+      // The lane's height follows from its width, and must not change while it is being observed.
+      requestAnimationFrame(() => {
+        style.setProperty("--lane-width", `${contentRect.width}px`);
+        style.setProperty("--lane-scale", String(scale));
+        classList.toggle("cramped", scale < 0.8);
+      });
+    });
+    observer.observe(this.element);
+    this.#closing.signal.addEventListener("abort", () => observer.disconnect());
   }
 
   async #load() {
