@@ -217,3 +217,13 @@ async def test_a_bot_that_cannot_think_sits_the_race_out(server, monkeypatch):
     await host.ask("add_bot", "room", strength="hard")
     await server.finished_race(1, clients=[host])
     assert [row["n"] for row in host.last["results"]["standings"]] == [1, 0]
+
+
+async def test_a_stop_while_a_fold_is_due_does_not_pass_for_a_lost_lease(server, caplog):
+    (racer,) = await server.race(1)
+    for _ in range(2):  # The first move is folded at once.
+        await racer.move()
+    server.clock.advance(writing.FOLD_WITHIN)
+    await server.stop()
+    assert "lease_lost" not in caplog.text
+    assert stored(server.db, "SELECT id FROM nodes") == []

@@ -127,8 +127,11 @@ class Writer:
 
     async def retire(self) -> None:
         """End the lease, after all that has happened so far is stored. Nothing is stored later."""
-        await self.do(nodes.release, self.node, NEVER)
-        self._retired = True
+        await self.do(self._release, self.node)
+
+    async def _release(self, tx: Tx, node: str) -> None:
+        await nodes.release(tx, node, NEVER)
+        self._retired = True  # Here, because the loop goes on before `retire` does.
 
     async def run(self, alive: Alive) -> None:
         async with asyncio.TaskGroup() as group:
@@ -137,7 +140,7 @@ class Writer:
                 await self._work.wait()
                 next_at = monotonic() + PACE_S
                 await self._commit_until_stored(alive)
-                if self._open.folds:
+                if self._open.folds and not self._retired:
                     # At once, in the pause, while hardly any move waits.
                     await self._commit_until_stored(alive)
                 await asyncio.sleep(next_at - monotonic())
