@@ -42,24 +42,15 @@ class JobRunner:
         self._woken.set()
 
     async def run(self, alive: Alive) -> None:
-        while True:
-            alive()
-            self._woken.clear()
-            next_at = NEVER
-            with suppress(StorageError):  # The writer reports outages.
-                next_at = await self.run_due(alive)
-            timer = (
-                self._clock.call_at(self._clock.moment_at(next_at), self.wake)
-                if next_at < NEVER
-                else None
-            )
-            next_look = asyncio.create_task(self._wake_later())
-            try:
-                await self._woken.wait()
-            finally:
-                next_look.cancel()
-                if timer:
-                    timer.cancel()
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self._wake_regularly())
+            while True:
+                alive()
+                self._woken.clear()
+                next_at = NEVER
+                with suppress(StorageError):  # The writer reports outages.
+                    next_at = await self.run_due(alive)
+                await self._wait_for_work(next_at)
 
     async def run_due(self, alive: Alive = lambda: None) -> int:
         """Work until nothing that this node may take is due. Returns when the next job is."""
@@ -76,9 +67,22 @@ class JobRunner:
                 await asyncio.sleep(monotonic() - began)
         return NEVER
 
-    async def _wake_later(self) -> None:
-        await self._idleness.sleep(LOOK_EVERY_S)
-        self.wake()
+    async def _wake_regularly(self) -> None:
+        while True:
+            await self._idleness.sleep(LOOK_EVERY_S)
+            self.wake()
+
+    async def _wait_for_work(self, next_at: int) -> None:
+        timer = (
+            self._clock.call_at(self._clock.moment_at(next_at), self.wake)
+            if next_at < NEVER
+            else None
+        )
+        try:
+            await self._woken.wait()
+        finally:
+            if timer:
+                timer.cancel()
 
     async def _advance(self, job: jobs.Pending) -> None:
         now = self._clock.wall()
