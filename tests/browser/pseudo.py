@@ -17,7 +17,7 @@ SLOT = re.compile(r"(\{\{.*?\}\}|</?\w+>)")
 
 FIND_FAULTS = r"""() => {
   const faults = [];
-  const plain = (text) => /[A-Za-z]{2}/.test(text.replace(/Sameboard|\S*(:\/\/|\d)\S*/g, ""));
+  const plain = (text) => /[A-Za-z]{2}/.test(text.replace(/Sameboard|UTC|\S*(:\/\/|\d)\S*/g, ""));
   const verbatim = (element) => element.closest('[translate="no"], code, kbd, noscript');
   if (plain(document.title)) faults.push(`untranslated title: ${document.title}`);
   for (const element of document.body.querySelectorAll("*")) {

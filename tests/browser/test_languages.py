@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from server.clock import DAY
 from server.http.static import CLIENT
 from shared.games import GAMES
 from tests.browser.pages import (
@@ -17,9 +18,12 @@ from tests.browser.pages import (
     strike,
 )
 from tests.browser.pseudo import FIND_FAULTS, TAG, offer_pseudo, pseudo
+from tests.support.clubs import found_club, play_daily
+from tests.support.events import schedule
 
 # To add a screen: its address, and something that shows once it has loaded. `{race}` is a race
-# that the visitor has finished in `{room}`. A screen that needs more gets a step in the walk.
+# that the visitor has finished in `{room}`, and `furnish` makes the rest. A screen that needs
+# more gets a step in the walk.
 SCREENS = {
     "./": ".lesson .board-root *",
     "daily": ".next-daily",
@@ -29,6 +33,14 @@ SCREENS = {
     "replay/{race}": ".lane-board .board-root *",
     "challenge/{race}": ".challenge",
     "r/{room}?view=projector": ".projector .podium",
+    "series/{series}": ".series-rounds li",
+    "new-event": ".planned-rounds li",
+    "e/{event}": ".event-countdown",
+    "clubs": ".own-clubs a",
+    "clubs/{club}": ".month-table tbody th",
+    "runs/{club}?game=chessmith&player={mate}": ".lane-board .board-root *",
+    "c/{invite}": ".club-invite",
+    "privacy": ".privacy section",
     "r/0000": ".state h1",
     **{f"learn?game={game.id}": ".lesson .board-root *" for game in GAMES.entries},
     "embed": ".embed",
@@ -69,8 +81,22 @@ async def follow(page, address):
     )
 
 
+async def furnish(server, visitor):
+    """A club in which `visitor` and a mate have played the daily, another club, and an event."""
+    club, (mate,) = await found_club(server, None, title=pseudo("Tuesday Smiths"))
+    await visitor.ask("join_club", "club", code=club["code"])
+    for member in (mate, visitor):
+        await play_daily(server, member, 1)
+    other = await mate.ask("create_club", "club", name=pseudo("Night Owls"))
+    event = await schedule(server, mate, ahead=DAY, title=pseudo("Friday Cup"))
+    return {"club": club["club"], "mate": mate.player, "invite": other["code"], "event": event}
+
+
 async def test_no_screen_has_untranslated_or_clipped_text(server, visit):
-    host, rival = await server.lobby(2)
+    host, rival = await server.player(), await server.player()
+    ids = await furnish(server, host)
+    room = await host.ask("create", "room", game="chessmith")
+    await rival.ask("join", "room", room=room["room"])
     await host.ask("add_bot", "room", strength="easy")
     page = await seat_page(server, visit, host, locale=TAG)
     faults = {}
@@ -95,9 +121,11 @@ async def test_no_screen_has_untranslated_or_clipped_text(server, visit):
     await see_results(page)
     await inspect("results", ".debrief p:not(.waiting p)")
 
-    finished = (await rival.expect("results"))["race"]
+    results = await rival.expect("results")
+    ids |= {"race": results["race"], "room": room["room"], "series": rival.room["series"]}
+    await rival.send("leave")  # Or else the owner is asked before going to another room.
     for address, ready in SCREENS.items():
-        await follow(page, address.format(race=finished, room=host.room["room"]))
+        await follow(page, address.format(**ids))
         await inspect(address, ready)
     assert faults == {}
 

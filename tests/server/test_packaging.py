@@ -30,12 +30,14 @@ def install_wheel(folder):
 async def test_a_wheel_serves_the_whole_site_from_any_folder(tmp_path):
     installed = install_wheel(tmp_path)
     client = [path for path in (installed / "client_web").rglob("*") if path.is_file()]
-    assert {path.suffix for path in client} == {".html", ".js", ".css", ".svg", ".LICENSE"}
+    kinds = {path.suffix for path in client if path.parent.name != "locales"}
+    assert kinds == {".html", ".js", ".css", ".svg", ".LICENSE"}
     assert not (installed / "client_web" / "node_modules").exists()
     catalogues = [
         path.relative_to(ROOT)
-        for package in ("server", "shared")
+        for package in ("server", "shared", "client_web")
         for path in (ROOT / package).rglob("locales/*.json")
+        if "node_modules" not in path.parts
     ]
     assert {Path("server/locales/en.json"), Path("shared/games/chessmith/locales/en.json")} <= set(
         catalogues

@@ -79,7 +79,7 @@ async def test_an_invite_has_a_qr_code(raced):
         *((f"leaderboard?limit={n}", 400, "limit") for n in (0, 201, -1, "x", "1_0", "1.0", "%00")),
         *((f"leaderboard?offset={n}", 400, "offset") for n in (-1, 10_001, "9" * 5000)),
         *((f"daily?date={d}", 400, "date") for d in ("2027-02-30", "20270310", "0000-01-01", 0)),
-        ("leaderboard?board=month", 400, "'daily', 'week', 'all' or 'rating'"),
+        ("leaderboard?board=year", 400, "'daily', 'week', 'month', 'all' or 'rating'"),
         ("leaderboard?game=go", 400, "Choose from chessmith"),
         ("leaderboard?player=%27%20OR%201", 400, "player"),
         (f"leaderboard?game={PLAY_ONLY}", 400, "for play only"),
