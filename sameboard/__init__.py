@@ -6,7 +6,7 @@ Only the names in `__all__` are offered. Importing this loads neither the server
 from shared import new_run
 from shared.dice import Dice
 from shared.game import Game, IllegalMove, Json, Outcome
-from shared.games import UnknownGame
+from shared.registry import UnknownGame
 from shared.run import Run
 from shared.text import Catalogue, Text
 

@@ -1,12 +1,14 @@
-"""The games that a server offers: the built-in ones, and the race on a host's own puzzles."""
+"""The games that a server offers: the installed ones, and the race on a host's own puzzles."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from server.settings import BadSetting
-from shared.games import GAMES, Registry, UnknownGame
+from shared.games import GAMES, LEFT_OUT
 from shared.games.chessnuts import custom
 from shared.games.chessnuts.pack import MAGIC, BadPack, Pack
+from shared.plugins import is_of
+from shared.registry import Registry, UnknownGame
 
 
 class PackError(Exception):
@@ -14,7 +16,7 @@ class PackError(Exception):
 
 
 def load_games(pack: Path | None) -> Registry:
-    """The built-in games, and the race on `pack` if there is one. Raises `PackError`."""
+    """The installed games, and the race on `pack` if there is one. Raises `PackError`."""
     if pack is None:
         return GAMES
     try:
@@ -31,6 +33,10 @@ def load_games(pack: Path | None) -> Registry:
 
 def offering(games: Registry, ids: Sequence[str]) -> Registry:
     """The same games, of which only `ids` can be started, if it names any. Raises `BadSetting`."""
+    # A package that broke has had its line in the log, and must not stop the other games.
+    broken = {package.name for package in LEFT_OUT}
+    lost = [id for id in ids if id not in games.current and any(is_of(id, name) for name in broken)]
+    ids = [id for id in ids if id not in lost] or ids
     try:
         return Registry(games.entries, ids) if ids else games
     except UnknownGame as unknown:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from shared.dice import Dice
@@ -31,10 +32,11 @@ class Game(ABC, Generic[State]):
 
     id: str
     version: str  # A released version's deals and scores never change.
-    family: str  # The folder of its browser board; levels and variants share one.
+    family: str  # Levels and variants share a family, and with it a board and a card at home.
     title: str
     blurb: str
     words: Catalogue  # Its family's sentences. Each key starts with the family and a dot.
+    board: Path  # Its family's folder of board.js, board.css and picture.svg.
     seconds: int  # The default time of a race.
     max_moves: int  # No run is longer, whatever is played.
     ranked: bool = True  # False: no daily, leaderboard, quick match, bots or debrief.
@@ -78,10 +80,14 @@ class Game(ABC, Generic[State]):
     def rate(self, state: State) -> dict[str, float]:
         """What each legal move is worth, in points, judged from what the player can see.
 
-        Only the differences matter. Bots choose by it and debriefs are held against it, so a
-        ranked game overrides this.
+        Only the differences matter. Bots choose by it and debriefs are held against it. If a
+        game leaves this out, its bots play at random and its debriefs name no mistakes.
         """
         return dict.fromkeys(self.legal(state), 0.0)
+
+    @property
+    def rates_moves(self) -> bool:
+        return type(self).rate is not Game.rate
 
     def solution(self, start: State) -> list[str]:
         """A perfect run that the deal was built around, if it has one. Shown after the race."""

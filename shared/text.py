@@ -43,14 +43,18 @@ class Catalogue:
     sentences: dict[str, str] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        path = self.folder / "en.json"
+        object.__setattr__(self, "sentences", self.read(self.folder / "en.json"))
+
+    @staticmethod
+    def read(path: Path) -> dict[str, str]:
+        """The sentences in one language's file. Raises `ValueError` if it holds anything else."""
         try:
             sentences = json.loads(path.read_bytes())
         except ValueError as error:
             raise ValueError(f"{path} is not JSON: {error}") from None
         if not isinstance(sentences, dict) or not all(type(s) is str for s in sentences.values()):
             raise ValueError(f"{path} must be one flat object that maps keys to sentences.")
-        object.__setattr__(self, "sentences", sentences)
+        return sentences
 
     def __contains__(self, key: str) -> bool:
         return key in self.sentences or f"{key}_other" in self.sentences

@@ -1,88 +1,22 @@
-"""The registry: every game that can be played, in the order in which the home page shows them."""
+"""The installed games. Importing this loads them: the four in this folder, then any others."""
 
-from collections.abc import Iterable
-from contextlib import suppress
+from importlib.metadata import EntryPoint, entry_points
 
-from shared.game import AnyGame
-from shared.games.chessmith import CHESSMITH
-from shared.games.chessnuts import CHESSNUTS, CHESSNUTS_TABLE, CHESSNUTS_TABLE_1
-from shared.games.moonpath import MOONPATH, MOONPATH_1, MOONPATH_CLASSIC
-from shared.games.old_outcomes import parse_old_outcome
-from shared.games.sanddab import SANDDAB, SANDDAB_EASY, SANDDAB_HARD
-from shared.text import Params, Text
-from shared.words import WORDS, TextError, untranslated
+from shared.plugins import GROUP, load
+from shared.registry import Registry, UnknownGame
+
+__all__ = ["GAMES", "LEFT_OUT", "Registry", "UnknownGame"]
+
+# They come first on the home page, in this order, and no other package can take their names.
+BUILT_IN = ("chessmith", "sanddab", "moonpath", "chessnuts")
 
 
-class UnknownGame(TextError, LookupError):
-    """No entry has this id, or this version. Its text lists what there is."""
+def _entry_points() -> list[EntryPoint]:
+    declared = {(point.name, point.value): point for point in entry_points(group=GROUP)}
+    own = [(name, f"{__name__}.{name}:GAMES") for name in BUILT_IN]
+    # A clone that was never installed, or was pulled since, may have declared none of its own.
+    first = [declared.pop(key, None) or EntryPoint(*key, GROUP) for key in own]
+    return first + [declared[key] for key in sorted(declared)]
 
 
-class Registry:
-    """Games by id. An old version stays listed, before its successor, while records name it."""
-
-    def __init__(self, entries: Iterable[AnyGame], offered: Iterable[str] = ()) -> None:
-        """`offered` names the games that can be started, in their order. By default all can."""
-        self.entries = tuple(entries)
-        self.current = {game.id: game for game in self.entries}
-        self._versions: dict[str, dict[str, AnyGame]] = {}
-        for game in self.entries:
-            versions = self._versions.setdefault(game.id, {})
-            if game.version in versions:
-                raise ValueError(
-                    f"Version {game.version!r} of the game {game.id!r} is registered twice. "
-                    "Give one of them another id or version."
-                )
-            versions[game.version] = game
-        self.offered = {game: self.find(game) for game in offered} or self.current
-        # Later entries come first, so that a new version's wording replaces its predecessor's.
-        self._catalogues = (WORDS, *dict.fromkeys(game.words for game in reversed(self.entries)))
-
-    def find(self, game: str, version: str | None = None) -> AnyGame:
-        """The entry at `version`, or else the current one. Raises `UnknownGame`."""
-        versions = self._versions_of(game)
-        if version is None:
-            return self.current[game]
-        if version not in versions:
-            known = ", ".join(versions)
-            raise UnknownGame(WORDS("unknown_version", game=game, version=version, versions=known))
-        return versions[version]
-
-    def versions(self, game_id: str) -> list[AnyGame]:
-        """A game's entries, oldest first. Raises `UnknownGame`."""
-        return list(self._versions_of(game_id).values())
-
-    def text(self, key: str, params: Params) -> Text:
-        """Word a stored key. One whose game is no longer installed is spelled out as it stands."""
-        for words in self._catalogues:
-            if key in words:
-                with suppress(KeyError):  # The sentence needs a value that was not stored.
-                    return words(key, **params)
-        name = key.rpartition(".")[2].replace("_", " ").capitalize()
-        values = ", ".join(f"{param}: {value}" for param, value in params.items())
-        return Text(key, params, f"{name} ({values})" if values else name)
-
-    def text_of_sentence(self, game_id: str, sentence: str) -> Text:
-        """Today's text for an outcome that the first release stored as an English sentence."""
-        parsed = parse_old_outcome(game_id, sentence)
-        return self.text(*parsed) if parsed else untranslated(sentence)
-
-    def _versions_of(self, game_id: str) -> dict[str, AnyGame]:
-        if game_id not in self._versions:
-            raise UnknownGame(WORDS("unknown_game", game=game_id, games=", ".join(self.current)))
-        return self._versions[game_id]
-
-
-GAMES = Registry(
-    [
-        CHESSMITH,
-        SANDDAB,
-        SANDDAB_EASY,
-        SANDDAB_HARD,
-        MOONPATH_1,
-        MOONPATH,
-        MOONPATH_CLASSIC,
-        CHESSNUTS,
-        CHESSNUTS_TABLE_1,
-        CHESSNUTS_TABLE,
-    ]
-)
+GAMES, LEFT_OUT = load(_entry_points())

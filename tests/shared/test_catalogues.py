@@ -29,7 +29,7 @@ VALUES = {
 def keys_in(node):
     """Each key that is passed to a catalogue, or that has a family's prefix wherever it stands."""
     match node:
-        case ast.Call(func=ast.Name("WORDS" | "ENGINE_WORDS"), args=[ast.Constant(key)]):
+        case ast.Call(func=ast.Name("WORDS"), args=[ast.Constant(key)]):
             yield key
         case ast.Constant(str(key)) if has_prefix(key):
             yield key

@@ -9,7 +9,7 @@ import pytest
 
 from shared.games import GAMES, Registry, UnknownGame
 from shared.games.chessmith import CHESSMITH
-from shared.games.old_outcomes import SENTENCES
+from shared.old_outcomes import SENTENCES
 from shared.run import Deal, Run
 from shared.text import Catalogue
 

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import chess
 
@@ -53,6 +54,7 @@ STAIRS_1 = Stairs(
     title="Stairs",
     blurb="Go up.",
     words=WORDS,
+    board=Path(__file__).with_name("no board"),
     seconds=60,
     max_moves=3,
     step=1,

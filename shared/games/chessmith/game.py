@@ -19,7 +19,6 @@ from shared.games.chessmith.rating import rate
 from shared.games.chessmith.score import MILESTONES, SETS, Bonuses, Combo, strike
 from shared.games.chessmith.words import WORDS
 from shared.text import Text
-from shared.words import WORDS as ENGINE_WORDS
 
 # Maps a square's strike count, a digit, to the next count as a number and as a digit.
 # A look-up is faster than converting at every strike.
@@ -120,7 +119,7 @@ class Chessmith(Game[ChessmithState]):
 
 def _refusal(state: ChessmithState, move: str) -> Text:
     if not state.legal:
-        return ENGINE_WORDS("run_over")
+        return WORDS("chessmith.over")
     if move not in INDEX:
         return WORDS("chessmith.not_a_square")
     if state.faces[INDEX[move]] == GONE:

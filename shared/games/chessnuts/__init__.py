@@ -1,11 +1,14 @@
 """ChessNuts: chess, after the two-player board by Conor Finegan and Joshua Blanchette."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from shared.games.chessnuts.pack import MAX_PLIES, Pack
 from shared.games.chessnuts.race import RUNGS, Tactics
 from shared.games.chessnuts.table import CONCESSIONS, Table
 from shared.games.chessnuts.words import WORDS
+
+BOARD = Path(__file__).parents[3] / "client_web" / "games" / "chessnuts"
 
 CHESSNUTS = Tactics(
     id="chessnuts",
@@ -14,6 +17,7 @@ CHESSNUTS = Tactics(
     title=WORDS("chessnuts.title").english,
     blurb=WORDS("chessnuts.blurb").english,
     words=WORDS,
+    board=BOARD,
     seconds=180,
     max_moves=RUNGS * 3,
     pace_ms=5000,
@@ -26,12 +30,15 @@ CHESSNUTS_TABLE_1 = Table(
     title=WORDS("chessnuts.table_title").english,
     blurb=WORDS("chessnuts.table_blurb").english,
     words=WORDS,
+    board=BOARD,
     seconds=3600,
     max_moves=2000,  # A thousand each. The longest tournament games have under three hundred.
     ranked=False,
     scored=False,
 )
 CHESSNUTS_TABLE = replace(CHESSNUTS_TABLE_1, version="2", concessions=tuple(CONCESSIONS))
+
+GAMES = [CHESSNUTS, CHESSNUTS_TABLE_1, CHESSNUTS_TABLE]
 
 
 def custom(pack: Pack) -> Tactics:

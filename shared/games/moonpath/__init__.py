@@ -5,12 +5,15 @@ After Pagan Emoji Land by Karl Benbeneck.
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from shared.dice import Dice
 from shared.game import Game, Json, Outcome
 from shared.games.moonpath import deal, planning, rating, rules, view
 from shared.games.moonpath.rules import MoonpathState, Win
 from shared.games.moonpath.words import WORDS
+
+BOARD = Path(__file__).parents[3] / "client_web" / "games" / "moonpath"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +64,7 @@ MOONPATH_1 = Moonpath(
     title=WORDS("moonpath.title").english,
     blurb=WORDS("moonpath.blurb").english,
     words=WORDS,
+    board=BOARD,
     seconds=180,
     max_moves=30,  # The choice of element, and the 29 rounds that the pool can supply.
     pace_ms=3000,
@@ -87,6 +91,7 @@ MOONPATH_CLASSIC = Moonpath(
     title=WORDS("moonpath.classic_title").english,
     blurb=WORDS("moonpath.classic_blurb").english,
     words=WORDS,
+    board=BOARD,
     seconds=180,
     max_moves=31,
     ranked=False,
@@ -95,3 +100,5 @@ MOONPATH_CLASSIC = Moonpath(
     win=Win(100),
     shuffle=deal.any_shuffle,
 )
+
+GAMES = [MOONPATH_1, MOONPATH, MOONPATH_CLASSIC]

@@ -1,6 +1,7 @@
 """Sanddab: colour rectangles of wood, then saw them out, until the varnish is gone."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from shared.dice import Dice
 from shared.game import Game, Json, Outcome
@@ -12,6 +13,7 @@ from shared.games.sanddab.tools import PRIMARIES, TOOLS
 from shared.games.sanddab.wood import COLOURS, LANES, SIZE, SQUARES
 from shared.games.sanddab.words import WORDS
 
+BOARD = Path(__file__).parents[3] / "client_web" / "games" / "sanddab"
 VARNISH = 10
 
 
@@ -87,6 +89,7 @@ def _entry(id: str, title: str, blurb: str, *, timber: str, jars: int, strokes: 
         title=title,
         blurb=blurb,
         words=WORDS,
+        board=BOARD,
         seconds=300,
         max_moves=tool_uses + 2 * cuts,  # A refill may follow each cut.
         pace_ms=5000,
@@ -118,3 +121,5 @@ SANDDAB_HARD = _entry(
     jars=3,
     strokes=6,
 )
+
+GAMES = [SANDDAB, SANDDAB_EASY, SANDDAB_HARD]
