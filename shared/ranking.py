@@ -38,6 +38,7 @@ class Tally:
     name: str
     wins: int = 0
     points: int = 0
+    program: bool = False
 
     def add(self, name: str, points: int, won: bool) -> None:
         """Count one more round. The series shows the name under which they last raced."""

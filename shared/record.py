@@ -35,7 +35,8 @@ class RecordedRun(BaseModel):
     score: int
     moves: list[TimedMove]
     rank: int | None = None
-    bot: bool = False
+    bot: bool = False  # No person made these moves.
+    program: Annotated[bool, Field(exclude_if=lambda declared: not declared)] = False
     outcome: str | None = None
     outcome_key: Annotated[str | None, _OMITTED_IF_NONE] = None
     outcome_params: Annotated[Params | None, _OMITTED_IF_NONE] = None

@@ -88,6 +88,7 @@ export interface Hello {
   token?: string | null;
   recovery?: string | null;
   player?: string | null;
+  bot?: boolean | null;
 }
 /**
  * A moderator acts on the player or the race that `target` names.
@@ -136,6 +137,7 @@ export interface Create {
   unlisted?: boolean | null;
   generated_names?: boolean | null;
   allow_watchers?: boolean | null;
+  allow_programs?: boolean | null;
   type: "create";
   game: string;
   seconds?: number | null;
@@ -232,6 +234,7 @@ export interface Configure {
   unlisted?: boolean | null;
   generated_names?: boolean | null;
   allow_watchers?: boolean | null;
+  allow_programs?: boolean | null;
   type: "configure";
   game?: string | null;
   seconds?: number | null;
@@ -388,6 +391,7 @@ export interface CreateEvent {
   club?: string | null;
   weekly_in?: string | null;
   unlisted?: boolean | null;
+  allow_programs?: boolean | null;
 }
 /**
  * One round of an event. Without `seconds` it has its game's usual time.
@@ -458,6 +462,7 @@ export interface Welcome {
   name: string;
   naming: "generated" | "chosen" | "fixed";
   moderator: boolean;
+  program: boolean;
   token: string;
   now: number;
   room: string | null;
@@ -524,6 +529,7 @@ export interface Room {
   unlisted: boolean;
   generated_names: boolean;
   allow_watchers: boolean;
+  allow_programs: boolean;
   host: string | null;
   owner: string | null;
   players: Seat[];
@@ -540,6 +546,7 @@ export interface Room {
   schedule?: RoomSchedule;
   race?: string;
   field?: number;
+  programs?: string[];
   starts_at?: number;
   ends_at?: number;
   commitment?: string;
@@ -557,6 +564,8 @@ export interface ModeTraits {
 }
 /**
  * A racer in a room. `racing` is false for a latecomer.
+ *
+ * Here and in results and records, `bot` is true of all that is no person, a `program` included.
  */
 export interface Seat {
   player: string;
@@ -564,6 +573,7 @@ export interface Seat {
   bot: boolean;
   strength: ("easy" | "medium" | "hard") | null;
   ghost: boolean;
+  program: boolean;
   away: boolean;
   racing: boolean;
 }
@@ -660,6 +670,7 @@ export interface Standing {
   player: string;
   name: string;
   bot: boolean;
+  program: boolean;
   score: number;
   n: number;
   ms: number;
@@ -672,6 +683,7 @@ export interface SeriesRow {
   rank: number;
   player: string;
   name: string;
+  program: boolean;
   wins: number;
   points: number;
   gained: number;
@@ -779,6 +791,7 @@ export interface Query {
   club?: string;
   limit?: number;
   offset?: number;
+  bots?: boolean;
   won?: boolean;
   compact?: boolean;
   moves?: string;
@@ -941,6 +954,7 @@ export interface Profile {
   ratings: RatingChart[];
   player: string;
   name: string;
+  program: boolean;
   streak: number;
   earlier: Achievements;
   history: HistoryRow[];
@@ -1060,6 +1074,7 @@ export interface RecordedRun {
   moves: [number, string][];
   rank?: number | null;
   bot?: boolean;
+  program?: boolean;
   outcome?: string | null;
   outcome_key?: string | null;
   outcome_params?: {
@@ -1143,7 +1158,7 @@ export interface ClubMonth {
   name: string;
   code: string;
   owner: string;
-  members: ClubMember[];
+  members: ListedMember[];
   rooms: JoinableRoom[];
   game: string;
   version: string;
@@ -1151,17 +1166,19 @@ export interface ClubMonth {
   month: string;
   today: string;
   counted: number;
+  bots: boolean;
   table: ClubRow[];
   winners: {
     [k: string]: string[];
   };
 }
 /**
- * A member, under the name that they have in the club.
+ * A member, and whether it is a declared program.
  */
-export interface ClubMember {
+export interface ListedMember {
   player: string;
   name: string;
+  program: boolean;
 }
 /**
  * The code of a room that can still be joined, and when it was opened.
@@ -1215,6 +1232,13 @@ export interface PastMonth {
   winners: ClubMember[];
 }
 /**
+ * A member, under the name that they have in the club.
+ */
+export interface ClubMember {
+  player: string;
+  name: string;
+}
+/**
  * One page of a club's series, newest first.
  */
 export interface ClubSeriesList {
@@ -1237,6 +1261,7 @@ export interface SeriesLeader {
   rank: number;
   player: string;
   name: string;
+  program: boolean;
   points: number;
 }
 /**
@@ -1318,6 +1343,7 @@ export interface EventStanding {
   rank: number;
   player: string;
   name: string;
+  program: boolean;
   wins: number;
   points: number;
   gained: number;

@@ -35,7 +35,7 @@ class Identity:
             with self.guesses.one():
                 token = await self.accounts.recover(hello.recovery)
         if token is None:
-            player, token = await self.accounts.create(name, self.address)
+            player, token = await self.accounts.create(name, self.address, program=bool(hello.bot))
             seat = Seat()
         else:
             player, seat = await self.accounts.greet(token, name, self.address)
@@ -62,6 +62,7 @@ class Identity:
             "name": player.name,
             "naming": self.accounts.names.naming(player),
             "moderator": player.may_moderate,
+            "program": player.program,
             "token": self._token,
             "now": self.clock.now(),
             "room": seat.room,

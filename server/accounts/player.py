@@ -12,6 +12,7 @@ class Player(NamedTuple):
     erased: bool = False
     name_fixed: bool = False  # The operator or a moderator chose the name.
     moderator: bool = False
+    program: bool = False  # It said in its first `hello` that no person plays it.
 
     @property
     def may_moderate(self) -> bool:

@@ -33,10 +33,12 @@ class Accounts:
         self._clock = clock
         self._changes = changes
 
-    async def create(self, name: str | None, address: rates.Address) -> tuple[Player, str]:
+    async def create(
+        self, name: str | None, address: rates.Address, *, program: bool = False
+    ) -> tuple[Player, str]:
         """A new player, and their token."""
         public, token = secrets.token_hex(6), secrets.token_urlsafe(32)
-        player = Player(public, self.names.first_name(public, name))
+        player = Player(public, self.names.first_name(public, name), program=program)
         address.spend(rates.NEW_PLAYERS, self._clock.now())
         await self._writer.do(players.create, player, token, self._clock.wall())
         return player, token

@@ -40,7 +40,7 @@ class ClubRoutes:
         }
 
     async def own(self, query: Query, viewer: Player | None) -> Reply:
-        player, day = bearer.required(viewer).id, query.get("date") or self._today()
+        player, day = bearer.required(viewer), query.get("date") or self._today()
         return json_reply(await self.reader.read(tables.of_player, player, self._game(query), day))
 
     async def month(self, query: Query, club: str, viewer: Player | None) -> Reply:
@@ -57,11 +57,14 @@ class ClubRoutes:
         game, day = self._game(query), query.get("date") or self._today()
         if "version" not in query:
             game = await self.reader.read(dailies.version_played, game, day)
-        return json_reply(await self.reader.read(tables.day, found, game, day))
+        return json_reply(await self.reader.read(tables.day, found, game, day, query["bots"]))
 
     async def past_months(self, query: Query, club: str, viewer: Player | None) -> Reply:
         found, game = await self._club(club, viewer), self._game(query).game
-        return json_reply(await self.reader.read(tables.past_months, found, game, self._today()))
+        months = await self.reader.read(
+            tables.past_months, found, game, self._today(), query["bots"]
+        )
+        return json_reply(months)
 
     async def past_series(self, query: Query, club: str, viewer: Player | None) -> Reply:
         found = await self._club(club, viewer)
@@ -78,7 +81,9 @@ class ClubRoutes:
         first = date.fromisoformat(f"{query['month']}-01") if "month" in query else today
         if "version" not in query:
             game = await self.reader.read(dailies.version_of_month, game, first, today)
-        return await self.reader.read(tables.month, club, game, first.replace(day=1), today)
+        return await self.reader.read(
+            tables.month, club, game, first.replace(day=1), today, query["bots"]
+        )
 
     def _game(self, query: Query) -> GameVersion:
         named = query.get("game") or default_game(self.games)

@@ -4,6 +4,7 @@ from datetime import date
 from itertools import takewhile
 
 from server.accounts.names import distinct_names
+from server.accounts.player import Player
 from server.clock import days_of_month
 from server.protocol import clubs as answers
 from server.store import club_rooms, club_scores, clubs, dailies, records
@@ -18,26 +19,28 @@ PODIUM = 3
 
 
 async def month(
-    tx: Tx, club: Club, game: GameVersion, first: date, today: date
+    tx: Tx, club: Club, game: GameVersion, first: date, today: date, programs: bool = False
 ) -> answers.ClubMonth:
-    names = await _names(tx, club)
+    members = await _members(tx, club)
+    names = {member.player: member.name for member in members}
     days: dict[str, dict[str, int]] = {player: {} for player in names}
     winners: dict[str, list[str]] = {}
     # A query a day, so that a full club's month does not hold the event loop in one piece.
     for played in takewhile(lambda day: day <= today, days_of_month(first)):
         dated = str(played)
-        entries = await club_scores.entries(tx, club.id, key_of(game, "daily", played))
+        daily = key_of(game, "daily", played, programs=programs)
+        entries = await club_scores.entries(tx, club.id, daily)
         for player, score, ms, _ in entries:
             days[player][dated] = score
             if (score, ms) == (entries[0].score, entries[0].ms):
                 winners.setdefault(dated, []).append(player)
-    totals = await club_scores.entries(tx, club.id, key_of(game, "month", first))
+    totals = await club_scores.entries(tx, club.id, key_of(game, "month", first, programs=programs))
     return {
         "club": club.id,
         "name": club.name,
         "code": club.code,
         "owner": club.owner,
-        "members": [{"player": player, "name": name} for player, name in names.items()],
+        "members": [{"player": m.player, "name": m.name, "program": m.program} for m in members],
         "rooms": [
             {"room": room.code, "at": room.at} for room in await club_rooms.open_in(tx, club.id)
         ],
@@ -47,6 +50,7 @@ async def month(
         "month": _month_name(first),
         "today": str(today),
         "counted": BEST_DAILIES,
+        "bots": programs,
         "table": [
             {"rank": rank, "player": total.player, "name": names[total.player],
              "score": total.score, "days": days[total.player]}
@@ -56,9 +60,12 @@ async def month(
     }  # fmt: skip
 
 
-async def day(tx: Tx, club: Club, game: GameVersion, played: date) -> answers.ClubDay:
+async def day(
+    tx: Tx, club: Club, game: GameVersion, played: date, programs: bool = False
+) -> answers.ClubDay:
     names = await _names(tx, club)
-    entries = await club_scores.entries(tx, club.id, key_of(game, "daily", played))
+    key = key_of(game, "daily", played, programs=programs)
+    entries = await club_scores.entries(tx, club.id, key)
     return {
         "version": game.version,
         "rows": [
@@ -69,10 +76,15 @@ async def day(tx: Tx, club: Club, game: GameVersion, played: date) -> answers.Cl
     }  # fmt: skip
 
 
-async def past_months(tx: Tx, club: Club, game: str, today: date) -> answers.ClubMonths:
+async def past_months(
+    tx: Tx, club: Club, game: str, today: date, programs: bool = False
+) -> answers.ClubMonths:
     names = await _names(tx, club)
     played = await dailies.months_before(tx, game, today, PAST_MONTHS)
-    keys = {first: key_of(version, "month", first) for first, version in played.items()}
+    keys = {
+        first: key_of(version, "month", first, programs=programs)
+        for first, version in played.items()
+    }
     leaders = await club_scores.leaders(tx, club.id, list(keys.values()))
     return {
         "months": [
@@ -98,22 +110,23 @@ async def past_series(tx: Tx, club: Club, offset: int) -> answers.ClubSeriesList
     }
 
 
-async def of_player(tx: Tx, player: str, current: GameVersion, played: date) -> answers.OwnClubs:
+async def of_player(tx: Tx, player: Player, current: GameVersion, played: date) -> answers.OwnClubs:
     """The player's clubs, with their place in each on that day and in its month."""
     game = await dailies.version_played(tx, current, played)
-    daily, monthly = key_of(game, "daily", played), key_of(game, "month", played)
+    daily = key_of(game, "daily", played, programs=player.program)
+    monthly = key_of(game, "month", played, programs=player.program)
     listed: list[answers.OwnClub] = []
-    for club in await clubs.of_player(tx, player):
-        that_day = await club_scores.standing(tx, club.id, daily, player)
+    for club in await clubs.of_player(tx, player.id):
+        that_day = await club_scores.standing(tx, club.id, daily, player.id)
         rooms = await club_rooms.open_in(tx, club.id)
         listed.append(
             {
                 "club": club.id,
                 "name": club.name,
-                "size": await clubs.size(tx, club.id),
+                "size": await clubs.contenders(tx, club.id, programs=player.program),
                 "played": that_day.players,
                 "rank": that_day.rank,
-                "month_rank": (await club_scores.standing(tx, club.id, monthly, player)).rank,
+                "month_rank": (await club_scores.standing(tx, club.id, monthly, player.id)).rank,
                 "room": rooms[0].code if rooms else None,
             }
         )
@@ -124,16 +137,26 @@ async def _leaders(tx: Tx, series: str) -> list[answers.SeriesLeader]:
     best = records.tallies(await records.series(tx, series))[:PODIUM]
     places = ranks([(tally.points, 0) for _, tally in best])
     return [
-        {"rank": rank, "player": player, "name": tally.name, "points": tally.points}
+        {
+            "rank": rank,
+            "player": player,
+            "name": tally.name,
+            "program": tally.program,
+            "points": tally.points,
+        }
         for rank, (player, tally) in zip(places, best, strict=True)
     ]
 
 
-async def _names(tx: Tx, club: Club) -> dict[str, str]:
-    """By player. Of two names that look alike, the later member's gets a number."""
+async def _members(tx: Tx, club: Club) -> list[clubs.Member]:
+    """Of two names that look alike, the later member's gets a number."""
     members = await clubs.members(tx, club.id)
     names = distinct_names(member.name for member in members)
-    return {member.player: name for member, name in zip(members, names, strict=True)}
+    return [member._replace(name=name) for member, name in zip(members, names, strict=True)]
+
+
+async def _names(tx: Tx, club: Club) -> dict[str, str]:
+    return {member.player: member.name for member in await _members(tx, club)}
 
 
 def _ranked(entries: list[Entry]) -> list[tuple[int, Entry]]:

@@ -78,8 +78,8 @@ class Lifecycle:
         now, starts_at = self.clock.now(), self.clock.moment_at(event.starts_at)
         schedule = Schedule(event.id, event.plan.rounds, event.plan.pause, starts_at, starts_at)
         room = scheduled.new_room(self.factory, schedule, event.host or None, now)
-        room.unlisted = event.unlisted
-        for player, alias in await clubs.aliases(tx, event.club) if event.club else ():
+        room.unlisted, room.allow_programs = event.unlisted, event.plan.allow_programs
+        for player, alias, _ in await clubs.aliases(tx, event.club) if event.club else ():
             naming.relabel(room, player, alias, "owner")
         while True:
             row = journal.RoomRow(

@@ -1,10 +1,11 @@
 """Who may see an event, and who may have a place in it."""
 
+from server.accounts.player import Player
 from server.events import rules
 from server.events.rules import Event, SignUp
 from server.protocol.errors import Refusal
 from server.rooms.rules import membership, stored
-from server.store import clubs, event_racers, journal
+from server.store import clubs, event_racers, journal, players
 from server.store.db.database import Tx
 from server.text import words
 
@@ -31,10 +32,19 @@ async def sign_up(
     taken = [] if own else await event_racers.teams_taken(tx, event.id)
     if len(taken) >= membership.MAX_RACERS:
         raise Refusal("room_full", words("event.full", most=membership.MAX_RACERS))
-    if own is None and event.room and (row := await journal.room_with_id(tx, event.room)):
-        # Whom the room would turn away must not appear among those who are coming.
-        membership.wants_seat(stored.load(row.state, row.code), player, False)
+    if own is None and (newcomer := await players.with_id(tx, player)):
+        await _check_newcomer(tx, event, newcomer)
     team = rules.team_for(event.plan, wanted, own, taken)
     if own is None or own.team != team:
         await event_racers.sign_up(tx, event.id, player, team, now)
     return team
+
+
+async def _check_newcomer(tx: Tx, event: Event, player: Player) -> None:
+    """Whom the room would turn away must not appear among those who are coming."""
+    if event.room and (row := await journal.room_with_id(tx, event.room)):
+        room = stored.load(row.state, row.code)
+        membership.check_program(room, player)
+        membership.wants_seat(room, player.id, False)
+    elif player.program and not event.plan.allow_programs:
+        raise Refusal("not_allowed", words("room.no_programs"))

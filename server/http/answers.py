@@ -74,6 +74,7 @@ def profile(found: profiles.Profile, current: Collection[GameVersion]) -> api.Pr
     return {
         "player": found.player.id,
         "name": found.player.name,
+        "program": found.player.program,
         "streak": found.streak,
         **_achievements(found, current),
         "earlier": _achievements(found, earlier),

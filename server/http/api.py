@@ -80,7 +80,7 @@ class Api:
             if kind == "month" and "version" not in query:
                 today = day_of(self._clock.wall())
                 version = await dailies.version_of_month(tx, version, day, today)
-            key = leaderboards.key_of(version, kind, day)
+            key = leaderboards.key_of(version, kind, day, programs=query["bots"])
             page = await leaderboards.page(tx, key, player, query["limit"], query["offset"])
             shown = [place.player for place in (*page.places, page.own) if place]
             skills = await ratings.skills_of(tx, version, shown) if kind == "rating" else {}
@@ -95,7 +95,7 @@ class Api:
 
         async def read(tx: Tx) -> DailySummary:
             version = await dailies.version_played(tx, GameVersion(game.id, game.version), day)
-            key = leaderboards.key_of(version, "daily", day)
+            key = leaderboards.key_of(version, "daily", day, programs=query["bots"])
             bars = await leaderboards.histogram(tx, key)
             place = await leaderboards.place_of(tx, key, player) if player else None
             attempt = await dailies.attempt_of(tx, player, game.id, day) if player else None

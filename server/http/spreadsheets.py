@@ -30,18 +30,20 @@ def race_sheet(record: Record) -> bytes:
 
 
 def series_sheet(runs: Sequence[SeriesRun]) -> bytes:
-    """A row a player and a column a round."""
+    """A row a player and a column a round. A last column marks programs, if there are any."""
     rounds: dict[str, dict[str, int]] = {}
     for number, ((_, game), race) in enumerate(groupby(runs, lambda run: (run.race, run.game)), 1):
         rounds[f"Round {number} ({game})"] = {run.player: run.score for run in race}
     order = tallies(runs)
     places = series_ranks(tally.points for _, tally in order)
+    marked = ["Program"] if any(run.program for run in runs) else []
     rows = (
         (place, tally.name, tally.points, tally.wins,
-         *(scores.get(player) for scores in rounds.values()), player)
+         *(scores.get(player) for scores in rounds.values()), player,
+         *("yes" if tally.program else "no" for _ in marked))
         for place, (player, tally) in zip(places, order, strict=True)
     )  # fmt: skip
-    return _sheet(("Rank", "Name", "Points", "Wins", *rounds, "Player"), rows)
+    return _sheet(("Rank", "Name", "Points", "Wins", *rounds, "Player", *marked), rows)
 
 
 def club_sheet(month: ClubMonth) -> bytes:
@@ -54,7 +56,7 @@ def club_sheet(month: ClubMonth) -> bytes:
     rows += [
         (None, member["name"], 0, *[None] * len(days), member["player"])
         for member in month["members"]
-        if member["player"] not in playing
+        if member["player"] not in playing and member["program"] == month["bots"]
     ]
     return _sheet(("Rank", "Name", "Total", *days, "Player"), rows)
 

@@ -97,6 +97,7 @@ class Query(TypedDict, total=False):
     club: Id
     limit: Annotated[int, Field(default=50, ge=1, le=200), BeforeValidator(_only_digits)]
     offset: Annotated[int, Field(default=0, ge=0, le=10_000), BeforeValidator(_only_digits)]
+    bots: Annotated[bool, Field(default=False)]  # Declared programs' boards, in place of people's.
     won: Annotated[bool, Field(default=False)]
     compact: Annotated[bool, Field(default=False)]
     moves: Annotated[str, Field(max_length=MAX_LESSON_MOVES * MAX_MOVE_LENGTH)]
@@ -284,6 +285,7 @@ class Profile(Achievements):
 
     player: str
     name: str
+    program: bool
     streak: int
     earlier: Achievements
     history: list[HistoryRow]

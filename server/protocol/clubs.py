@@ -10,6 +10,12 @@ class ClubMember(TypedDict):
     name: str
 
 
+class ListedMember(ClubMember):
+    """A member, and whether it is a declared program."""
+
+    program: bool
+
+
 class JoinableRoom(TypedDict):
     """The code of a room that can still be joined, and when it was opened."""
 
@@ -32,7 +38,7 @@ class ClubMonth(TypedDict):
     name: str
     code: str
     owner: str
-    members: list[ClubMember]
+    members: list[ListedMember]
     rooms: list[JoinableRoom]
     game: str
     version: str
@@ -40,6 +46,7 @@ class ClubMonth(TypedDict):
     month: str
     today: str
     counted: int
+    bots: bool  # The table is that of the club's programs, in place of its people's.
     table: list[ClubRow]
     winners: dict[str, list[str]]  # Players, by date.
 
@@ -80,6 +87,7 @@ class SeriesLeader(TypedDict):
     rank: int
     player: str
     name: str
+    program: bool
     points: int
 
 

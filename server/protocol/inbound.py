@@ -36,6 +36,7 @@ class Hello(Message):
     token: str | None = None
     recovery: str | None = None
     player: Id | None = None  # Whose token it is, so that a refusal can say if they were erased.
+    bot: bool | None = None  # Makes a new player a declared program, for good.
 
 
 @final
@@ -70,6 +71,7 @@ class Privacy(Message):
     unlisted: bool | None = None
     generated_names: bool | None = None
     allow_watchers: bool | None = None
+    allow_programs: bool | None = None
 
 
 class Create(Privacy):
@@ -319,6 +321,7 @@ class CreateEvent(PackageCommand):
     club: Id | None = None
     weekly_in: Annotated[str, Field(max_length=64)] | None = None
     unlisted: bool | None = None
+    allow_programs: bool | None = None
 
 
 class AboutEvent(PackageCommand):

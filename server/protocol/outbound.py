@@ -65,6 +65,7 @@ class Welcome(Answer):
     name: str
     naming: Naming
     moderator: bool
+    program: bool
     token: str
     now: int
     room: str | None
@@ -105,13 +106,17 @@ class Erased(Answer):
 
 
 class Seat(TypedDict):
-    """A racer in a room. `racing` is false for a latecomer."""
+    """A racer in a room. `racing` is false for a latecomer.
+
+    Here and in results and records, `bot` is true of all that is no person, a `program` included.
+    """
 
     player: str
     name: str
     bot: bool
     strength: Strength | None
     ghost: bool
+    program: bool
     away: bool
     racing: bool
 
@@ -171,6 +176,7 @@ class Room(Answer, Unranked):
     unlisted: bool
     generated_names: bool
     allow_watchers: bool
+    allow_programs: bool
     host: str | None
     owner: str | None
     players: list[Seat]
@@ -187,6 +193,7 @@ class Room(Answer, Unranked):
     schedule: NotRequired[RoomSchedule]
     race: NotRequired[str]
     field: NotRequired[int]
+    programs: NotRequired[list[str]]  # Those in the race, since `players` may not list them.
     starts_at: NotRequired[int]
     ends_at: NotRequired[int]
     commitment: NotRequired[str]
@@ -234,6 +241,7 @@ class Standing(Outcome, Unranked):
     player: str
     name: str
     bot: bool
+    program: bool
     score: int
     n: int
     ms: int
@@ -246,6 +254,7 @@ class SeriesRow(TypedDict):
     rank: int
     player: str
     name: str
+    program: bool
     wins: int
     points: int
     gained: int
@@ -367,6 +376,7 @@ def series(tallies: Mapping[str, Tally], gained: Mapping[str, int]) -> list[Seri
             "rank": rank,
             "player": player,
             "name": tally.name,
+            "program": tally.program,
             "wins": tally.wins,
             "points": tally.points,
             "gained": gained.get(player, 0),

@@ -20,6 +20,7 @@ class Member(NamedTuple):
 
     player: str
     name: str
+    program: bool = False
 
 
 _COLUMNS = "clubs.id, clubs.name, code, owner"
@@ -53,21 +54,28 @@ async def of_player(tx: Tx, player: str) -> list[Club]:
 async def members(tx: Tx, club: str) -> list[Member]:
     """In the order in which they joined."""
     rows = await tx.run(
-        """SELECT player, COALESCE(alias, name) FROM club_members
+        """SELECT player, COALESCE(alias, name), program FROM club_members
         JOIN players ON players.id = player WHERE club = ? ORDER BY place""",
         club,
     )
-    return [Member._make(row) for row in rows]
+    return [Member(player, name, bool(program)) for player, name, program in rows]
 
 
 async def aliases(tx: Tx, club: str) -> list[Member]:
     """The members whom the owner has renamed."""
     query = "SELECT player, alias FROM club_members WHERE club = ? AND alias IS NOT NULL"
-    return [Member._make(row) for row in await tx.run(query, club)]
+    return [Member(*row) for row in await tx.run(query, club)]
 
 
 async def size(tx: Tx, club: str) -> int:
     return int(await tx.value("SELECT COUNT(*) FROM club_members WHERE club = ?", club))
+
+
+async def contenders(tx: Tx, club: str, *, programs: bool) -> int:
+    """How many members can be in its people's tables, or in its programs'."""
+    query = """SELECT COUNT(*) FROM club_members JOIN players ON players.id = player
+        WHERE club = ? AND program = ?"""
+    return int(await tx.value(query, club, int(programs)))
 
 
 async def are_mates(tx: Tx, player: str, other: str) -> bool:
@@ -126,7 +134,7 @@ async def drop_member(tx: Tx, club: Club, player: str, *, removed: bool = False)
         return
     successor = await tx.value(
         """SELECT player FROM club_members JOIN players ON players.id = player
-        WHERE club = ? ORDER BY banned, place LIMIT 1""",
+        WHERE club = ? ORDER BY program, banned, place LIMIT 1""",
         club.id,
     )
     if successor:

@@ -18,6 +18,7 @@ class Racer(NamedTuple):
     player: str
     name: str
     bot: bool
+    program: bool
     team: int | None
     points: int
     wins: int
@@ -88,7 +89,7 @@ async def table(tx: Tx, event: Event, most: int) -> list[Racer]:
     shown = "racers.race IS NOT NULL" if event.played else f"removed = 0 AND {_STILL_IN}"
     rows = await tx.run(
         f"""SELECT racers.player, COALESCE({labels.NAME}, alias, players.name),
-            COALESCE(runs.bot, 0), team, racers.points, wins, gained, racers.race
+            COALESCE(runs.bot, 0), program, team, racers.points, wins, gained, racers.race
         FROM {_WITH_MEMBERSHIP} LEFT JOIN players ON players.id = racers.player
         LEFT JOIN runs ON runs.race = racers.race AND runs.player = racers.player
         LEFT JOIN races ON races.id = runs.race {labels.JOIN}
@@ -96,7 +97,7 @@ async def table(tx: Tx, event: Event, most: int) -> list[Racer]:
         ORDER BY racers.points DESC, wins DESC, racers.joined_at, racers.player LIMIT ?""",
         *(event.id, most),
     )
-    return [Racer(player, name, bool(bot), *rest) for player, name, bot, *rest in rows]
+    return [Racer(row[0], row[1], bool(row[2]), bool(row[3]), *row[4:]) for row in rows]
 
 
 async def place_of(tx: Tx, event: str, player: str) -> tuple[int | None, int]:

@@ -17,7 +17,7 @@ class RoomRow(NamedTuple):
 
     id: str
     code: str
-    gathering: str | None  # The game, while this is its one quick match that waits for racers.
+    gathering: str | None  # The queue, while this is its one quick match that waits for racers.
     race: str | None
     state: str
     owner: str | None = None
@@ -147,8 +147,8 @@ async def room_with_code(tx: Tx, code: str) -> str | None:
     return room
 
 
-async def gathering_room(tx: Tx, game: str) -> str | None:
-    room: str | None = await tx.value("SELECT id FROM rooms WHERE gathering = ?", game)
+async def gathering_room(tx: Tx, queue: str) -> str | None:
+    room: str | None = await tx.value("SELECT id FROM rooms WHERE gathering = ?", queue)
     return room
 
 

@@ -66,16 +66,19 @@ class Bar(NamedTuple):
     players: int
 
 
-def key_of(game: GameVersion, kind: LeaderboardKind, day: date | None = None) -> str:
+def key_of(
+    game: GameVersion, kind: LeaderboardKind, day: date | None = None, *, programs: bool = False
+) -> str:
     """The key of a leaderboard. `day` chooses among those of days, weeks and months."""
+    whose = f"{game.key}/programs" if programs else game.key
     if kind == "daily":
-        return f"{game.key}/daily/{day}"
+        return f"{whose}/daily/{day}"
     if kind == "month" and day:
-        return f"{game.key}/month/{day.isoformat()[:7]}"
+        return f"{whose}/month/{day.isoformat()[:7]}"
     if kind == "week" and day:
         year, week, _ = day.isocalendar()
-        return f"{game.key}/week/{year}-{week:02}"
-    return f"{game.key}/{kind}"
+        return f"{whose}/week/{year}-{week:02}"
+    return f"{whose}/{kind}"
 
 
 async def enter_runs(tx: Tx, runs: Sequence[JudgedRun]) -> None:
@@ -83,8 +86,9 @@ async def enter_runs(tx: Tx, runs: Sequence[JudgedRun]) -> None:
     offered: defaultdict[str, dict[str, Entry]] = defaultdict(dict)
     for run in sorted(runs, key=lambda run: merit(run.score, run.ms)):
         day = date.fromisoformat(run.day) if run.day else day_of(run.at)
+        game = GameVersion(run.game, run.version)
         for period in run.verdict.periods:
-            key = key_of(GameVersion(run.game, run.version), period, day)
+            key = key_of(game, period, day, programs=run.verdict.program)
             offered[key].setdefault(run.player, Entry(run.player, run.score, run.ms, run.race))
     for key, entries in offered.items():
         await enter(tx, key, list(entries.values()))
@@ -101,8 +105,10 @@ async def add_up_months(tx: Tx, runs: Sequence[JudgedRun]) -> None:
         for run in runs
         if run.day
     }
+    programs = {run.player for run in runs if run.verdict.program}
     for game, first, player in sorted(months):
-        days = [key_of(game, "daily", day) for day in days_of_month(first)]
+        program = player in programs
+        days = [key_of(game, "daily", day, programs=program) for day in days_of_month(first)]
         best = await tx.run(
             f"""SELECT score, ms, race FROM bests WHERE player = ? AND board IN {marks(days)}
             ORDER BY score DESC, ms, race LIMIT ?""",
@@ -110,7 +116,7 @@ async def add_up_months(tx: Tx, runs: Sequence[JudgedRun]) -> None:
             *days,
             BEST_DAILIES,
         )
-        key = key_of(game, "month", first)
+        key = key_of(game, "month", first, programs=program)
         if best:
             scores, times, races = zip(*best, strict=True)
             await enter(tx, key, [Entry(player, sum(scores), sum(times), races[0])], replace=True)

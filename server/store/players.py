@@ -7,7 +7,7 @@ from server.accounts.player import Player
 from server.store.db.database import Row, Tx
 
 MAX_DEVICES = 20
-_COLUMNS = "id, name, banned, erased, name_fixed, moderator"
+_COLUMNS = "id, name, banned, erased, name_fixed, moderator, program"
 
 
 def _player(row: Row) -> Player:
@@ -37,7 +37,8 @@ async def with_recovery(tx: Tx, code: str) -> Player | None:
 
 
 async def create(tx: Tx, player: Player, token: str, now: int) -> None:
-    await tx.insert("players (id, name, created_at, seen_at)", [(player.id, player.name, now, now)])
+    row = (player.id, player.name, int(player.program), now, now)
+    await tx.insert("players (id, name, program, created_at, seen_at)", [row])
     await tx.insert("tokens", [(_hash(token), player.id, now)])
 
 

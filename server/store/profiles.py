@@ -51,7 +51,8 @@ async def profile(
         return None
     bests, rated = {}, {}
     for game in (GameVersion(entry.id, entry.version) for entry in games.entries if entry.ranked):
-        if place := await leaderboards.place_of(tx, leaderboards.key_of(game, "all"), player):
+        key = leaderboards.key_of(game, "all", programs=found.program)
+        if place := await leaderboards.place_of(tx, key, player):
             bests[game] = place
         if changes := await ratings.history(tx, player, game):
             rated[game] = changes

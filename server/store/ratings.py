@@ -91,7 +91,7 @@ async def skills_of(
 async def rate_runs(tx: Tx, runs: Sequence[JudgedRun]) -> None:
     """Move ratings by a race that has just finished."""
     if rated := await _rate(tx, runs):
-        await _enter(tx, GameVersion(runs[0].game, runs[0].version), rated)
+        await _enter(tx, runs, rated)
 
 
 async def rate_again(tx: Tx, runs: Sequence[JudgedRun]) -> None:
@@ -110,14 +110,21 @@ async def rate_again(tx: Tx, runs: Sequence[JudgedRun]) -> None:
     await _rate(tx, runs)
     # Who has a later rating keeps their place until that one is replaced too.
     latest = await _latest(tx, game, players)
-    await _enter(tx, game, {who: its for who, its in latest.items() if its.number <= last})
+    await _enter(tx, runs, {who: its for who, its in latest.items() if its.number <= last})
     unrated = [player for player in players if player not in latest]
-    await leaderboards.remove(tx, leaderboards.key_of(game, "rating"), unrated)
+    for programs in (False, True):
+        key = leaderboards.key_of(game, "rating", programs=programs)
+        await leaderboards.remove(tx, key, unrated)
+
+
+def _field(run: JudgedRun) -> tuple[int, bool]:
+    """A race's people are rated among themselves, and so are its programs."""
+    return run.number, run.verdict.program
 
 
 async def _rate(tx: Tx, runs: Sequence[JudgedRun]) -> dict[str, _Rating]:
     """Store what follows from each race with two or more rated runs, all of one game's version."""
-    by_race = groupby((run for run in runs if run.verdict.rated), key=lambda run: run.race)
+    by_race = groupby(sorted((run for run in runs if run.verdict.rated), key=_field), key=_field)
     fields = [field for _, its_runs in by_race if len(field := list(its_runs)) > 1]
     if not fields:
         return {}
@@ -135,10 +142,14 @@ async def _rate(tx: Tx, runs: Sequence[JudgedRun]) -> dict[str, _Rating]:
     return latest
 
 
-async def _enter(tx: Tx, game: GameVersion, latest: dict[str, _Rating]) -> None:
+async def _enter(tx: Tx, runs: Sequence[JudgedRun], latest: dict[str, _Rating]) -> None:
+    game = GameVersion(runs[0].game, runs[0].version)
+    is_program = {run.player: run.verdict.program for run in runs}
     entries = [Entry(player, its.skill.rating, 0, its.race) for player, its in latest.items()]
-    for some in chunks(entries):
-        await leaderboards.enter(tx, leaderboards.key_of(game, "rating"), some, replace=True)
+    for programs in (False, True):
+        key = leaderboards.key_of(game, "rating", programs=programs)
+        for some in chunks([entry for entry in entries if is_program[entry.player] == programs]):
+            await leaderboards.enter(tx, key, some, replace=True)
 
 
 async def history(tx: Tx, player: str, game: GameVersion, limit: int = 200) -> list[RatingAt]:

@@ -34,6 +34,7 @@ class SeriesRun(NamedTuple):
     score: int
     points: int
     round_won: bool
+    program: bool = False
 
 
 class RecentRun(NamedTuple):
@@ -124,22 +125,25 @@ async def record(
 
 def _recorded(games: Registry, game: str, row: Row, erased_ranks: list[int]) -> RecordedRun:
     player, name, score, moves, rank, bot, key, params, *judged_by = row
+    verdict = verdicts.of_row(judged_by)
     return RecordedRun(
         player=player,
         name=name,
         score=score,
         moves=json.loads(moves),
         rank=rank - sum(erased < rank for erased in erased_ranks),
-        bot=bool(bot),
+        bot=bool(bot) or verdict.program,
+        program=verdict.program,
         **outbound.outcome(texts.outcome(games, game, key, params)),
-        **outbound.unranked(verdicts.of_row(judged_by).reason),
+        **outbound.unranked(verdict.reason),
     )
 
 
 async def series(tx: Tx, series: str) -> list[SeriesRun]:
     """The runs of a room's first rounds, by round and then by rank. A shared deal has no series."""
     rows = await tx.run(
-        f"""SELECT race, game, player, {labels.NAME}, score, points, round_won, rank, kind, erased
+        f"""SELECT race, game, player, {labels.NAME}, score, points, round_won, program,
+            rank, kind, erased
         FROM (
             SELECT id, number, game, kind, series FROM races
             WHERE series = ? ORDER BY number LIMIT ?
@@ -154,18 +158,21 @@ def tallies(runs: Iterable[SeriesRun]) -> list[tuple[str, Tally]]:
     """Each player's total over a series, the best first."""
     totals: dict[str, Tally] = {}
     for run in runs:
-        totals.setdefault(run.player, Tally(run.name)).add(run.name, run.points, run.round_won)
+        tally = totals.setdefault(run.player, Tally(run.name, program=run.program))
+        tally.add(run.name, run.points, run.round_won)
     return sorted(totals.items(), key=lambda item: -item[1].points)
 
 
 def _round(rows: list[Row]) -> list[SeriesRun]:
     by_rank = series_points([rank for *_, rank, _, _ in rows])
-    return [
+    runs = []
+    for row, earned in zip(rows, by_rank, strict=True):
+        *facts, points, won, program, rank, kind, erased = row
         # Format 1 stored no points. They follow from the ranks, until an erasure stores them.
-        SeriesRun._make((*facts, points, bool(won)) if points else (*facts, earned, rank == 1))
-        for (*facts, points, won, rank, kind, erased), earned in zip(rows, by_rank, strict=True)
-        if not (erased or MODES[kind].shared_deal)
-    ]
+        gained = (points, bool(won)) if points else (earned, rank == 1)
+        if not (erased or MODES[kind].shared_deal):
+            runs.append(SeriesRun._make((*facts, *gained, bool(program))))
+    return runs
 
 
 async def recent(tx: Tx, games: Registry, game: str, only_wins: bool, now: int) -> list[RecentRun]:
@@ -184,7 +191,7 @@ async def recent(tx: Tx, games: Registry, game: str, only_wins: bool, now: int) 
             outcome, outcome_params, won, kind, day
         FROM races CROSS JOIN runs CROSS JOIN players
         WHERE {listed} AND races.number > ? AND void = 0 AND race = races.id AND n > 0 AND won >= ?
-        AND players.id = player AND banned = 0 AND erased = 0
+        AND players.id = player AND banned = 0 AND erased = 0 AND program = 0
         ORDER BY races.number DESC, rank LIMIT ?""",
         *(game, still_open, oldest or 0, int(only_wins), RECENT),
     )

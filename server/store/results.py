@@ -49,7 +49,7 @@ async def _insert(tx: Tx, result: Result, standings: Sequence[Standing]) -> None
     number = (await tx.value("SELECT MAX(number) FROM races") or 0) + 1
     # As JSON, because a host's seed is any text and PostgreSQL cannot hold a NUL.
     seed = json.dumps(result.seed)
-    moved = [run for run in standings if run.moves and not run.bot]
+    moved = [run for run in standings if run.moves and not (run.bot or run.program)]
     await tx.insert(
         """races (id, number, game, version, seed, kind, series,
             at, seconds, day, unlisted, any_move, any_win)""",

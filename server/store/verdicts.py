@@ -1,4 +1,4 @@
-"""People's stored runs, each with what it counts for.
+"""Players' stored runs, each with what it counts for.
 
 The finish of a race and every rebuild read runs through here, so they cannot disagree.
 """
@@ -12,11 +12,11 @@ from server.store import texts
 from server.store.db.database import Row, Tx, Value
 
 # What `of_row` needs from a join of `runs`, `races` and `players`.
-COLUMNS = "kind, unranked, unranked_params, void, banned"
+COLUMNS = "kind, unranked, unranked_params, void, banned, program"
 
 
 class JudgedRun(NamedTuple):
-    """A person's finished run. `day` is the one that a daily counts for."""
+    """A player's finished run. `day` is the one that a daily counts for."""
 
     race: str
     number: int
@@ -33,9 +33,11 @@ class JudgedRun(NamedTuple):
 
 
 def of_row(columns: Row) -> ranked.Verdict:
-    kind, key, params, void, banned = columns
+    kind, key, params, void, banned, program = columns
     reason = texts.reason(key, params)
-    return ranked.judge(MODES[kind], reason, void=bool(void), banned=bool(banned))
+    return ranked.judge(
+        MODES[kind], reason, void=bool(void), banned=bool(banned), program=bool(program)
+    )
 
 
 async def of_race(tx: Tx, race: str) -> list[JudgedRun]:

@@ -14,6 +14,7 @@ from server.text import words
 
 MAX_EXPELLED = 500
 MAX_OLD_CODES = 20
+ANY_TIME_SETTINGS = {"locked", "allow_watchers", "allow_programs", "generated_names"}
 
 
 def handle(room: Room, player: str, command: inbound.HostCommand, now: int) -> list[Event]:
@@ -72,7 +73,7 @@ def _end(room: Room, now: int) -> list[Event]:
 
 def _configure(room: Room, change: inbound.Configure) -> list[Event]:
     named = change.model_fields_set - {"type", "id"}
-    if room.running and named - {"locked", "allow_watchers", "generated_names"}:
+    if room.running and named - ANY_TIME_SETTINGS:
         raise Refusal("not_allowed", words("host.between_rounds"))
     if change.game is not None and change.game != room.game:
         room.game, room.seconds = find_game(room.games, change.game).id, None
@@ -92,6 +93,8 @@ def _configure(room: Room, change: inbound.Configure) -> list[Event]:
         room.locked = change.locked
     if change.allow_watchers is not None:
         room.allow_watchers = change.allow_watchers
+    if change.allow_programs is not None:
+        room.allow_programs = change.allow_programs
     if change.generated_names is None:
         return []
     return naming.set_generated(room, change.generated_names)

@@ -28,6 +28,13 @@ HOST_GRACE = 30 * SECOND
 WATCHING_HOST_GRACE = 15 * MINUTE  # A teacher's laptop may sleep without the class taking over.
 
 
+def check_program(room: Room, player: Player) -> None:
+    """A program needs leave to come where others race. One that has a seat keeps it."""
+    kept_out = player.program and room.mode.invitable and not room.allow_programs
+    if kept_out and not room.is_insider(player.id):
+        raise Refusal("not_allowed", words("room.no_programs"))
+
+
 def wants_seat(room: Room, player: str, watch: bool | None) -> bool:
     """Whether a new connection races. Refuses it if it may not come in."""
     member = room.members.get(player)
@@ -58,7 +65,7 @@ def _check_outsider(room: Room, player: str, races: bool) -> None:
 def take_seat(room: Room, player: Player) -> list[Event]:
     """Give `player` a seat, or their own back. A latecomer's first race is the next."""
     if player.id not in room.members:
-        room.mode.check_newcomer(player)
+        room.mode.check_newcomer(room, player)
     if not room.has_seat(player.id) and len(room.racers()) >= MAX_RACERS:
         raise Refusal("room_full", words("room.full", most=MAX_RACERS))
     events = _enrol(room, player)
@@ -70,13 +77,14 @@ def take_seat(room: Room, player: Player) -> list[Event]:
         if entrant and entrant.removed:
             entrant.removed = False
         elif not entrant and not race.begun:
-            race.enter(player.id, member.name)
+            race.enter(player.id, member.name, program=player.program)
     return events
 
 
 def _enrol(room: Room, player: Player) -> list[Event]:
     """Make `player` a member, as they are now: they may have changed while no node ran the room."""
-    member = room.members.setdefault(player.id, Member(player.id, player.name, races=False))
+    newcomer = Member(player.id, player.name, races=False, program=player.program)
+    member = room.members.setdefault(player.id, newcomer)
     events = _revise_member(room, player)
     if room.expelled.pop(player.id, None):
         events += naming.replace(room, player.id, member.name)
@@ -199,7 +207,8 @@ def _forget(room: Room, player: str) -> list[Event]:
 
 
 def _successor(room: Room) -> str | None:
-    here = (m.player for m in room.people() if m.races and m.away_since is None)
+    # A program would start no race, and everybody would wait for it.
+    here = (m.player for m in room.people() if m.races and m.away_since is None and not m.program)
     return None if room.mode.host_stays else next(here, None)
 
 

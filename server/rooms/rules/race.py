@@ -35,6 +35,7 @@ class Entrant:
     lane: int  # Numbers the entrants in the order in which they came. The journal goes by it.
     bot: bool = False
     strength: Strength | None = None
+    program: bool = False  # A player who is a declared program. It has no script.
     script: list[TimedMove] | None = None  # None while a bot is still thinking.
     stopped: bool = False  # Over for good: by the rules, by resigning or leaving, or out of time.
     removed: bool = False  # Put out by the host. The run goes on if they come back.
@@ -79,8 +80,10 @@ class Race:
             return "finished"
         return "racing" if self.begun or now >= self.starts_at else "countdown"
 
-    def enter(self, player: str, name: str, strength: Strength | None = None) -> Entrant:
-        entrant = Entrant(player, name, self.lanes_given, strength is not None, strength)
+    def enter(
+        self, player: str, name: str, strength: Strength | None = None, *, program: bool = False
+    ) -> Entrant:
+        entrant = Entrant(player, name, self.lanes_given, strength is not None, strength, program)
         entrant.run = Run(self.deal)
         self.entrants[player] = entrant
         self.lanes_given += 1

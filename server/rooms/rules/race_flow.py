@@ -49,7 +49,7 @@ def start(room: Room, now: int) -> list[Event]:
     race = new_race(room, game, room.draw() if room.seed is None else room.seed, now)
     race.unranked = unranked
     for member in racers:
-        race.enter(member.player, member.name, member.strength)
+        race.enter(member.player, member.name, member.strength, program=member.program)
     return [CountdownBegan(race)]
 
 
@@ -124,7 +124,7 @@ def finish(room: Room, race: Race, now: int) -> list[Event]:
 
 def _add_to_series(room: Room, race: Race) -> None:
     for run in result.standings(race):
-        tally = room.tallies.setdefault(run.player, Tally(run.name))
+        tally = room.tallies.setdefault(run.player, Tally(run.name, program=run.program))
         tally.add(run.name, run.points, run.round_won)
     gone = [player for player in room.tallies if player not in race.entrants]
     for player in gone[: max(0, len(room.tallies) - MAX_TALLIES)]:

@@ -22,22 +22,33 @@ ENDED_EARLY = words("unranked.ended_early")  # Or a host could stop the clock wh
 
 
 class Verdict(NamedTuple):
-    """What a run counts for. With a `reason`, that is nothing."""
+    """What a run counts for. With a `reason`, that is nothing.
+
+    A declared `program` is on the programs' leaderboards, and is rated apart from people.
+    """
 
     reason: Text | None
     periods: tuple[Period, ...] = ()
     rated: bool = False
+    program: bool = False
 
 
-def judge(mode: Mode, reason: Text | None, *, void: bool = False, banned: bool = False) -> Verdict:
+def judge(
+    mode: Mode,
+    reason: Text | None,
+    *,
+    void: bool = False,
+    banned: bool = False,
+    program: bool = False,
+) -> Verdict:
     """`reason` is the one that the run had at its finish."""
-    if reason:
-        return Verdict(reason)
     if void:
-        return Verdict(words("unranked.void"))
+        reason = reason or words("unranked.void")
     if banned:
-        return Verdict(words("unranked.banned"))
-    return Verdict(None, mode.periods, mode.rated)
+        reason = reason or words("unranked.banned")
+    if reason:
+        return Verdict(reason, program=program)
+    return Verdict(None, mode.periods, mode.rated, program)
 
 
 def reason_for_room(room: Room) -> Text | None:
@@ -72,6 +83,8 @@ def reason_for_run(race: Race, entrant: Entrant) -> Text | None:
         return race.unranked
     if entrant.removed:
         return words("unranked.removed")
+    if entrant.program:
+        return None  # No pace is too fast among programs.
     if moves >= TOO_FAST_FROM_MOVES and moves * SECOND > TOO_FAST_MOVES_A_SECOND * ms:
         return words("unranked.too_fast", rate=TOO_FAST_MOVES_A_SECOND)
     return None

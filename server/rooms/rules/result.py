@@ -32,6 +32,7 @@ class Standing(NamedTuple):
     moves: Sequence[TimedMove]
     points: int  # What the race adds to the player's series.
     round_won: bool
+    program: bool = False
 
 
 class Result(NamedTuple):
@@ -74,6 +75,7 @@ def standings(race: Race) -> list[Standing]:
                 moves=run.moves,
                 points=points,
                 round_won=rank == 1,
+                program=entrant.program,
             )
         )
     return sorted(rows)

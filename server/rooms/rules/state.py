@@ -39,6 +39,7 @@ class Member:
     races: bool = True
     bot: bool = False
     strength: Strength | None = None  # A bot without one is a ghost.
+    program: bool = False
     banned: bool = False  # By the operator, from the leaderboards.
     seated_at: int = 0
     away_since: int | None = None
@@ -115,6 +116,7 @@ class Room:
     unlisted: bool = False  # Its next races will be: see `Race.unlisted`.
     generated_names: bool = False
     allow_watchers: bool = True
+    allow_programs: bool = False
     host: str | None = None
     owner: str | None = None  # The creator, or whom they handed it to. Any other host stands in.
     old_codes: list[str] = field(default_factory=list)  # They still lead members here.
@@ -217,7 +219,7 @@ class Mode:
     periods: tuple[Period, ...] = ()  # The leaderboards that its ranked runs are on.
     rated = False  # Whether its ranked runs move ratings.
 
-    def check_newcomer(self, player: Player) -> None:
+    def check_newcomer(self, room: Room, player: Player) -> None:
         """Raises `Refusal` if `player` may not have a seat."""
 
     def seat_kept(self, room: Room, away_since: int) -> int:

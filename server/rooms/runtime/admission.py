@@ -80,6 +80,7 @@ def _races(room: Room, broadcast: Broadcast, subscriber: Subscriber, options: Jo
         raise Refusal("room_full", words("quick.begun"))
     if options.code not in (None, room.code) and not room.is_insider(player):
         raise Refusal("no_such_room", words("room.not_found"))
+    membership.check_program(room, subscriber.client.player)
     inside = subscriber.client.id in broadcast.everyone
     switches = inside and not options.again
     races = membership.wants_seat(room, player, bool(options.watch) if switches else options.watch)

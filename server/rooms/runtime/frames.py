@@ -43,9 +43,10 @@ def seat(room: Room, member: Member) -> outbound.Seat:
     return {
         "player": member.player,
         "name": member.name,
-        "bot": member.bot,
+        "bot": member.bot or member.program,
         "strength": member.strength,
         "ghost": member.bot and member.strength is None,
+        "program": member.program,
         "away": member.away_since is not None,
         "racing": race is None or member.player in race.entrants,
     }
@@ -77,6 +78,7 @@ def overview(room: Room, now: int) -> outbound.Room:
         "unlisted": room.unlisted,
         "generated_names": room.generated_names,
         "allow_watchers": room.allow_watchers,
+        "allow_programs": room.allow_programs,
         "host": room.host,
         "owner": room.owner,
         "players": [],
@@ -104,6 +106,7 @@ def overview(room: Room, now: int) -> outbound.Room:
         }
     if race:
         message["race"], message["field"] = race.id, len(race.entrants)
+        message["programs"] = [each.player for each in race.entrants.values() if each.program]
         message["starts_at"], message["ends_at"] = race.starts_at, race.ends_at
         message["commitment"] = commitment(race.seed)
         if race.day:
@@ -181,7 +184,8 @@ def _standing(room: Room, run: result.Standing) -> outbound.Standing:
         "rank": run.rank,
         "player": run.player,
         "name": run.name,
-        "bot": run.bot,
+        "bot": run.bot or run.program,
+        "program": run.program,
         "score": run.score,
         "n": len(run.moves),
         "ms": run.ms,

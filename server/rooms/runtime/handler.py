@@ -15,6 +15,7 @@ from server.protocol.links import DetachReason
 from server.rooms.rules import events as happened
 from server.rooms.rules import race_flow, result, stored
 from server.rooms.rules.events import Event
+from server.rooms.rules.modes import quick
 from server.rooms.rules.race import Entrant, Race
 from server.rooms.rules.state import Room
 from server.rooms.runtime.broadcast import Broadcast
@@ -77,7 +78,8 @@ class EventHandler:
 
     def row(self) -> journal.RoomRow:
         room = self._room
-        gathering = None if room.gathers_until is None else room.game
+        queue = quick.queue_of(room.game, programs=room.allow_programs)
+        gathering = None if room.gathers_until is None else queue
         race = room.race.id if room.race else None
         return journal.RoomRow(room.id, room.code, gathering, race, stored.dump(room), room.owner)
 

@@ -83,14 +83,17 @@ class Matchmaker:
 
     async def _join_quick(self, client: Client, request: Quick, options: JoinOptions) -> RoomLink:
         game = require_ranked(find_game(self.factory.games, request.game), "play_only.quick")
-        quick.QUICK.check_newcomer(client.player)
+        quick.check_not_banned(client.player)
+        programs = client.player.program
+        queue = quick.queue_of(game.id, programs=programs)
         options = options._replace(watch=False, only_gathering=True)
         # In a queue, so that a crowd fills one room after another and does not fight over each.
-        async with self._quick_queues[game.id]:
+        async with self._quick_queues[queue]:
             while True:
-                room = await self.db.read(journal.gathering_room, game.id)
+                room = await self.db.read(journal.gathering_room, queue)
                 if room is None:
-                    await self.registry.open(quick.new_room(self.factory, game, self.clock.now()))
+                    new = quick.new_room(self.factory, game, self.clock.now(), programs=programs)
+                    await self.registry.open(new)
                     continue
                 try:
                     return await self.locator.join(room, client, options)

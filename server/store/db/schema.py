@@ -74,6 +74,7 @@ MIGRATIONS = (
 
     ALTER TABLE players ADD COLUMN name_fixed BIGINT NOT NULL DEFAULT 0;
     ALTER TABLE players ADD COLUMN moderator BIGINT NOT NULL DEFAULT 0;
+    ALTER TABLE players ADD COLUMN program BIGINT NOT NULL DEFAULT 0;
     CREATE INDEX ghosts_by_name ON runs (player, name) WHERE player = 'ghost';
 
     -- `outcome` and `unranked` hold keys. Where the params are NULL, they hold format 1's English.

@@ -38,6 +38,8 @@ def new_room(
     """
     rival, game = record.runs[0], factory.games.find(record.game, record.version)
     find_game(factory.games, record.game)  # Refuses a game that is no longer on offer.
+    if rival.program and not player.program:
+        raise Refusal("not_allowed", words("challenge.program"))
     if len(rival.moves) > MAX_GHOST_MOVES:
         raise Refusal("not_allowed", words("challenge.too_long", most=MAX_GHOST_MOVES))
     if n:
@@ -52,7 +54,7 @@ def new_room(
     room.seconds, room.unlisted = record.seconds, unlisted
     race = race_flow.new_race(room, game, record.seed, now)
     race.unranked = ranked.KNOWN_DEAL
-    race.enter(player.id, player.name).script = opening
+    race.enter(player.id, player.name, program=player.program).script = opening
     name = distinct_name("Earlier run" if rival.player == player.id else rival.name, [player.name])
     room.members[GHOST] = Member(GHOST, name, bot=True)
     ghost = race.enter(GHOST, name)

@@ -48,5 +48,5 @@ def new_room(
     room.seconds = SECONDS
     race = race_flow.new_race(room, game, seed, now)
     race.day, race.begun = str(day), True
-    race.enter(player.id, player.name)
+    race.enter(player.id, player.name, program=player.program)
     return room

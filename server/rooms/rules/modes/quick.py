@@ -1,4 +1,7 @@
-"""A quick match: strangers gather for a few seconds, bots fill the field, and one race is run."""
+"""A quick match: strangers gather for a few seconds, bots fill the field, and one race is run.
+
+Declared programs gather apart from people, so here `allow_programs` means programs only.
+"""
 
 from server.accounts.player import Player
 from server.clock import NEVER, SECOND
@@ -27,9 +30,10 @@ class Quick(Mode):
     periods = ("week", "all")
     rated = True
 
-    def check_newcomer(self, player: Player) -> None:
-        if player.banned:
-            raise Refusal("not_allowed", words("quick.banned"))
+    def check_newcomer(self, room: Room, player: Player) -> None:
+        check_not_banned(player)
+        if room.allow_programs and not player.program:
+            raise Refusal("not_allowed", words("quick.programs_only"))
 
     def seat_kept(self, room: Room, away_since: int) -> int:
         if room.gathers_until is None:
@@ -56,9 +60,19 @@ class Quick(Mode):
 QUICK = Quick()
 
 
-def new_room(factory: RoomFactory, game: AnyGame, now: int) -> Room:
+def check_not_banned(player: Player) -> None:
+    if player.banned:
+        raise Refusal("not_allowed", words("quick.banned"))
+
+
+def queue_of(game: str, *, programs: bool) -> str:
+    """Each queue has at most one room that is gathering."""
+    return f"{game}/programs" if programs else game
+
+
+def new_room(factory: RoomFactory, game: AnyGame, now: int, *, programs: bool = False) -> Room:
     room = factory.new(QUICK, game.id, SHORT_COUNTDOWN, now)
-    room.gathers_until = now + GATHERS_FOR
+    room.gathers_until, room.allow_programs = now + GATHERS_FOR, programs
     return room
 
 

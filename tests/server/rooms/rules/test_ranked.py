@@ -18,7 +18,7 @@ from tests.server.rooms.rules.plain import CHESSMITH, lobby, play_round, race, s
     ],
 )
 def test_a_run_with_nothing_against_it_counts_as_its_mode_says(kind, periods, rated):
-    assert ranked.judge(MODES[kind], None) == (None, periods, rated)
+    assert ranked.judge(MODES[kind], None) == ranked.Verdict(None, periods, rated)
 
 
 @pytest.mark.parametrize("kind", MODES)
@@ -32,7 +32,7 @@ def test_a_run_with_nothing_against_it_counts_as_its_mode_says(kind, periods, ra
     ],
 )
 def test_a_run_with_a_reason_counts_for_nothing(kind, reason, void, banned, key):
-    assert ranked.judge(MODES[kind], reason, void=void, banned=banned) == (words(key), (), False)
+    assert ranked.judge(MODES[kind], reason, void=void, banned=banned) == ranked.Verdict(words(key))
 
 
 @pytest.mark.parametrize(
