@@ -18,6 +18,7 @@ check: .venv/.dev client_web/node_modules/.installed
 	$(BIN)/lint-imports
 	$(BIN)/python -m scripts.protocol --check
 	$(BIN)/python -m scripts.languages --check
+	$(BIN)/python -m scripts.bundle --check
 	cd client_web && node_modules/.bin/biome check --error-on-warnings
 	cd client_web && node_modules/.bin/tsc
 
@@ -29,6 +30,7 @@ format: .venv/.dev client_web/node_modules/.installed
 generate: .venv/.dev client_web/node_modules/.installed
 	$(BIN)/python -m scripts.protocol
 	$(BIN)/python -m scripts.languages
+	$(BIN)/python -m scripts.bundle
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.bench $(BENCH)

@@ -1,11 +1,11 @@
 // Reading the HTTP API.
 
+import { gameList } from "./handover.js";
 import { t } from "./i18n.js";
-import { languageReady } from "./language.js";
 import { parseAnswer } from "./server-text.js";
 
 /**
- * @import { Answers, ApiRefusal, Limits, ListedGame, Query } from "./protocol.js"
+ * @import { Answers, ApiRefusal, ListedGame, Query } from "./protocol.js"
  * @typedef {Record<string, string | number | boolean | null | undefined>} Search
  * @typedef {{[Name in keyof Query]?: Query[Name] | null} & {race?: string, event?: string, series?: string}} Values
  */
@@ -49,7 +49,6 @@ export async function get(route, values, headers) {
   const response = await fetch(address(`api/${path}`, query), { headers }).catch(() => {
     throw new ApiError(t("The server cannot be reached. Check your connection, then try again."), 0);
   });
-  await languageReady;
   const body = await response
     .text()
     .then(parseAnswer)
@@ -60,30 +59,15 @@ export async function get(route, values, headers) {
   throw new ApiError(message, response.status, body);
 }
 
-/** @type {Promise<ListedGame[]> | undefined} */
-let catalogue;
+/** It came with the page. `withdrawn` are no longer on offer, but rooms and records name them.
+ * @type {Answers["games"]} */
+let listed = parseAnswer(gameList);
 
-/** The server's limits. They come with the games, so await those first. @type {Limits} */
-export let limits;
+/** The server's limits. */
+export const { limits } = listed;
 
-/** Games that are no longer on offer, for the rooms and records that name them. @type {ListedGame[]} */
-let withdrawn = [];
-
-/** Every game, level and variant. @returns {Promise<ListedGame[]>} */
-export function games() {
-  catalogue ??= get("games").then(
-    (body) => {
-      limits = body.limits;
-      withdrawn = body.withdrawn;
-      return body.games;
-    },
-    (error) => {
-      catalogue = undefined;
-      throw error;
-    },
-  );
-  return catalogue;
-}
+/** Every game, level and variant. */
+export const games = async () => listed.games;
 
 /** @param {string | null | undefined} id If there is none, the first game that is ranked. */
 export async function findGame(id) {
@@ -96,14 +80,14 @@ export async function findGame(id) {
 /** The version of a game that a room, a result or a record names.
  * @param {ListedGame[]} all @param {{game: string, version: string}} named */
 export function versionOf(all, { game, version }) {
-  const current = [...all, ...withdrawn].find(({ id }) => id === game);
-  return current && [current, ...current.earlier].find((listed) => listed.version === version);
+  const current = [...all, ...listed.withdrawn].find(({ id }) => id === game);
+  return current && [current, ...current.earlier].find((each) => each.version === version);
 }
 
 /** Reads the list again if it lacks the version, which may be newer than this page.
  * @param {{game: string, version: string}} named */
 export async function findVersion(named) {
-  if (!versionOf(await games(), named)) catalogue = undefined;
+  if (!versionOf(await games(), named)) listed = await get("games");
   const game = versionOf(await games(), named);
   if (!game) throw new ApiError(t("This server no longer has that version of the game."), 404);
   return game;

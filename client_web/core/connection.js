@@ -1,8 +1,9 @@
 // The connection to the server. It reconnects by itself, and pings to notice when it has gone silent.
 
 import { observe } from "./clock.js";
+import { boot } from "./handover.js";
 import { t } from "./i18n.js";
-import { languageReady } from "./language.js";
+import { openSocket } from "./network.js";
 import { parseAnswer } from "./server-text.js";
 
 /** @import { Club, ClubInvite, Erased, EventReply, Inbound, Moderated, Outbound, Recovery, Room, Welcome } from "./protocol.js" */
@@ -117,17 +118,20 @@ export function reconnect() {
 
 function attempt() {
   closeSocket();
-  const opening = new WebSocket(new URL("ws", document.baseURI).href.replace(/^http/, "ws"));
+  // The page opens the first socket itself, while the client loads.
+  const opening = boot.socket && boot.socket.readyState <= WebSocket.OPEN ? boot.socket : openSocket();
+  boot.socket = undefined;
   socket = opening;
-  opening.onopen = async () => {
+  const opened = () => {
     refusedUpgrades = 0;
     opening.onclose = retry;
-    await languageReady; // The server's answers are worded as they arrive.
-    if (socket === opening) emit("open");
+    emit("open");
   };
+  opening.onopen = opened;
   opening.onmessage = ({ data }) => receive(parseAnswer(data));
   opening.onclose = failedToOpen;
   deadline = setTimeout(() => (opening.readyState === WebSocket.OPEN ? retry() : failedToOpen()), 2 * PONG_TIMEOUT);
+  if (opening.readyState === WebSocket.OPEN) opened();
 }
 
 /** Drops the socket without waiting: a dead socket can take minutes to close. */

@@ -8,8 +8,7 @@
 //
 // Write whole sentences, as literals: `make generate` collects them from the source. For a choice, write
 // `won ? t("…") : t("…")`. Ordinals, lists, dates and percentages are in ui/format.js. A user's name outside a
-// sentence goes in <bdi>. Screens and boards load after their catalogue and may call `t` at their top level;
-// the modules that main.js imports may not.
+// sentence goes in <bdi>. A module runs after its catalogue has come, and may call `t` at its top level.
 
 /** @typedef {Record<string, string | number | null | undefined>} Values */
 

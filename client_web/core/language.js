@@ -1,31 +1,13 @@
-// Which language the page speaks, and fetching its catalogues.
+// The language that the page speaks. main.js imports this first, so every other module finds its words in place.
 
+import { boot } from "./handover.js";
 import { addTexts, setLanguage } from "./i18n.js";
-import { asset } from "./release.js";
-import { store, stored } from "./storage.js";
+import { fetchCatalogue, written } from "./language-choice.js";
+import { store } from "./storage.js";
 
 const RIGHT_TO_LEFT = ["Arab", "Hebr", "Thaa", "Nkoo", "Adlm", "Syrc"]; // untranslated: codes of scripts.
-const RETRY_AFTER = [300, 1000];
 
-/** The languages that the server has catalogues for, English first. */
-export const offered = (document.documentElement.dataset.languages ?? "en").split(" ");
-
-/** "es-MX" and "es" are one written language; "zh-TW" and "zh-Hans" are not. @param {string} tag */
-function written(tag) {
-  try {
-    const { language, script } = new Intl.Locale(tag).maximize();
-    return `${language}-${script}`;
-  } catch {
-    return ""; // Some browsers list the system's own name for a locale, such as "en-US@posix".
-  }
-}
-
-/** @param {string} wanted */
-const offeredFor = (wanted) =>
-  offered.find((tag) => tag === wanted) ?? offered.find((tag) => written(tag) === written(wanted));
-
-/** The player's own choice, or else the first of the browser's languages that is offered. */
-export let chosen = [stored().language ?? [], navigator.languages].flat().map(offeredFor).find(Boolean) ?? "en";
+export const chosen = boot.language;
 
 /** @param {string} tag */
 export function switchLanguage(tag) {
@@ -33,29 +15,12 @@ export function switchLanguage(tag) {
   location.reload();
 }
 
-/** Adds the catalogue in a folder's `locales`. If it will not come, its texts stay English.
- * @param {string} folder From client_web/, with its slash. @returns {Promise<boolean>} Whether it came. */
-export async function loadCatalogue(folder) {
-  if (chosen === "en") return true;
-  for (const pause of [0, ...RETRY_AFTER]) {
-    if (pause) await new Promise((resume) => setTimeout(resume, pause));
-    const catalogue = await fetch(asset(`${folder}locales/${chosen}.json`))
-      .then((response) => (response.ok ? response.json() : null))
-      .catch(() => null);
-    if (catalogue) {
-      addTexts(catalogue);
-      return true;
-    }
-  }
-  return false;
-}
+/** If the catalogue will not come, its texts stay English. @param {string} folder */
+export const loadCatalogue = async (folder) => addTexts((await fetchCatalogue(folder, chosen)) ?? {});
 
-/** Settles once the page has its words. It never rejects. */
-export const languageReady = loadCatalogue("").then((loaded) => {
-  if (!loaded) chosen = "en";
-  const dir = RIGHT_TO_LEFT.includes(written(chosen).split("-")[1]) ? "rtl" : "ltr";
-  Object.assign(document.documentElement, { lang: chosen, dir });
-  // Dates and numbers follow the browser's region. The digits are always those of the boards and the clock.
-  const regional = navigator.languages.find((tag) => written(tag) === written(chosen)) ?? chosen;
-  setLanguage(new Intl.Locale(regional, { numberingSystem: "latn" }).toString());
-});
+addTexts(boot.texts);
+const dir = RIGHT_TO_LEFT.includes(written(chosen).split("-")[1]) ? "rtl" : "ltr";
+Object.assign(document.documentElement, { lang: chosen, dir });
+// Dates and numbers follow the browser's region. The digits are always those of the boards and the clock.
+const regional = navigator.languages.find((tag) => written(tag) === written(chosen)) ?? chosen;
+setLanguage(new Intl.Locale(regional, { numberingSystem: "latn" }).toString());

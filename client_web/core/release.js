@@ -1,13 +1,9 @@
 // This release's files: fetching them when needed, and reloading once the server has newer ones.
 
 import { t } from "./i18n.js";
+import { loadCatalogue } from "./language.js";
+import { asset, retrying, VERSION } from "./network.js";
 import { saveInHistory } from "./storage.js";
-
-const ROOT = new URL("../", import.meta.url);
-const VERSION = ROOT.pathname.split("/").at(-2);
-
-/** The address of a client file. @param {string} path From client_web/. */
-export const asset = (path) => new URL(path, ROOT).href;
 
 /** Only once for a version, or a cache that keeps serving the old page would make a loop. */
 function upgrade() {
@@ -21,71 +17,62 @@ export function requireVersion(served) {
   if (served !== VERSION) upgrade();
 }
 
+async function upgradeIfGone() {
+  const probe = await fetch(asset("app.js"), { method: "HEAD", cache: "no-store" }).catch(() => null);
+  if (probe?.status === 404) upgrade();
+}
+
+/** @param {string} rel @param {string} href */
+const addLink = (rel, href) => document.head.appendChild(Object.assign(document.createElement("link"), { rel, href }));
+
 /**
- * Waits for files of this release. If they fail because it is gone, fetches the new one.
- * @template T
- * @param {Promise<T>} loading
- * @returns {Promise<T>}
+ * Fetches a script, its styles and its words side by side. The script runs once the others are there.
+ * @param {string} name The path of both files, without `.js` and `.css`.
+ * @param {string} locales The folder of its catalogues.
  */
-export async function reloadIfOutdated(loading) {
+async function fetchPart(name, locales) {
+  const [script, sheet] = [asset(`${name}.js`), addLink("stylesheet", asset(`${name}.css`))];
+  addLink("modulepreload", script);
+  const styled = new Promise((onload, onerror) => Object.assign(sheet, { onload, onerror }));
   try {
-    return await loading;
-  } catch (cause) {
-    const probe = await fetch(asset("main.js"), { method: "HEAD", cache: "no-store" }).catch(() => null);
-    if (probe?.status === 404) upgrade();
-    throw new Error(t("Part of the page did not load. Check your connection, then try again."), { cause });
+    await Promise.all([loadCatalogue(locales), styled]);
+    return await import(script);
+  } catch (error) {
+    sheet.remove();
+    await upgradeIfGone();
+    throw error;
   }
 }
 
-/** @param {string} rel @param {string} path */
-const addLink = (rel, path) =>
-  document.head.appendChild(Object.assign(document.createElement("link"), { rel, href: asset(path) }));
+/** @type {Map<string, Promise<any>>} */
+const parts = new Map();
+let failures = 0;
 
-/** @type {Map<string, Promise<unknown>>} */
-const sheets = new Map();
-
-/** @param {string} path From client_web/. */
-export function loadStyles(path) {
-  if (!sheets.has(path)) {
-    const link = addLink("stylesheet", path);
-    const loading = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
-    loading.catch(() => sheets.delete(path));
-    sheets.set(path, loading);
-  }
-  return sheets.get(path);
+/**
+ * Loads a part of the client once. A browser remembers that a module failed, so a further try goes to another
+ * address. The server ignores the mark in it; in a folder's name, it renews the files that a board imports too.
+ * @param {(mark: string) => string} name The path of its script and styles, with a place for the mark.
+ * @param {string} locales The folder of its catalogues.
+ * @returns {Promise<any>} Its module. A failure's message is fit to show.
+ */
+export function loadPart(name, locales) {
+  const attempt = () =>
+    fetchPart(name(failures ? `~${failures}` : ""), locales).catch((error) => {
+      failures++;
+      throw error;
+    });
+  const loading =
+    parts.get(name("")) ??
+    retrying(attempt).catch((cause) => {
+      parts.delete(name(""));
+      throw new Error(t("Part of the page did not load. Check your connection, then try again."), { cause });
+    });
+  parts.set(name(""), loading);
+  return loading;
 }
 
-/** What a room imports. An invite is most people's first page, so these come at once, not in four rounds. */
-const ROOM_MODULES = [
-  "games/board.js",
-  "room/controls.js",
-  "room/invite.js",
-  "room/lobby.js",
-  "room/lobby-lesson.js",
-  "room/people.js",
-  "room/race-clock.js",
-  "room/race.js",
-  "room/racers.js",
-  "room/roster.js",
-  "room/scenes.js",
-  "room/track.js",
-  "ui/format.js",
-  "ui/join-form.js",
-  "ui/name-prompt.js",
-  "ui/share.js",
-  "ui/sound.js",
-  "ui/mount-board.js",
-  "ui/tap-marks.js",
-  "ui/taps.js",
-];
+/** All that a first visit can do without. @returns {Promise<typeof import("../more.js")>} */
+export const loadMore = () => loadPart((mark) => `more${mark}`, "locales/more");
 
-function loadRoom() {
-  if (!sheets.has("room/race.css")) for (const path of ROOM_MODULES) addLink("modulepreload", path);
-  return Promise.all(["room/race.css", "room/track.css"].map(loadStyles));
-}
-
-/** Fetches screens/NAME.js together with screens/NAME.css. @param {string} name */
-export async function loadScreen(name) {
-  const files = [import(asset(`screens/${name}.js`)), loadStyles(`screens/${name}.css`), name === "room" && loadRoom()];
-  return (await reloadIfOutdated(Promise.all(files)))[0];
-}
+/** @param {string} name Of its file in screens/. @returns {Promise<any>} */
+export const loadScreen = async (name) => Reflect.get((await loadMore()).screens, name);

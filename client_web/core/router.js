@@ -1,4 +1,4 @@
-// Addresses to screens. A screen is screens/NAME.js with screens/NAME.css, fetched on first use.
+// Addresses to screens. A screen is screens/NAME.js, which main.js or more.js lists.
 
 import { draw } from "../ui/page.js";
 import { failure, waiting } from "../ui/widgets.js";
@@ -49,6 +49,8 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const changes = new EventTarget();
 /** @type {{path: string, leaving: AbortController, requery?: Requery | void} | undefined} */
 let current;
+/** The screens that need no fetching. @type {Record<string, Screen | undefined>} */
+let loaded = {};
 
 /** The path within the site, with no leading slash. */
 export const sitePath = () => location.pathname.slice(new URL(document.baseURI).pathname.length);
@@ -102,7 +104,7 @@ async function show() {
     const name = screenName();
     if (!name) throw new Error(t("There is no page at this address. Check the link, or start from the home page."));
     /** @type {Screen} */
-    const screen = await loadScreen(name);
+    const screen = loaded[name] ?? (await loadScreen(name));
     if (!signal.aborted)
       visit.requery = await screen.mount(root, { id: path.split("/")[1] ?? "", query, signal, setTitle });
   } catch (error) {
@@ -123,7 +125,9 @@ function followLink(event) {
   navigate(link.href);
 }
 
-export function startRouter() {
+/** @param {Record<string, Screen>} screens */
+export function startRouter(screens) {
+  loaded = screens;
   document.addEventListener("click", followLink);
   addEventListener("popstate", show);
   show();

@@ -3,7 +3,6 @@
 import { address, get } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { authorization, me, watchMe } from "../core/player.js";
-import { loadStyles } from "../core/release.js";
 import { button } from "../ui/actions.js";
 import { list, localTime, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
@@ -89,7 +88,7 @@ export function eventsCard({ club, show: part }, signal) {
     whose = asking;
     if (!asking) return;
     // The card is an extra on its page, so after a failure it stays as it is until the next try.
-    const [answer] = await Promise.all([read(0), loadStyles("events/list.css")]).catch(() => []);
+    const answer = await read(0).catch(() => null);
     if (!answer || asking !== me.player) return;
     known = answer;
     show();

@@ -1,6 +1,6 @@
 // What a browser board is. A game's folder holds board.js, board.css, picture.svg and locales/.
 
-import { loadCatalogue } from "../core/language.js";
+import { loadPart } from "../core/release.js";
 
 /** @typedef {import("../core/protocol.js").ListedVersion} Game One version of a game. */
 
@@ -71,29 +71,9 @@ import { loadCatalogue } from "../core/language.js";
  * @property {(move: string) => string} [moveName] A move in a player's words, unless its own text will do.
  */
 
-/** @type {Map<string, Promise<BoardModule>>} */
-const loaded = new Map();
-
 /**
  * Fetches one game's words, code and styles, and no other's.
  * @param {Game} game
  * @returns {Promise<BoardModule>}
  */
-export function loadBoard({ family }) {
-  let module = loaded.get(family);
-  if (!module) {
-    const link = document.createElement("link");
-    link.rel = "stylesheet";
-    link.href = new URL(`./${family}/board.css`, import.meta.url).href;
-    const styled = new Promise((resolve, reject) => {
-      link.onload = resolve;
-      link.onerror = reject;
-    });
-    document.head.append(link);
-    const code = loadCatalogue(`games/${family}/`).then(() => import(`./${family}/board.js`));
-    module = Promise.all([code, styled]).then(([board]) => board);
-    module.catch(() => loaded.delete(family));
-    loaded.set(family, module);
-  }
-  return module;
-}
+export const loadBoard = ({ family }) => loadPart((mark) => `games/${family}${mark}/board`, `games/${family}/locales`);

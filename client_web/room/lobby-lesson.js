@@ -2,9 +2,9 @@
 
 import { t } from "../core/i18n.js";
 import { note, notes } from "../core/player.js";
-import { loadStyles, reloadIfOutdated } from "../core/release.js";
 import { mySeat, refresh } from "../core/room-state.js";
 import { button } from "../ui/actions.js";
+import { showLesson } from "../ui/lesson.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Game } from "../games/board.js" */
@@ -31,10 +31,6 @@ export function makeLobbyLesson(signal) {
 
   /** @param {Game} game */
   async function start(game) {
-    const [{ showLesson }] = await reloadIfOutdated(
-      Promise.all([import("../ui/lesson.js"), loadStyles("ui/lesson.css")]),
-    );
-    if (signal.aborted) return;
     const root = Object.assign(document.createElement("div"), { className: "card lobby-lesson" });
     open = { game, root, over: new AbortController() };
     const action = () => {

@@ -5,7 +5,7 @@ import { listen, status } from "../core/connection.js";
 import { t } from "../core/i18n.js";
 import { askToLeave, takeOver } from "../core/membership.js";
 import { watchMe } from "../core/player.js";
-import { loadStyles, reloadIfOutdated } from "../core/release.js";
+import { loadMore } from "../core/release.js";
 import { mySeat, refresh, roomState, watchRoomState } from "../core/room-state.js";
 import { loadBoard } from "../games/board.js";
 import { icon } from "../ui/icons.js";
@@ -35,15 +35,16 @@ import { race } from "./race.js";
 /** How long a finished race stays on screen, so that its last move is seen and a late tap does not start a rematch. */
 const LINGER = 1000;
 
-/** A scene whose files are fetched when it first opens. @param {() => Promise<Scene>} load @returns {Scene} */
-const onDemand = (load) => (root, context) => {
+/** A scene of more.js, which is fetched when one first opens.
+ * @param {Exclude<keyof typeof import("../more.js"), "screens">} name @returns {Scene} */
+const onDemand = (name) => (root, context) => {
   /** @type {ReturnType<Scene> | undefined} */
   let redraw;
   draw(waiting(t("Loading…")), root);
-  reloadIfOutdated(load()).then(
-    (scene) => {
+  loadMore().then(
+    (more) => {
       if (context.signal.aborted) return;
-      redraw = scene(root, context);
+      redraw = more[name](root, context);
       refresh();
     },
     (error) => draw(failure(error), root),
@@ -51,18 +52,10 @@ const onDemand = (load) => (root, context) => {
   return (room, game) => redraw?.(room, game);
 };
 
-/** @template T @param {Promise<T>} module @param {string[]} sheets @returns {Promise<T>} */
-const styled = async (module, ...sheets) =>
-  (await Promise.all([module, ...sheets.map((name) => loadStyles(`${name}.css`))]))[0];
-
-const loadResults = async () => (await styled(import("./results.js"), "room/results")).results;
-const results = onDemand(loadResults);
-const watch = onDemand(async () => (await styled(import("./watch.js"), "room/ranking")).watch);
-const PROJECTOR_SHEETS = ["room/ranking", "room/results", "events/tables", "room/projector", "room/projector-series"];
-const projector = onDemand(async () => (await styled(import("./projector.js"), ...PROJECTOR_SHEETS)).projector);
-const eventRoom = onDemand(
-  async () => (await styled(import("./event.js"), "room/results", "events/tables", "room/event")).eventRoom,
-);
+const results = onDemand("results");
+const watch = onDemand("watch");
+const projector = onDemand("projector");
+const eventRoom = onDemand("eventRoom");
 
 /** @type {Scene} */
 const replaced =
@@ -165,7 +158,7 @@ export function showRoom(root, page) {
     if ((scene === results || scene === eventRoom) && showing?.scene === race && showing.round === round && mayLinger) {
       if (!lingering) {
         lingering = setTimeout(() => update(false), LINGER);
-        loadResults().catch(() => {}); // The scene reports a failure.
+        loadMore().catch(() => {}); // The scene reports a failure.
         sound("finish");
         announce(t("The race is over."));
       }

@@ -4,7 +4,6 @@ import { address, findGame, games } from "../core/api.js";
 import { listen, online, status } from "../core/connection.js";
 import { t } from "../core/i18n.js";
 import { join, playNow } from "../core/membership.js";
-import { loadScreen } from "../core/release.js";
 import { roomState, watchRoomState } from "../core/room-state.js";
 import { site } from "../core/site.js";
 import { store, stored } from "../core/storage.js";
@@ -21,7 +20,7 @@ const refused = (signal) =>
 
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { query, signal, setTitle }) {
-  const [all, game] = await Promise.all([games(), findGame(query.get("game")), loadScreen("room")]);
+  const [all, game] = await Promise.all([games(), findGame(query.get("game"))]);
 
   async function play() {
     // The welcome says whether a race is on, which must not be resigned unasked.

@@ -6,7 +6,6 @@ import { request, status } from "../core/connection.js";
 import { t } from "../core/i18n.js";
 import { confirmLeavingRace } from "../core/membership.js";
 import { authorization, me, watchMe } from "../core/player.js";
-import { loadStyles } from "../core/release.js";
 import { isRacing, roomState } from "../core/room-state.js";
 import { navigate } from "../core/router.js";
 import { comingCard, roundsCard, tableCard } from "../events/cards.js";
@@ -60,7 +59,7 @@ function state(event, left) {
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { id, signal, setTitle }) {
   const read = () => get("events/{event}", { event: id }, authorization());
-  let [event, all] = await Promise.all([read(), games(), loadStyles("events/tables.css")]);
+  let [event, all] = await Promise.all([read(), games()]);
   let triedAt = performance.now();
   let shownSecond = NaN;
   const link = () => publicLink(`e/${event.event}`);

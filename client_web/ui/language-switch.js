@@ -1,7 +1,8 @@
 // The choice of language, with each named as its own speakers write it.
 
 import { t } from "../core/i18n.js";
-import { chosen, offered, switchLanguage } from "../core/language.js";
+import { chosen, switchLanguage } from "../core/language.js";
+import { offered } from "../core/language-choice.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
 

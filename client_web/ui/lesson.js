@@ -3,7 +3,6 @@
 import { limits } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { playNow } from "../core/membership.js";
-import { reloadIfOutdated } from "../core/release.js";
 import { loadBoard } from "../games/board.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { attempt, button } from "./actions.js";
@@ -60,7 +59,7 @@ export async function showLesson(root, game, signal, ending = raceNow(game)) {
   const practice = new Practice(game, changed);
   draw(waiting(t("Laying out a board…")), root);
   const ready = await Promise.all([
-    reloadIfOutdated(loadBoard(game)),
+    loadBoard(game),
     mountBoard(boardRoot, game, signal, play),
     practice.setUp([]),
   ]).catch((error) => draw(failure(error), root));

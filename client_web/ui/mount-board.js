@@ -1,6 +1,5 @@
 // Putting a game's board on a page.
 
-import { reloadIfOutdated } from "../core/release.js";
 import { loadBoard } from "../games/board.js";
 import { announce } from "./page.js";
 import { sound } from "./sound.js";
@@ -36,7 +35,7 @@ function followSize(root, layouts, signal) {
  * @returns {Promise<Mounted>}
  */
 export async function mountBoard(root, game, signal, send) {
-  const module = await reloadIfOutdated(loadBoard(game));
+  const module = await loadBoard(game);
   const { mount, layouts, moveName = String } = module;
   const concessions = module.concessions?.(game) ?? [];
   if (signal.aborted) return { show() {}, moveName, concessions };

@@ -3,6 +3,7 @@
 import { t } from "../core/i18n.js";
 import { me, newRecoveryCode, note, notes, recover } from "../core/player.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { encode } from "../vendor/uqr.js";
 import { attempt, button, confirmed, dialog, textForm } from "./actions.js";
 import { announce } from "./page.js";
 import { copyButton, publicLink } from "./share.js";
@@ -13,8 +14,7 @@ const IN_LINK = "#recover=";
 const RACES_WORTH_KEEPING = 3;
 
 /** Drawn here and not by the server's QR route, for the same reason. @param {string} code */
-async function qrCode(code) {
-  const { encode } = await import("../vendor/uqr.js");
+function qrCode(code) {
   const { data, size } = encode(publicLink(`me${IN_LINK}${code}`), { border: 3, ecc: "M" });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return html`
@@ -26,8 +26,7 @@ async function qrCode(code) {
 
 async function showRecoveryCode() {
   const code = await newRecoveryCode();
-  // The new code has replaced the last, so it is shown even if the picture cannot be fetched.
-  const picture = await qrCode(code).catch(() => nothing);
+  const picture = qrCode(code);
   const body = () => html`
     ${picture}
     <p class="recovery-code" translate="no" dir="ltr">${code}</p>

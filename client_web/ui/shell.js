@@ -3,8 +3,8 @@
 import { listen, status } from "../core/connection.js";
 import { t } from "../core/i18n.js";
 import { askToLeave, roomPath } from "../core/membership.js";
+import { asset } from "../core/network.js";
 import { dismissNotice, me, watchMe } from "../core/player.js";
-import { asset } from "../core/release.js";
 import { isRacing, roomState, watchRoomState } from "../core/room-state.js";
 import { screenName, watchAddress } from "../core/router.js";
 import { site } from "../core/site.js";

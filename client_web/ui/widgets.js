@@ -1,7 +1,7 @@
 // Small templates that many screens use. Their looks are in styles/widgets.css.
 
 import { t } from "../core/i18n.js";
-import { asset } from "../core/release.js";
+import { asset } from "../core/network.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
 

@@ -5,11 +5,11 @@ from pathlib import Path
 from scripts.languages.catalogues import Texts, name_parts
 from scripts.languages.source import read_module
 from server.http.languages import ENGLISH, game_catalogues, read
-from server.http.static import CLIENT
+from server.http.static import BUNDLE, CLIENT
 from server.text import words
 from shared.words import WORDS
 
-_NO_SOURCE = {"node_modules", "vendor"}
+_NO_SOURCE = {BUNDLE, "node_modules", "vendor"}
 
 
 def extract() -> tuple[dict[Path, Texts], list[str]]:

@@ -44,6 +44,7 @@ class Reply:
     cache: str = "no-cache"
     download: str | None = None  # A file name, made of nothing that a user wrote.
     frameable: bool = False
+    policy: tuple[str, ...] = ()  # Further directives of the Content-Security-Policy.
     location: str | None = None
     etag: str | None = None
     gzipped: bytes | None = None
@@ -114,8 +115,8 @@ def response(reply: Reply, request: Request | None) -> Response:
     )
     # On a script or a style sheet these would do nothing but lengthen a first visit.
     if not reply.kind.startswith(("text/javascript", "text/css")):
-        framing = "" if reply.frameable else "; frame-ancestors 'none'"
-        headers["Content-Security-Policy"] = _POLICY + framing
+        framing = () if reply.frameable else ("frame-ancestors 'none'",)
+        headers["Content-Security-Policy"] = "; ".join((_POLICY, *reply.policy, *framing))
         headers["Referrer-Policy"] = "no-referrer"
         headers["Access-Control-Allow-Origin"] = "*"
     if status == HTTPStatus.UNAUTHORIZED:

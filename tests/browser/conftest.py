@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import Error, async_playwright, expect
 
+from scripts import bundle
 from tests.browser.pages import PHONE
 from tests.support.clock import HandClock
 from tests.support.find_browser import installed_chromium
@@ -43,6 +44,12 @@ def is_fault(message):
             "status of 404" in message.text and "/static/" in message.location["url"]
         )
     return True
+
+
+@pytest.fixture(scope="session", autouse=True)
+def fresh_bundle():
+    """The pages run the source as it is now. `make check` is what fails on a stale bundle."""
+    bundle.write()
 
 
 @pytest.fixture(scope="session")

@@ -12,6 +12,10 @@ PHONE = {"width": 360, "height": 640}
 LANDSCAPE = {"width": 640, "height": 360}
 DESKTOP = {"width": 1280, "height": 800}
 AXE = Path(__file__).parents[2] / "client_web/node_modules/axe-core/axe.min.js"
+INTERNALS = (
+    "(await import(new URL(`static/${document.documentElement.dataset.version}/internals.js`,"
+    " document.baseURI))).default"
+)
 LIT = '.race [data-square]:not([aria-disabled="true"])'
 
 
@@ -64,12 +68,9 @@ async def run_of(server, page):
 
 
 async def call(page, module, function, *arguments):
-    """Calls one of the client's own functions, for what no button can bring about."""
+    """Calls a function that client_web/internals.js lists, for what no button can bring about."""
     return await page.evaluate(
-        """async ([module, name, args]) => {
-          const main = document.querySelector("script[type=module]").src;
-          return (await import(new URL(module, main)))[name](...args);
-        }""",
+        f"async ([module, name, args]) => {INTERNALS}[module][name](...args)",
         [module, function, list(arguments)],
     )
 

@@ -8,6 +8,7 @@ from shared.dice import Dice
 from shared.games.moonpath import MOONPATH, MOONPATH_1
 from tests.browser.pages import (
     DESKTOP,
+    INTERNALS,
     LANDSCAPE,
     assert_accessible,
     assert_race_fits,
@@ -194,16 +195,15 @@ async def test_a_position_of_version_1_is_drawn_with_its_own_hand_and_no_forecas
     page = await visit(server.url)
     view = MOONPATH_1.view(playthrough(MOONPATH_1, SEED)[9])
     await page.evaluate(
-        """async (view) => {
-          const main = document.querySelector("script[type=module]").src;
-          const {findVersion} = await import(new URL("core/api.js", main));
-          const {mountBoard} = await import(new URL("ui/mount-board.js", main));
+        """async ([view, internals]) => {
+          const {findVersion} = internals["core/api.js"];
+          const {mountBoard} = internals["ui/mount-board.js"];
           const root = document.body.appendChild(document.createElement("div"));
           const game = await findVersion({game: "moonpath", version: "1"});
           const board = await mountBoard(root, game, new AbortController().signal);
           board.show({view, n: 10, score: 0, done: false});
         }""",
-        view,
+        [view, await page.evaluate_handle(f"async () => {INTERNALS}")],
     )
     await expect(page.locator(".moonpath .token")).to_have_count(3)
     await assert_shows(page, view)

@@ -54,18 +54,16 @@ async def test_a_proxy_that_blocks_websockets_is_named(server, visit):
         await expect(page.locator(".banner")).to_have_count(0)
 
 
-async def test_a_first_visit_to_a_chessmith_room_moves_100_kb_at_most(server, visit):
+async def test_a_first_visit_to_a_chessmith_room_moves_80_kb_at_most(server, visit):
     async with Proxy(server) as proxy:
         (host,) = await server.lobby(1)
         page = await visit(f"{proxy.url}r/{host.room['room']}")
         await expect(page.locator(".qr")).to_be_visible()
         await server.start_race([host])
         await expect(page.locator(LIT)).to_have_count(36)
-        assert 20_000 < proxy.bytes_to_page <= 100_000
+        assert 20_000 < proxy.bytes_to_page <= 80_000
         fetched = await page.evaluate("performance.getEntriesByType('resource').map(e => e.name)")
-        links = await page.evaluate("[...document.querySelectorAll('link')].map(e => e.href)")
-        unannounced = {name for name in fetched if re.search(r"/(core|ui|room)/", name)} - {*links}
-        assert not unannounced, "Each costs a round trip. Preload them."
+        assert not [name for name in fetched if re.search(r"/more\.|/api/games", name)]
         assert set(re.findall(r"/games/(\w+)/", " ".join(fetched))) == {"chessmith"}
 
 
@@ -136,9 +134,12 @@ async def test_a_newer_release_reloads_the_page_once(server, visit):
 async def test_a_screen_of_a_release_that_is_gone_reloads_the_page(server, visit, faults):
     page = await visit(f"{server.url}daily")
     await expect(button(page, "Start the daily")).to_be_visible()
-    for gone in ("**/screens/learn.js", "**/main.js"):
-        await page.route(gone, lambda route: route.fulfill(status=404), times=1)
+    loads = []
+    page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
+    await page.route(
+        "**/static/**", lambda route: route.continue_() if loads else route.fulfill(status=404)
+    )
     async with page.expect_event("load"):
         await page.get_by_role("link", name="How to play").click()
     await expect(page.locator(".coach")).to_be_visible()
-    faults[:] = [fault for fault in faults if not re.search(r"404.*/(learn|main)\.js", fault)]
+    faults[:] = [fault for fault in faults if not re.search("404.*/static/", fault)]

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from shared.games import GAMES
 from shared.run import Deal, Run
-from tests.browser.pages import DESKTOP, until, with_token
+from tests.browser.pages import DESKTOP, INTERNALS, until, with_token
 from tests.browser.tap import Tap
 from tests.browser.test_chessmith import hottest
 from tests.browser.test_sanddab import largest_cut
@@ -63,13 +63,8 @@ class SlowLine:
         return self
 
     async def sent(self):
-        return await self.page.evaluate(
-            """async () => {
-              const main = document.querySelector("script[type=module]").src;
-              const {roomState} = await import(new URL("core/room-state.js", main));
-              return roomState.position.n + roomState.pending.length;
-            }"""
-        )
+        state = await self.page.evaluate(f"async () => {INTERNALS}['core/room-state.js'].roomState")
+        return state["position"]["n"] + len(state["pending"])
 
     async def press(self, selector, after_ms=200):
         """Taps, and returns whether the tap was refused."""

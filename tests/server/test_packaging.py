@@ -51,7 +51,7 @@ async def test_a_wheel_serves_the_whole_site_from_any_folder(tmp_path):
     async with launched(*command, cwd=tmp_path, env={"PYTHONPATH": str(installed)}) as served:
         assert (await served.get("/")).body.endswith(b"<!-- installed -->")
         player = await served.player()
-        assert player.last["welcome"]["client"] == StaticFiles().version  # A hash of every file.
+        assert player.last["welcome"]["client"] == StaticFiles(GAMES).version  # Of every file.
         for game in GAMES.current:
             assert (await served.api(f"lesson?game={game}"))["view"]
         assert (await player.ask("daily", "board", game="chessnuts"))["view"]

@@ -1,8 +1,6 @@
 // The Chessmith board: turns taps and keys into strikes, and never waits for the server to do so.
 
-import { t } from "../../core/i18n.js";
-import { render } from "../../vendor/lit-html.js";
-import { roveFocus, squareIndex, squareName, typed } from "../grid.js";
+import { render, roveFocus, squareIndex, squareName, t, typed } from "../kit.js";
 import { smithy } from "./draw.js";
 import { callOut, hammerBlow, shake } from "./effects.js";
 import { forecast, LAYERS, SIZE } from "./forecast.js";

@@ -1,8 +1,6 @@
 // The anvil and its gauges, as templates.
 
-import { t } from "../../core/i18n.js";
-import { html, nothing } from "../../vendor/lit-html.js";
-import { readingOrder, squareName } from "../grid.js";
+import { html, nothing, readingOrder, squareName, t } from "../kit.js";
 import { destinations, LAYERS, SIZE, UNSEEN } from "./forecast.js";
 import { FAMILIES, glyph, hammer, SYMBOLS, WILD } from "./symbols.js";
 import { guidance, squareLabel } from "./words.js";

@@ -1,6 +1,6 @@
 // The board as it will stand once the server has answered the strikes that are on their way.
 
-import { squareIndex } from "../grid.js";
+import { squareIndex } from "../kit.js";
 
 export const SIZE = 6;
 export const LAYERS = 3;

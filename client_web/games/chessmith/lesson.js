@@ -1,7 +1,6 @@
 // Chessmith's lesson. Its moves are those of the deal with the seed "lesson".
 
-import { t } from "../../core/i18n.js";
-import { list, number } from "../../ui/format.js";
+import { list, number, t } from "../kit.js";
 
 /** @import { BoardModule, Step } from "../board.js" */
 /** @import { Tables } from "./forecast.js" */

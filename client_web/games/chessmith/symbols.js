@@ -1,7 +1,6 @@
 // The nine symbols: how each is drawn, named and explained.
 
-import { t } from "../../core/i18n.js";
-import { html, nothing, svg } from "../../vendor/lit-html.js";
+import { html, nothing, svg, t } from "../kit.js";
 
 export const FAMILIES = ["1234", "NBRQ"];
 export const WILD = "*";

@@ -1,7 +1,6 @@
 // All that the board says: labels, call-outs, announcements and advice in practice.
 
-import { language, plural, t } from "../../core/i18n.js";
-import { squareIndex, squareName } from "../grid.js";
+import { language, plural, squareIndex, squareName, t } from "../kit.js";
 import { destinations, LAYERS, SIZE } from "./forecast.js";
 import { FAMILIES, SYMBOLS, WILD } from "./symbols.js";
 

@@ -1,8 +1,6 @@
 // The ChessNuts board, for the race and the table alike: which piece is in hand, and what follows.
 
-import { t } from "../../core/i18n.js";
-import { html, render } from "../../vendor/lit-html.js";
-import { typed } from "../grid.js";
+import { html, render, t, typed } from "../kit.js";
 import { chessboard, spotOf } from "./draw.js";
 import { listen } from "./gestures.js";
 import { racePanel, tablePanel } from "./panel.js";

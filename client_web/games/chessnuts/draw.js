@@ -1,8 +1,6 @@
 // The squares, the men on them, and what is laid over them.
 
-import { t } from "../../core/i18n.js";
-import { html, nothing, svg } from "../../vendor/lit-html.js";
-import { readingOrder, squareIndex, squareName } from "../grid.js";
+import { html, nothing, readingOrder, squareIndex, squareName, svg, t } from "../kit.js";
 import { piece, sideOf } from "./pieces.js";
 import { menOf, movesBetween, originOf, SIZE, shifted, targetOf, turnOf } from "./view.js";
 import { capital, manName, NAMES } from "./words.js";

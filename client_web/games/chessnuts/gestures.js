@@ -1,6 +1,6 @@
 // Turning clicks, drags and keys on the squares into "pick this square" and "put it down".
 
-import { roveFocus, typed } from "../grid.js";
+import { roveFocus, typed } from "../kit.js";
 import { SIZE } from "./view.js";
 
 /**

@@ -1,6 +1,6 @@
 // The lessons of the race and of the table.
 
-import { t } from "../../core/i18n.js";
+import { t } from "../kit.js";
 import { originOf, targetOf } from "./view.js";
 import { moveName } from "./words.js";
 

@@ -1,7 +1,6 @@
 // What stands beside the board: the ladder in a race, the score sheet at the table.
 
-import { t } from "../../core/i18n.js";
-import { html, nothing } from "../../vendor/lit-html.js";
+import { html, nothing, t } from "../kit.js";
 import { piece, tick } from "./pieces.js";
 import { turnOf } from "./view.js";
 import { endingText, moveName, pgn, sideToMove, turnsOf } from "./words.js";

@@ -1,6 +1,6 @@
 // The chessmen, turned like wooden ones. The pawns have acorns for heads.
 
-import { html, svg } from "../../vendor/lit-html.js";
+import { html, svg } from "../kit.js";
 
 const foot = svg`<path d="M24 90v-3c0-4 3-7 7-7h38c4 0 7 3 7 7v3z"/>`;
 

@@ -1,6 +1,6 @@
 // Reading a view. The server says which moves are legal; nothing here decides it.
 
-import { squareName } from "../grid.js";
+import { squareName } from "../kit.js";
 
 /**
  * @typedef {object} Common

@@ -1,6 +1,6 @@
 // What the board says: labels, announcements, the coach, and a table game as PGN.
 
-import { plural, t, translated } from "../../core/i18n.js";
+import { plural, t, translated } from "../kit.js";
 import { sideOf } from "./pieces.js";
 import { isRace, menOf, originOf, targetOf, turnOf } from "./view.js";
 

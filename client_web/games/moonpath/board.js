@@ -1,8 +1,6 @@
 // Moonpath's board: turns positions into the path and its panels, and gestures into moves.
 
-import { t } from "../../core/i18n.js";
-import { html, nothing, render } from "../../vendor/lit-html.js";
-import { typed } from "../grid.js";
+import { html, nothing, render, t, typed } from "../kit.js";
 import * as calendar from "./calendar.js";
 import { log } from "./log.js";
 import { cardButton, tally } from "./panels.js";

@@ -1,7 +1,6 @@
 // The path as a calendar: a row for each month of eight moons, so that a phase is always in one column.
 
-import { t } from "../../core/i18n.js";
-import { html, nothing } from "../../vendor/lit-html.js";
+import { html, nothing, t } from "../kit.js";
 import { flagBadge, flagIcon, icon, pawnBadge, ringBadge } from "./symbols.js";
 import { GOAL, PLAYER, START } from "./view.js";
 import { pathWords } from "./words.js";

@@ -1,6 +1,6 @@
 // Moonpath's lesson, and advice for the practice after it.
 
-import { t } from "../../core/i18n.js";
+import { t } from "../kit.js";
 import { isClassic, stepsOf } from "./view.js";
 import { standing, title, verdict } from "./words.js";
 

@@ -1,7 +1,6 @@
 // The table of the moves so far.
 
-import { t } from "../../core/i18n.js";
-import { html, nothing } from "../../vendor/lit-html.js";
+import { html, nothing, t } from "../kit.js";
 import { icon } from "./symbols.js";
 import { title, who } from "./words.js";
 

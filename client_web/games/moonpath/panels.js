@@ -1,7 +1,6 @@
 // What surrounds the path: the hand, and each element's impact and tokens to come.
 
-import { t } from "../../core/i18n.js";
-import { html, nothing } from "../../vendor/lit-html.js";
+import { html, nothing, t } from "../kit.js";
 import { crown, flagIcon, icon, ringBadge } from "./symbols.js";
 import { GOAL, PLAYER } from "./view.js";
 import { effectWords, stepWords, title, who } from "./words.js";

@@ -1,6 +1,6 @@
 // The path as the original game's star: its spaces and their marks, the pawns, and the token's flag.
 
-import { html, svg } from "../../vendor/lit-html.js";
+import { html, svg } from "../kit.js";
 import { beside, HALF_HEIGHT, HALF_WIDTH, headFinder, SPOTS } from "./geometry.js";
 import { symbol } from "./symbols.js";
 import { GOAL, PLAYER, START } from "./view.js";

@@ -1,7 +1,6 @@
 // Moons, signs, planets and elements, each drawn round the origin in a box of 20 by 20.
 
-import { t } from "../../core/i18n.js";
-import { html, nothing, svg } from "../../vendor/lit-html.js";
+import { html, nothing, svg, t } from "../kit.js";
 import { PLAYER } from "./view.js";
 
 /** @param {number} x @param {number} y @param {number} r */

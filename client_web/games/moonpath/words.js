@@ -1,6 +1,6 @@
 // Moonpath in words: names, labels and announcements.
 
-import { plural, t } from "../../core/i18n.js";
+import { plural, t } from "../kit.js";
 import { GOAL, PLAYER, START } from "./view.js";
 
 /** @import { Preview, Step, Turn, View } from "./view.js" */

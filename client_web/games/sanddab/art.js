@@ -1,6 +1,6 @@
 // The drawings: tiles' marks, tools, the vat, and outlines round squares.
 
-import { html, svg } from "../../vendor/lit-html.js";
+import { html, svg } from "../kit.js";
 import { fileOf, rankOf, SIZE } from "./preview.js";
 
 // A tile bears the mark of each primary in it, so that mixing can be read without hues.

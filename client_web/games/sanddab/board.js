@@ -1,8 +1,6 @@
 // Sanddab's board: the tool in hand, what it is aimed at, and the moves that follow.
 
-import { t } from "../../core/i18n.js";
-import { render } from "../../vendor/lit-html.js";
-import { roveFocus, squareIndex, typed } from "../grid.js";
+import { render, roveFocus, squareIndex, t, typed } from "../kit.js";
 import { listen } from "./gestures.js";
 import { liftOut, shine, slideIn } from "./motion.js";
 import { after, cutEffect, GAP, inStock, moveEffect, nameOf, rectangle, SIZE, slides, useEffect } from "./preview.js";

@@ -1,6 +1,6 @@
 // Turns mouse, touch and keyboard on the grid into aim, choose, grab and drop.
 
-import { squareIndex } from "../grid.js";
+import { squareIndex } from "../kit.js";
 import { SIZE } from "./preview.js";
 
 // In squares. A tap that slips over a border must not become a cut.

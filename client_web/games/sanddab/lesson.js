@@ -1,6 +1,6 @@
 // Sanddab's lesson. Each level has its own deal, so the steps follow the position and not a script.
 
-import { t } from "../../core/i18n.js";
+import { t } from "../kit.js";
 import { cutEffect, nameOf, SIZE } from "./preview.js";
 
 /** @import { Game, Step } from "../board.js" */

@@ -1,6 +1,6 @@
 // What a move would do, looked up in the tables that the engine serves.
 
-import { squareIndex, squareName } from "../grid.js";
+import { squareIndex, squareName } from "../kit.js";
 
 export const SIZE = 10;
 export const GAP = ".";

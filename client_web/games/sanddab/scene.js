@@ -1,8 +1,6 @@
 // Draws the workshop: the grid, the status line and the tools.
 
-import { t } from "../../core/i18n.js";
-import { html, nothing } from "../../vendor/lit-html.js";
-import { readingOrder } from "../grid.js";
+import { html, nothing, readingOrder, t } from "../kit.js";
 import { ICONS, legend, marks, outline, vat } from "./art.js";
 import { GAP, gapsIn, left, moveEffect, nameOf, SIZE } from "./preview.js";
 import { spoken, squareLabel, stockLeft, summary, TOOL_CAPTIONS, TOOL_NAMES } from "./words.js";

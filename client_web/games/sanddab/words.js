@@ -1,6 +1,6 @@
 // All that the board says: in its status line, to a screen reader, and as a coach.
 
-import { plural, t } from "../../core/i18n.js";
+import { plural, t } from "../kit.js";
 import { GAP, gapsIn, inStock, left, nameOf } from "./preview.js";
 
 /** @typedef {import("./preview.js").View} View */

@@ -21,8 +21,13 @@ def assets(page, at):
     return [urljoin(base, path) for path in re.findall(r'(?:href|src)="(static/.*?)"', html)]
 
 
+def copy_of_client(folder):
+    return shutil.copytree(static.CLIENT, folder / "client", ignore=lambda *_: ["node_modules"])
+
+
 async def script(server):
-    return next(path for path in assets(await server.get("/"), "/") if path.endswith("/main.js"))
+    version = re.search(r'data-version="(\w+)"', (await server.get("/")).body.decode())[1]
+    return f"/static/{version}/app.js"
 
 
 async def test_every_page_finds_its_files_under_any_path(server):
@@ -35,7 +40,7 @@ async def test_every_page_finds_its_files_under_any_path(server):
 
 
 async def test_the_policy_is_strict_and_only_the_embed_may_be_framed(server):
-    picture = (await script(server)).replace("main.js", "logo.svg")
+    picture = (await script(server)).replace("app.js", "logo.svg")
     for path in [*PAGES, "/nowhere", "/embed/x", "/api/games", "/api/none", picture]:
         headers = (await server.get(path)).headers
         policy = headers["content-security-policy"]
@@ -47,14 +52,15 @@ async def test_the_policy_is_strict_and_only_the_embed_may_be_framed(server):
 
 
 async def test_no_file_is_served_from_outside_the_client(server):
-    folder = (await script(server)).removesuffix("main.js")
+    folder = (await script(server)).removesuffix("app.js")
     climbs = ["../", "..%2f", "%2e%2e/", "..\\", "/", "%00"]
     for start in ("/", "/static/", folder):
         for climb in climbs:
             for file in ("pyproject.toml", "server/app.py", str(server.db)):
                 answer = await server.get(start + climb + file)
-                assert (answer.status, b"import" in answer.body) == (404, False)
-    for inside in ("", "index.html", "core", "vendor/lit-html.d.ts"):
+                assert answer.status == 404
+                assert not re.search(rb"hatchling|import asyncio|SQLite format", answer.body)
+    for inside in ("", "index.html", "core/api.js", "package.json"):
         assert (await server.get(folder + inside)).status == 404
 
 
@@ -96,7 +102,7 @@ async def test_validators_and_compression(server):
 
 
 async def test_an_upgrade_leaves_no_browser_on_stale_files(tmp_path, monkeypatch):
-    monkeypatch.setattr(static, "CLIENT", shutil.copytree(static.CLIENT, tmp_path / "client"))
+    monkeypatch.setattr(static, "CLIENT", copy_of_client(tmp_path))
     async with Server(tmp_path / "x.db") as server:
         page, old = await server.get("/"), await script(server)
         assert page.headers["cache-control"] == "no-cache"
@@ -104,7 +110,7 @@ async def test_an_upgrade_leaves_no_browser_on_stale_files(tmp_path, monkeypatch
         await server.restart()
         assert await script(server) == old
 
-        (static.CLIENT / "ui" / "format.js").write_text("// Another release.")
+        (static.CLIENT / "bundle" / "more.js").write_text("// Another release.")
         await server.restart()
         again = await server.get("/", headers={"If-None-Match": page.headers["etag"]})
         assert again.status == 200
