@@ -1,7 +1,10 @@
-"""What Sameboard offers to other programs: the engine, and all that a game's author needs.
+"""What Sameboard offers to other programs: the engine, what a game's author needs, and a client.
 
 Only the names in `__all__` are offered. Importing this loads neither the server nor any socket.
 """
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from shared import new_run
 from shared.dice import Dice
@@ -10,6 +13,9 @@ from shared.registry import UnknownGame
 from shared.run import Run
 from shared.text import Catalogue, Text
 
+if TYPE_CHECKING:
+    from sameboard.client import Player, Race, Refused, Result, Unreachable, connect
+
 __all__ = [
     "Catalogue",
     "Dice",
@@ -17,8 +23,21 @@ __all__ = [
     "IllegalMove",
     "Json",
     "Outcome",
+    "Player",
+    "Race",
+    "Refused",
+    "Result",
     "Run",
     "Text",
     "UnknownGame",
+    "Unreachable",
+    "connect",
     "new_run",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """The client is loaded when it is first used, since every game imports this package."""
+    if name in __all__:
+        return getattr(import_module("sameboard.client"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

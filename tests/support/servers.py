@@ -45,6 +45,12 @@ class Served:
         await client.ask("hello", "welcome", protocol=1, name=name, token=token)
         return client
 
+    async def program(self, name=None):
+        """A connection that has declared itself a program."""
+        client = await self.connect()
+        await client.ask("hello", "welcome", protocol=1, name=name, bot=True)
+        return client
+
     async def lobby(self, racers=2, game="chessmith", **settings):
         """That many players in a new room, the host first."""
         host, *guests = await asyncio.gather(*(self.player() for _ in range(racers)))
