@@ -4,7 +4,7 @@ import { plural, t } from "../core/i18n.js";
 import { list, localTime, number } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { monthName } from "../ui/months.js";
-import { playerName, rankBadge } from "../ui/widgets.js";
+import { playerName, programBadge, rankBadge } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { ClubSeries, PastMonth } from "../core/protocol.js" */
@@ -38,8 +38,8 @@ export function pastSeries(series, more) {
         <a class="button quiet small" href="api/series/${series}/results.csv" download>${icon("download")} ${t("CSV")}</a>
       </div>
       ${leaders.map(
-        ({ rank, name, points }) => html`
-          <p class="who">${rankBadge(rank)} ${playerName(name)} <span class="muted small">${plural(points, "{{count}} point", "{{count}} points")}</span></p>
+        ({ rank, name, program, points }) => html`
+          <p class="who">${rankBadge(rank)} ${playerName(name)} ${programBadge({ program })} <span class="muted small">${plural(points, "{{count}} point", "{{count}} points")}</span></p>
         `,
       )}
     </li>

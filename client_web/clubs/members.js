@@ -9,11 +9,11 @@ import { stored } from "../core/storage.js";
 import { button, confirmed, dialog, textForm } from "../ui/actions.js";
 import { icon } from "../ui/icons.js";
 import { copyButton, onlyThisComputer, publicLink } from "../ui/share.js";
-import { playerName } from "../ui/widgets.js";
+import { playerName, programBadge } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /**
- * @import { ClubMember, ClubMonth } from "../core/protocol.js"
+ * @import { ListedMember, ClubMonth } from "../core/protocol.js"
  * @typedef {() => unknown} Changed Called after a change, to show the club anew.
  */
 
@@ -39,7 +39,7 @@ export function invitation({ code }) {
 /** @param {ClubMonth} club */
 export const showInvitation = (club) => dialog(t("Invite to the club"), () => [invitation(club), closeButton()]);
 
-/** @param {ClubMonth} club @param {ClubMember} member @param {Changed} changed */
+/** @param {ClubMonth} club @param {ListedMember} member @param {Changed} changed */
 async function manage({ club }, { player, name }, changed) {
   /** @param {(answer?: string) => void} close */
   function choices(close) {
@@ -106,10 +106,10 @@ async function leave({ club, name, owner, members }) {
 /** @param {ClubMonth} club @param {Changed} changed */
 export function membersAndSettings(club, changed) {
   const owns = club.owner === me.player;
-  /** @param {ClubMember} member */
+  /** @param {ListedMember} member */
   const item = (member) => html`
     <li class="who">
-      ${playerName(member.name)} ${member.player === club.owner ? html`<span class="badge">${t("owner")}</span>` : nothing}
+      ${playerName(member.name)} ${programBadge(member)} ${member.player === club.owner ? html`<span class="badge">${t("owner")}</span>` : nothing}
       ${owns ? button(t("Manage"), () => manage(club, member, changed), { look: "quiet small", name: t("Manage {{name}}", { name: member.name }) }) : nothing}
     </li>
   `;

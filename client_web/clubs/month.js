@@ -15,7 +15,12 @@ import { html, nothing } from "../vendor/lit-html.js";
 /** Every member, those with a score first. @param {ClubMonth} club @returns {Row[]} */
 export function monthRows({ table, members }) {
   const playing = new Set(table.map(({ player }) => player));
-  return [...table, ...members.filter(({ player }) => !playing.has(player)).map((m) => ({ ...m, score: 0, days: {} }))];
+  return [
+    ...table,
+    ...members
+      .filter(({ player, program }) => !program && !playing.has(player))
+      .map((m) => ({ ...m, score: 0, days: {} })),
+  ];
 }
 
 /** The first few rows, and the player's own. @template {{player: string}} T @param {T[]} rows @param {number} most */

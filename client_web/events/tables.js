@@ -4,13 +4,13 @@ import { t } from "../core/i18n.js";
 import { me } from "../core/player.js";
 import { number } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
-import { playerName, rankBadge } from "../ui/widgets.js";
+import { playerName, programBadge, rankBadge } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { winners } from "./words.js";
 
 /**
  * @import { EventPage } from "../core/protocol.js"
- * @typedef {{rank: number, name: string, points: number, gained: number, player?: string, team?: string | null}} Row
+ * @typedef {{rank: number, name: string, points: number, gained: number, player?: string, program?: boolean, team?: string | null}} Row
  */
 
 const MOST_WINNERS = 3;
@@ -31,7 +31,7 @@ export function pointsTable(label, rows, { most = Infinity, own = true, moving =
     const from = place < most ? Math.min(before.indexOf(row), shown.length) - place : 0;
     return html`
       <li class=${isMine(row) ? "mine" : ""} .style=${`--from: ${from}`}>
-        ${rankBadge(row.rank)} ${playerName(row.name)}
+        ${rankBadge(row.rank)} ${playerName(row.name)} ${programBadge(row)}
         ${row.team ? html`<bdi class="badge name" translate="no">${row.team}</bdi>` : nothing}
         <span class="gained" dir="ltr">${moving && row.gained ? `+${number(row.gained)}` : nothing}</span>
         <strong>${number(row.points)}</strong>

@@ -25,8 +25,11 @@ export function timeLeft(ms) {
   return `${whole} ${clockTime(ms % DAY)}`;
 }
 
-/** The names of all who share first place. @param {{rank: number, name: string}[]} rows */
-export const winners = (rows) => rows.filter(({ rank }) => rank === 1).map(({ name }) => name);
+/** The names of all who share first place. @param {{rank: number, name: string, program?: boolean}[]} rows */
+export const winners = (rows) =>
+  rows
+    .filter(({ rank }) => rank === 1)
+    .map(({ name, program }) => (program ? t("{{name}} (program)", { name }) : name));
 
 /** @param {number} n @param {number} of */
 export const roundOf = (n, of) => t("Round {{n}} of {{of}}", { n, of });

@@ -8,8 +8,8 @@ import { mountBoard } from "../ui/mount-board.js";
 import { draw } from "../ui/page.js";
 import { canBeChallenged, challengeLink } from "../ui/records.js";
 import { copyButton } from "../ui/share.js";
-import { failure, playerName, waiting } from "../ui/widgets.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { failure, playerName, programBadge, waiting } from "../ui/widgets.js";
+import { html } from "../vendor/lit-html.js";
 
 /**
  * @import { Game } from "../games/board.js"
@@ -22,8 +22,10 @@ import { html, nothing } from "../vendor/lit-html.js";
 const BOARD_WIDTH = 280;
 
 /** @param {Runner} run */
-export const runBadge = ({ bot, player }) =>
-  bot ? html`<span class="badge">${player === "ghost" ? t("ghost") : t("bot")}</span>` : nothing;
+export const runBadge = ({ bot, player, program }) =>
+  bot && !program
+    ? html`<span class="badge">${player === "ghost" ? t("ghost") : t("bot")}</span>`
+    : programBadge({ program });
 
 /** A compact replay gives only the end of a text that grows. @param {Frame[]} frames */
 function completeViews(frames) {
@@ -123,7 +125,7 @@ export class Lane {
         <span class="small muted number">${progress}</span>
       </p>
       <div class="lane-board">${body}</div>
-      ${run.moves && canBeChallenged(moves, game) ? copyButton(t("Challenge link"), challengeLink(race, run.player), "quiet small") : ""}
+      ${run.moves && !run.program && canBeChallenged(moves, game) ? copyButton(t("Challenge link"), challengeLink(race, run.player), "quiet small") : ""}
     `;
     draw(lane, this.element);
   }

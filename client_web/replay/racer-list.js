@@ -44,13 +44,13 @@ export function racerList({ race, runs }, game, { isShown, toggle, searchText, s
         <a
           class="button quiet row-link"
           href=${challengePath(race, run.player)}
-          ?hidden=${!canBeChallenged(run.moves.length, game)}
+          ?hidden=${run.program || !canBeChallenged(run.moves.length, game)}
           aria-label=${t("Race this run: {{name}}", { name: run.name })}
           title=${t("Race this run")}
         >
           ${icon("hammer")}<span>${t("Race", { context: "verb" })}</span>
         </a>
-        ${run.bot ? nothing : moderateButton({ ...run, race }, () => location.reload())}
+        ${run.bot && !run.program ? nothing : moderateButton({ ...run, race }, () => location.reload())}
       </td>
     </tr>
   `;

@@ -99,6 +99,10 @@ const privacySwitches = (room) => html`
   ${checkbox(t("Generated names only"), room.generated_names, (generated_names) => configure({ generated_names }))}
 `;
 
+/** @param {Room} room */
+const programsSwitch = (room) =>
+  checkbox(t("Let programs in"), room.allow_programs, (allow_programs) => configure({ allow_programs }));
+
 /** Who will be able to find the results of the next race. @param {Room} room */
 export const privacyNote = ({ unlisted }) => html`
   <p class="small privacy-note">
@@ -140,11 +144,11 @@ export const hostSettings = (room, game, games) => html`
   <div class="settings">${watchSwitch(room)} ${lockSwitch(room)} ${standsIn() ? nothing : privacySwitches(room)}</div>
   ${standsIn() ? html`<p class="small muted">${t("You stand in until the host is back.")}</p>` : nothing}
   <details>
-    <summary class="small">${t("Seed and countdown")}</summary>
+    <summary class="small">${t("More settings")}</summary>
     <div class="stack">
       ${textForm({ label: t("Seed: the same text gives the same deal"), verb: t("Use seed") }, (seed) => configure({ seed }))}
       ${room.seeded ? button(t("Draw a random seed instead"), () => configure({ seed: null })) : nothing}
-      ${countdownMenu(room)}
+      ${countdownMenu(room)} ${standsIn() ? nothing : programsSwitch(room)}
     </div>
   </details>
 `;

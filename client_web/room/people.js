@@ -20,7 +20,7 @@ const confirmHandOver = async (name) =>
   confirmed(t("Give the room to {{name}}?", { name }), t("Only they can give it back."), t("Hand over the room"));
 
 /** @param {Person} person */
-const manage = ({ player, name, bot }) =>
+const manage = ({ player, name, bot, program }) =>
   dialog(playerName(name), (close) => {
     /** @param {Relabel | PutOut | HandOver} message */
     const act = (message) => request(message).then(() => close());
@@ -36,12 +36,12 @@ const manage = ({ player, name, bot }) =>
     const seated = roomState.room?.players.some((seat) => seat.player === player);
     const forPerson = html`
       ${textForm({ label: t("Name in this room"), verb: t("Rename"), value: name }, (name) => act({ type: "relabel", player, name }))}
-      ${seated ? choice(t("Make host"), t("You give up the host's controls."), handOver) : nothing}
+      ${seated && !program ? choice(t("Make host"), t("You give up the host's controls."), handOver) : nothing}
       ${choice(t("Remove"), t("They can come back, unless the room is locked."), remove)}
       ${choice(t("Ban"), t("They stay out until you readmit them."), () => act({ type: "ban", player }))}
     `;
     const forBot = choice(t("Remove"), t("Frees the bot's seat."), remove);
-    return html`${bot ? forBot : forPerson} ${button(t("Close"), close, { look: "quiet" })}`;
+    return html`${bot && !program ? forBot : forPerson} ${button(t("Close"), close, { look: "quiet" })}`;
   });
 
 /** @param {Person} person @param {unknown} label */

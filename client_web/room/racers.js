@@ -26,7 +26,8 @@ export function racersOf(room) {
     // The player's own position is fresher than any progress.
     const { score, n, done } = (player === me.player && position) || told;
     const shownName = gone.get(player) ?? seat?.name ?? name ?? "";
-    return { ...seat, player, name: shownName, gone: gone.has(player), score, n, done, rank };
+    const program = room.programs?.includes(player);
+    return { ...seat, program, player, name: shownName, gone: gone.has(player), score, n, done, rank };
   });
   return rows.map((row) => ({ ...row, rank: row.rank ?? 1 + rows.filter(({ score }) => score > row.score).length }));
 }

@@ -6,7 +6,7 @@ import { me } from "../core/player.js";
 import { isHost, managesPeople, refresh } from "../core/room-state.js";
 import { button } from "../ui/actions.js";
 import { icon } from "../ui/icons.js";
-import { playerName } from "../ui/widgets.js";
+import { playerName, programBadge } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { manageableRow, removedList, unseatedLists } from "./people.js";
 
@@ -19,11 +19,11 @@ const STRENGTHS = {
   hard: [t("hard"), t("hard bot"), t("Add hard bot")],
 };
 
-/** Marks a bot or a ghost. @param {Partial<Seat>} racer */
-export const botBadge = ({ ghost, bot, strength }) =>
-  ghost || bot
+/** Marks a bot, a ghost or a program. @param {Partial<Seat>} racer */
+export const botBadge = ({ ghost, bot, strength, program }) =>
+  (ghost || bot) && !program
     ? html`<span class="badge">${ghost ? t("ghost") : strength ? STRENGTHS[strength][1] : t("bot")}</span>`
-    : nothing;
+    : programBadge({ program });
 
 /** @param {Seat} entry @param {Room} room */
 const seatLabel = (entry, room) => html`
@@ -36,7 +36,7 @@ const seatLabel = (entry, room) => html`
 /** @param {Seat} entry @param {Room} room */
 function seatRow(entry, room) {
   const label = seatLabel(entry, room);
-  const manageable = entry.player !== me.player && (entry.bot ? isHost() : managesPeople());
+  const manageable = entry.player !== me.player && (entry.bot && !entry.program ? isHost() : managesPeople());
   return manageable ? manageableRow(entry, label) : html`<li><span class="seat">${label}</span></li>`;
 }
 

@@ -13,7 +13,7 @@ import { botBadge } from "./roster.js";
 
 export const SHORT_LIST = 10;
 
-/** The roster knows a bot's strength, and a ghost from a bot. @param {{player: string, bot?: boolean}} row */
+/** The roster knows a bot's strength, and a ghost from a bot. @param {{player: string, bot?: boolean, program?: boolean}} row */
 const badge = (row) => botBadge(roomState.room?.players.find(({ player }) => player === row.player) ?? row);
 
 /** @param {string} label @param {string} path */
@@ -96,9 +96,9 @@ export const seriesTable = (series, whole) => html`
     </thead>
     <tbody>
       ${(whole ? series : shortList(series)).map(
-        ({ player, name, wins, points }) => html`
+        ({ player, name, program, wins, points }) => html`
           <tr class=${player === me.player ? "mine" : ""}>
-            <td class="wide"><div class="racer">${playerName(name)} ${badge({ player })}</div></td>
+            <td class="wide"><div class="racer">${playerName(name)} ${badge({ player, program })}</div></td>
             <td class="number">${wins}</td>
             <td class="number"><strong>${number(points)}</strong></td>
           </tr>

@@ -29,9 +29,9 @@ export function distances(room, field) {
   return ({ score }) => Number(((Math.max(0, score) / best) * reach).toFixed(2));
 }
 
-/** @param {"bot" | "ghost"} kind */
-const botIcon = (kind) =>
-  html`${icon(kind)}<span class="visually-hidden">${kind === "ghost" ? t("ghost") : t("bot")}</span>`;
+/** @param {Racer} racer */
+const botIcon = ({ ghost, program }) =>
+  html`${icon(ghost ? "ghost" : "bot")}<span class="visually-hidden">${ghost ? t("ghost") : program ? t("program") : t("bot")}</span>`;
 
 const finishFlag = html`${icon("flag")}<span class="visually-hidden">${t("finished with")}</span>`;
 
@@ -59,7 +59,7 @@ export function track(room, field) {
           <li class="lane ${racer.player === me.player ? "mine" : ""}" .style=${`--distance: ${distance(racer)}`}>
             <span class="place">${field.some(({ n }) => n) ? racer.rank : ""}</span>
             <span class="who">
-              ${racer.bot ? botIcon(racer.ghost ? "ghost" : "bot") : nothing}
+              ${racer.bot || racer.program ? botIcon(racer) : nothing}
               ${racer.player === me.player ? t("You") : playerName(racer.name)} ${goneMark(racer)}
             </span>
             <span class="rail" aria-hidden="true"><span class="bar"></span></span>

@@ -26,6 +26,7 @@ export async function mount(root, { id, query, signal, setTitle }) {
   const game = await findVersion(record);
   const run = record.runs.find(({ player }) => player === (query.get("player") ?? player));
   if (!run) throw new Error(t("That player has no run in this race. Ask them for the link again."));
+  if (run.program) throw new Error(t("That run is a program's, so only a program can race it."));
   setTitle(t("{{game}} challenge", { game: game.title }));
   const page = html`
     <div class="dark-panel stack challenge">

@@ -144,7 +144,7 @@ export async function mount(root, { id, query, signal, setTitle }) {
     return html`
       <section class="card sheet club-day" tabindex="-1">
         <h2>${date === club.today ? t("Today") : dayName(date)}</h2>
-        <p class="small muted">${turnout(day.rows.length, club.members.length)}</p>
+        <p class="small muted">${turnout(day.rows.length, club.members.filter(({ program }) => !program).length)}</p>
         ${rows.length ? dayTable(rows, secret ? null : linkToRun) : nothing} ${showAll("day", rows, day.rows)}
         ${secret && rows.length ? html`<p class="detail">${t("Finish today's daily to watch their runs.")}</p>` : nothing}
       </section>

@@ -89,6 +89,7 @@ export async function mount(root, { query, setTitle }) {
       club,
       weekly_in: form.has("weekly") ? ownZone() : null,
       unlisted: !form.has("listed"),
+      allow_programs: form.has("programs"),
     });
     navigate(`e/${event}`, { replace: true });
   });
@@ -121,6 +122,7 @@ export async function mount(root, { query, setTitle }) {
         <div class="stack tight">
           ${checkbox("deal", t("Deal the teams evenly, so that nobody chooses"))}
           ${checkbox("listed", t("Put its races on the public leaderboards"))}
+          ${checkbox("programs", t("Let programs in"))}
         </div>
         <p class="problem" role="alert"></p>
         <button class="button primary big">${icon("calendar")} ${t("Schedule it")}</button>

@@ -10,6 +10,9 @@ import { icon } from "./icons.js";
 /** A name stays text, and its direction stays its own. @param {string} name */
 export const playerName = (name) => html`<bdi class="name" translate="no">${name}</bdi>`;
 
+/** Marks a declared program, beside its name. @param {{program?: boolean}} player */
+export const programBadge = ({ program }) => (program ? html`<span class="badge">${t("program")}</span>` : nothing);
+
 /** For a sentence's `<b>`. @param {unknown} text */
 export const bold = (text) => html`<strong>${text}</strong>`;
 

@@ -61,7 +61,12 @@ def find(settings: Settings, args: argparse.Namespace) -> str:
 
 
 def _describe(player: Player) -> str:
-    marks = {"banned": player.banned, "moderator": player.moderator, "renamed": player.name_fixed}
+    marks = {
+        "banned": player.banned,
+        "moderator": player.moderator,
+        "renamed": player.name_fixed,
+        "program": player.program,
+    }
     # The marks come before the name, which could otherwise imitate them.
     return f"{player.id}  {','.join(mark for mark in marks if marks[mark]) or '-':9}  {player.name}"
 

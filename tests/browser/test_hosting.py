@@ -48,7 +48,7 @@ async def test_the_hosts_controls(server, visit):
 
     await host.get_by_role("combobox", name="Time").select_option("60")
     await expect(guest.locator(".lobby-header")).to_contain_text("1 minute. Not ranked")
-    await host.get_by_text("Seed and countdown").click()
+    await host.get_by_text("More settings").click()
     await host.get_by_label("Seed:").fill("class 5b")
     await button(host, "Use seed").click()
     await expect(guest.locator(".lobby-header")).to_contain_text("The host chose")

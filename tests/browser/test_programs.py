@@ -1,0 +1,38 @@
+"""A declared program among people, as the people see it."""
+
+import asyncio
+
+from playwright.async_api import expect
+
+import sameboard
+from tests.browser.pages import button, open_room, resign, start_race, until
+
+
+async def test_a_host_lets_a_program_in_and_sees_it_labelled_throughout(server, visit):
+    host = await visit(server.url)
+    code = await open_room(host)
+    await host.get_by_text("More settings").click()
+    await host.get_by_label("Let programs in").check()
+    await until(lambda: server.room(code).allow_programs)
+
+    def labelled(place):
+        return expect(host.locator(place, has_text="Anvil")).to_contain_text("program")
+
+    async with sameboard.connect(server.url, name="Anvil", bot=True) as player:
+        joining = asyncio.create_task(player.join(code))
+        await labelled(".roster li")
+        await host.get_by_role("button", name="Anvil").click()
+        await expect(button(host, "Ban")).to_be_visible()
+        await button(host, "Close").click()
+        await start_race(server, host)
+        race = await joining
+        await race.play(race.view["legal"][0])
+        await race.resign()
+        await labelled(".track .lane")
+        await resign(host)
+        await labelled(".standings tr")
+    await labelled(".standings tr")
+
+    await host.goto(f"{server.url}replay/{race.id}")
+    await labelled(".racer-list tr")
+    await expect(host.get_by_role("link", name="Race this run: Anvil")).to_be_hidden()
