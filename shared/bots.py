@@ -14,28 +14,46 @@ MAX_BOT_MOVES = 400  # Bounds the work, however long the race.
 
 
 class Habits(NamedTuple):
-    """How one strength plays, all in percent."""
+    """How one level plays, all in percent."""
 
     slips: int  # Moves for which it considers only a few random options.
     pace: int  # Its mean time for a move, against the game's `pace_ms`.
 
 
-HABITS: dict[Strength, Habits] = {
-    "easy": Habits(slips=60, pace=170),
-    "medium": Habits(slips=35, pace=120),
-    "hard": Habits(slips=5, pace=85),
+# A bot's level is finer than the strength that a room shows, so that it can match a player's.
+TOP_LEVEL = 12
+LEVELS: dict[Strength, int] = {"easy": 3, "medium": 6, "hard": 9}
+# The levels between these have habits in between.
+HABITS = {
+    0: Habits(slips=100, pace=260),
+    LEVELS["easy"]: Habits(slips=60, pace=170),
+    LEVELS["medium"]: Habits(slips=35, pace=120),
+    LEVELS["hard"]: Habits(slips=5, pace=85),
+    TOP_LEVEL: Habits(slips=0, pace=50),
 }
 
 # A move's time in percent of the mean: mostly brisk, now and then a long think.
 THINK_PERCENTS = (45, 55, 60, 70, 75, 80, 90, 100, 110, 125, 150, 240)
 
 
+def strength_near(level: int) -> Strength:
+    return min(LEVELS, key=lambda strength: abs(LEVELS[strength] - level))
+
+
+def habits_at(level: int) -> Habits:
+    low = max(known for known in HABITS if known <= level)
+    high = min(known for known in HABITS if known >= level)
+    ends = zip(HABITS[low], HABITS[high], strict=True)
+    return Habits(*(a + (b - a) * (level - low) // (high - low or 1) for a, b in ends))
+
+
 def bot_moves(
-    game: AnyGame, seed: str, strength: Strength, label: str, seconds: int
+    game: AnyGame, seed: str, strength: Strength | int, label: str, seconds: int
 ) -> list[TimedMove]:
-    """A bot's whole run, worked out ahead. `label` tells two bots in one race apart."""
-    habits = HABITS[strength]
-    dice = Dice(f"bot {strength} {label} {seed}")
+    """A bot's whole run, at a strength or a level. `label` tells two bots in one race apart."""
+    level = strength if isinstance(strength, int) else LEVELS[strength]
+    habits = habits_at(level)
+    dice = Dice(f"bot {strength_near(level)} {label} {seed}")
     run = Run(Deal(game, seed))
     for n in range(MAX_BOT_MOVES):
         ms = run.ms + _think_ms(game.pace_ms * habits.pace // 100, dice, n)

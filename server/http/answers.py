@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from server.protocol import api, outbound
 from server.rooms.rules.modes import challenge, daily
 from server.store import leaderboards, profiles, ratings, records
+from server.store.changes import Changes
 from server.store.leaderboards import GameVersion
 from shared.game import AnyGame
 from shared.games import Registry
@@ -42,20 +43,27 @@ def _listed_version(game: AnyGame) -> api.ListedVersion:
     }
 
 
-def leaderboard(page: leaderboards.Page, skills: dict[str, ratings.Skill]) -> api.Leaderboard:
-    """`skills` has the page's players on a rating leaderboard, and is empty on any other."""
-
+def leaderboard(page: leaderboards.Page, kind: api.LeaderboardKind) -> api.Leaderboard:
     def row(place: leaderboards.Place) -> api.LeaderboardRow:
         shown = leaderboard_row(place)
-        if place.player in skills:
-            shown["provisional"] = skills[place.player].provisional
+        if kind == "rating":
+            shown["score"], shown["provisional"] = ratings.of_entry(place.score)
         return shown
 
     return {
         "rows": [row(place) for place in page.places],
         "total": page.total,
         "me": row(page.own) if page.own else None,
+        "position": page.position,
     }
+
+
+def changes(found: Changes) -> api.Changes:
+    rating: api.RatingChange | None = None
+    if found.skills:
+        before, after = found.skills
+        rating = {"before": before.rating, "after": after.rating, "provisional": after.provisional}
+    return {"rating": rating, "best": found.best}
 
 
 def leaderboard_row(place: leaderboards.Place) -> api.LeaderboardRow:

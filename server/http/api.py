@@ -19,7 +19,7 @@ from server.protocol.api import (
     Route,
 )
 from server.rooms.rules.game_choice import default_game, require_ranked
-from server.store import dailies, hosted, leaderboards, profiles, ratings, records
+from server.store import changes, dailies, hosted, leaderboards, name_search, profiles, records
 from server.store.db.database import Tx
 from server.store.leaderboards import GameVersion
 from server.text import words
@@ -47,6 +47,8 @@ class Api:
             Route.LEADERBOARD: Endpoint(self.leaderboard),
             Route.DAILY: Endpoint(self.daily),
             Route.RECENT: Endpoint(self.recent),
+            Route.PLAYERS: Endpoint(self.players),
+            Route.CHANGES: Endpoint(self.changes),
             Route.PLAYER: Endpoint(self.player, personal=True),
             Route.RECORD: Endpoint(self.record, rates.STUDIES),
             Route.REPLAY: Endpoint(self.replay, rates.STUDIES, personal=True),
@@ -82,9 +84,7 @@ class Api:
                 version = await dailies.version_of_month(tx, version, day, today)
             key = leaderboards.key_of(version, kind, day, programs=query["bots"])
             page = await leaderboards.page(tx, key, player, query["limit"], query["offset"])
-            shown = [place.player for place in (*page.places, page.own) if place]
-            skills = await ratings.skills_of(tx, version, shown) if kind == "rating" else {}
-            return answers.leaderboard(page, skills)
+            return answers.leaderboard(page, kind)
 
         return json_reply(await self._read(read))
 
@@ -112,6 +112,17 @@ class Api:
             }
 
         return json_reply(await self._read(read))
+
+    async def players(self, query: Query) -> Reply:
+        if not query.get("name", "").strip():
+            raise Problem(400, words("http.name_needed"))
+        rows, more = await self._read(name_search.find, query["name"])
+        return json_reply({"rows": [row._asdict() for row in rows], "more": more})
+
+    async def changes(self, query: Query, race: str) -> Reply:
+        if "player" not in query:
+            raise Problem(400, words("http.player_needed"))
+        return json_reply(answers.changes(await self._read(changes.of_run, race, query["player"])))
 
     async def player(self, query: Query, player: str, viewer: Player | None) -> Reply:
         current = {GameVersion(game.id, game.version) for game in self._games.current.values()}

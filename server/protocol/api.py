@@ -28,10 +28,12 @@ class Route(StrEnum):
     LEADERBOARD = "leaderboard"
     DAILY = "daily"
     RECENT = "recent"
+    PLAYERS = "players"
     PLAYER = "players/{player}"
     RECORD = "races/{race}"
     REPLAY = "races/{race}/replay"
     DEBRIEF = "races/{race}/debrief"
+    CHANGES = "races/{race}/changes"
     RACE_CSV = "races/{race}/results.csv"
     HOSTED = "hosted"
     SERIES = "series/{series}"
@@ -94,6 +96,7 @@ class Query(TypedDict, total=False):
     date: Annotated[Date, BeforeValidator(_only_dates)]
     month: Annotated[str, BeforeValidator(_only_months)]
     player: Id
+    name: Annotated[str, Field(max_length=400)]
     club: Id
     limit: Annotated[int, Field(default=50, ge=1, le=200), BeforeValidator(_only_digits)]
     offset: Annotated[int, Field(default=0, ge=0, le=10_000), BeforeValidator(_only_digits)]
@@ -216,6 +219,37 @@ class Leaderboard(TypedDict):
     rows: list[LeaderboardRow]
     total: int
     me: LeaderboardRow | None
+    position: int | None  # The `offset` at which `me` is the first row.
+
+
+class FoundPlayer(TypedDict):
+    """A player whose name was searched for."""
+
+    player: str
+    name: str
+    program: bool
+
+
+class FoundPlayers(TypedDict):
+    """The first players with a matching name. `more` says whether there are others."""
+
+    rows: list[FoundPlayer]
+    more: bool
+
+
+class RatingChange(TypedDict):
+    """A rating before and after a race."""
+
+    before: int
+    after: int
+    provisional: bool
+
+
+class Changes(TypedDict):
+    """What a race did for one racer. `best` says whether that run is their all-time best."""
+
+    rating: RatingChange | None
+    best: bool
 
 
 class ScoreRange(TypedDict):
@@ -350,7 +384,9 @@ ANSWERS: dict[str, type] = {
     Route.LEADERBOARD: Leaderboard,
     Route.DAILY: DailySummary,
     Route.RECENT: RecentRuns,
+    Route.PLAYERS: FoundPlayers,
     Route.PLAYER: Profile,
+    Route.CHANGES: Changes,
     Route.HOSTED: Hosted,
     Route.SERIES: Series,
     Route.RECORD: Record,

@@ -18,3 +18,4 @@ class JoinOptions(NamedTuple):
     yields: bool = False  # It gives way to any seat that the player took after `at`.
     elsewhere_at: int = 0  # When the player took the seat that they have in another room.
     code: str | None = None  # The code that it gave, which may be an old one by now.
+    rating: int | None = None  # The player's, for a quick match.

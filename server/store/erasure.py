@@ -1,16 +1,22 @@
 """Deleting an erased player's runs and ratings in small steps. Until then, readers skip them."""
 
+from server.clock import HOUR, SECOND
 from server.rooms.rules.race import NAMELESS_GHOST
-from server.store import ghosts, jobs
+from server.store import anchors, ghosts, jobs
 from server.store.db.database import Tx
 
-JOB = "erase"  # Its subject is the player.
+JOB = "erase"  # Its subject is the player, and its state the time until which it may wait.
+LONGEST_WAIT = HOUR
+LOOKS_AGAIN_AFTER = 10 * SECOND
 RACES_A_STEP = 10
 RIVALS_A_STEP = 100
 
 
 async def step(tx: Tx, due: jobs.Due) -> jobs.Again | None:
     player, rivals = due.subject, 0
+    waits_until = due.now + LONGEST_WAIT if due.state is None else due.state
+    if due.now < waits_until and await _rating_is_needed(tx, player):
+        return jobs.Again(waits_until, at=due.now + LOOKS_AGAIN_AFTER)
     oldest = await tx.run(
         "SELECT race, number, rank FROM runs WHERE player = ? ORDER BY number LIMIT ?",
         *(player, RACES_A_STEP + 1),
@@ -19,10 +25,19 @@ async def step(tx: Tx, due: jobs.Due) -> jobs.Again | None:
     for done, (race, number, rank) in enumerate(oldest):
         if done == RACES_A_STEP or rivals >= RIVALS_A_STEP:
             await tx.run("DELETE FROM ratings WHERE player = ? AND number < ?", player, number)
-            return jobs.Again()
+            return jobs.Again(0)
         rivals += await _remove_run(tx, race, player, rank)
     await tx.run("DELETE FROM ratings WHERE player = ?", player)
     return None
+
+
+async def _rating_is_needed(tx: Tx, player: str) -> bool:
+    """Whether they were in a race that is still under way, whose winner would gain too little."""
+    if not await tx.run("SELECT 1 FROM ratings WHERE player = ? LIMIT 1", player):
+        return False
+    unfinished = "race IS NOT NULL AND NOT EXISTS (SELECT 1 FROM races WHERE races.id = race)"
+    query = f"SELECT 1 FROM rooms WHERE {unfinished} AND state LIKE ? LIMIT 1"
+    return bool(await tx.run(query, f'%"{player}"%'))
 
 
 async def _remove_run(tx: Tx, race: str, player: str, rank: int) -> int:
@@ -36,6 +51,7 @@ async def _remove_run(tx: Tx, race: str, player: str, rank: int) -> int:
         ) AS field WHERE race = ? AND player = racer AND points = 0""",
         *(race, race),
     )
+    await anchors.keep_erased(tx, race, player)
     await tx.run("DELETE FROM runs WHERE race = ? AND player = ?", race, player)
     await tx.run("UPDATE runs SET rank = rank - 1 WHERE race = ? AND rank > ?", race, rank)
     left = int(await tx.value("SELECT COUNT(*) FROM runs WHERE race = ?", race))

@@ -56,6 +56,7 @@ class Page(NamedTuple):
     places: list[Place]
     total: int
     own: Place | None
+    position: int | None  # How many rows come before `own`, which in a tie is more than outrank it.
 
 
 class Bar(NamedTuple):
@@ -223,7 +224,13 @@ async def page(tx: Tx, key: str, player: str | None, limit: int, offset: int) ->
         for position, (holder, name, score, ms, race) in enumerate(rows, offset + 1)
     ]
     total = await tx.value("SELECT SUM(players) FROM tallies WHERE board = ?", key)
-    return Page(places, int(total or 0), await place_of(tx, key, player) if player else None)
+    own = await place_of(tx, key, player) if player else None
+    return Page(places, int(total or 0), own, await _position(tx, key, own) if own else None)
+
+
+async def _position(tx: Tx, key: str, place: Place) -> int:
+    tied = "SELECT COUNT(*) FROM bests WHERE board = ? AND score = ? AND ms = ? AND player < ?"
+    return place.rank - 1 + int(await tx.value(tied, key, place.score, place.ms, place.player))
 
 
 async def histogram(tx: Tx, key: str, max_bars: int = 12) -> list[Bar]:

@@ -14,6 +14,7 @@ from server.store import (
     jobs,
     labels,
     leaderboards,
+    name_search,
     players,
     rerating,
     verdicts,
@@ -45,6 +46,7 @@ async def set_banned(tx: Tx, player: str, banned: bool) -> str:
     await players.revise(tx, player, "banned = ?", int(banned))
     if banned:
         await leaderboards.withdraw(tx, player)
+        await name_search.withdraw(tx, player)
     else:
         await jobs.begin(tx, ENTER_AGAIN, player, enter_again, state=0)
     await rerating.start_for(tx, player)
@@ -62,6 +64,7 @@ async def set_void(tx: Tx, race: str, void: bool) -> None:
         await jobs.schedule_each(tx, ENTER_AGAIN, displaced, state=0)
     else:
         await leaderboards.enter_runs(tx, runs)
+        await name_search.enter_runs(tx, runs)
     if runs and runs[0].mode.rated:
         await rerating.start(tx, GameVersion(runs[0].game, runs[0].version), runs[0].number)
 
@@ -70,6 +73,7 @@ async def enter_again(tx: Tx, due: jobs.Due) -> jobs.Again | None:
     """Offer a player's runs to the leaderboards, from the race whose number is the state."""
     runs = await verdicts.of_player(tx, due.subject, due.state, RUNS_A_STEP)
     await leaderboards.enter_runs(tx, runs)
+    await name_search.enter_runs(tx, runs)
     return jobs.Again(runs[-1].number + 1) if len(runs) == RUNS_A_STEP else None
 
 
@@ -77,6 +81,7 @@ async def replace_name(tx: Tx, player: str, name: str) -> None:
     """Unlike a player's own change of name, this reaches back into the records."""
     await _existing(tx, player)
     await players.revise(tx, player, "name = ?, name_fixed = 1", name)
+    await name_search.follow_rename(tx, player)
     await labels.drop(tx, player)
     await jobs.begin(tx, REPLACE_NAME, player, replace_name_in_runs, state=(name, NEVER))
 
@@ -125,6 +130,7 @@ async def erase(tx: Tx, player: str) -> None:
     await players.revise(tx, player, _ERASED)
     await ghosts.rename(tx, player, NAMELESS_GHOST, [*await _latest_races(tx, player)])
     await leaderboards.withdraw(tx, player)
+    await name_search.withdraw(tx, player)
     for table in ("tokens", "seats", "attempts", "hosted"):
         await tx.run(f"DELETE FROM {table} WHERE player = ?", player)
     await clubs.erase_player(tx, player)

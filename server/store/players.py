@@ -1,9 +1,9 @@
 """Players without sign-up. Tokens and recovery codes are kept only as hashes."""
 
-import unicodedata
 from hashlib import sha256
 
 from server.accounts.player import Player
+from server.store import name_search
 from server.store.db.database import Row, Tx
 
 MAX_DEVICES = 20
@@ -63,13 +63,8 @@ async def is_erased(tx: Tx, player: str) -> bool:
 async def named_like(tx: Tx, text: str, most: int) -> list[Player]:
     """The newest first. Python compares, since SQLite knows the case of ASCII letters only."""
     rows = await tx.run(f"SELECT {_COLUMNS} FROM players WHERE erased = 0 ORDER BY created_at DESC")
-    wanted = _searchable(text)
-    return [_player(row) for row in rows if wanted in _searchable(row[1])][:most]
-
-
-def _searchable(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    wanted = name_search.searchable(text)
+    return [_player(row) for row in rows if wanted in name_search.searchable(row[1])][:most]
 
 
 async def rename(tx: Tx, player: str, name: str) -> Player | None:
@@ -79,6 +74,7 @@ async def rename(tx: Tx, player: str, name: str) -> Player | None:
     if found is None or found.name_fixed:
         return found
     await revise(tx, player, "name = ?", name)
+    await name_search.follow_rename(tx, player)
     return found._replace(name=name)
 
 

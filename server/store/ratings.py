@@ -1,39 +1,23 @@
-"""Ratings from races among people. They follow from the stored results, so they can be rebuilt."""
+"""Ratings follow from the stored results, so they can be rebuilt. `shared.skill` is the formula."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce
-
 from server.clock import NEVER
-from server.store import leaderboards
+from server.rooms.rules.race import Stake
+from server.rooms.rules.result import Result
+from server.store import anchors, leaderboards
+from server.store.anchors import Anchor
 from server.store.db.database import Row, Tx, chunks, marks
 from server.store.leaderboards import Entry, GameVersion
 from server.store.verdicts import JudgedRun
+from shared.skill import Contender, Skill, bot_skill, skills_after
 
-RACES_TO_SETTLE = 10  # A rating from fewer races is provisional.
-
-_MODEL = PlackettLuce()
 # The column `game` holds a `GameVersion.key`, and `number` is the race's.
-_RATINGS = "ratings (player, game, number, at, races, mu, sigma)"
-
-
-class Skill(NamedTuple):
-    """What the model believes of a player after `races` rated races."""
-
-    races: int = 0
-    mu: float = _MODEL.mu
-    sigma: float = _MODEL.sigma
-
-    @property
-    def rating(self) -> int:
-        """A cautious estimate, so that one lucky race tops no board. A newcomer has 1000."""
-        return round(1000 + 40 * (self.mu - 3 * self.sigma))
-
-    @property
-    def provisional(self) -> bool:
-        return self.races < RACES_TO_SETTLE
+_RATINGS = "ratings (player, game, number, at, points, evidence, points_before, evidence_before)"
+# A leaderboard goes by one number, so a provisional rating is entered this much lower.
+_BELOW_SETTLED = 1_000_000
 
 
 class RatingAt(NamedTuple):
@@ -43,14 +27,17 @@ class RatingAt(NamedTuple):
     skill: Skill
 
 
-def _skills_after(field: Sequence[JudgedRun], skills: dict[str, Skill]) -> list[Skill]:
-    before = [skills.get(run.player, Skill()) for run in field]
-    teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in before]
-    rated = _MODEL.rate(teams, ranks=[run.rank for run in field])
-    return [
-        Skill(skill.races + 1, new.mu, new.sigma)
-        for skill, (new,) in zip(before, rated, strict=True)
-    ]
+def _entered(skill: Skill) -> int:
+    return skill.rating - _BELOW_SETTLED * skill.provisional
+
+
+def of_entry(score: int) -> tuple[int, bool]:
+    """The rating behind a score on the rating leaderboard, and whether it is provisional."""
+    return score % _BELOW_SETTLED, score < 0
+
+
+def _contender(skill: Skill, stake: Stake) -> Contender:
+    return Contender(skill, stake.score, stake.ms, stake.can_win, stake.can_lose)
 
 
 class _Rating(NamedTuple):
@@ -69,7 +56,7 @@ async def _latest(
     for some in chunks(players):
         rows = await tx.run(
             f"""SELECT player, ratings.number, (SELECT id FROM races WHERE number = ratings.number),
-                races, mu, sigma
+                points, evidence
             FROM players JOIN ratings ON player = id AND game = ? AND number = (
                 SELECT MAX(number) FROM ratings WHERE player = id AND game = ? AND number < ?
             ) WHERE banned = 0 AND id IN {marks(some)}""",
@@ -86,6 +73,28 @@ async def skills_of(
     """The skill of those who have a rating: now, or before the race with that number."""
     latest = await _latest(tx, game, players, before)
     return {player: rating.skill for player, rating in latest.items()}
+
+
+async def rating_of(tx: Tx, game: GameVersion, player: str) -> int | None:
+    skill = (await skills_of(tx, game, [player])).get(player)
+    return skill.rating if skill else None
+
+
+async def add_anchors(tx: Tx, result: Result, number: int, stored: Collection[str]) -> None:
+    """Note a finished race's bots, and its racers who were erased and so are not `stored`."""
+    found = [
+        Anchor(None, _contender(bot_skill(stake.level), stake))
+        for stake in result.stakes.values()
+        if stake.level is not None
+    ]
+    if gone := [player for player in result.stakes if player not in stored]:
+        skills = await skills_of(tx, GameVersion(result.game, result.version), gone)
+        query = f"SELECT id, program FROM players WHERE banned = 0 AND id IN {marks(gone)}"
+        found += [
+            Anchor(bool(program), _contender(skills.get(player, Skill()), result.stakes[player]))
+            for player, program in await tx.run(query, *gone)
+        ]
+    await anchors.add(tx, number, found)
 
 
 async def rate_runs(tx: Tx, runs: Sequence[JudgedRun]) -> None:
@@ -123,21 +132,29 @@ def _field(run: JudgedRun) -> tuple[int, bool]:
 
 
 async def _rate(tx: Tx, runs: Sequence[JudgedRun]) -> dict[str, _Rating]:
-    """Store what follows from each race with two or more rated runs, all of one game's version."""
-    by_race = groupby(sorted((run for run in runs if run.verdict.rated), key=_field), key=_field)
-    fields = [field for _, its_runs in by_race if len(field := list(its_runs)) > 1]
-    if not fields:
+    """Store what follows from each race. All are of one game's version."""
+    staked = sorted((run for run in runs if run.stake), key=_field)
+    if not staked:
         return {}
     game = GameVersion(runs[0].game, runs[0].version)
-    players = list({run.player for field in fields for run in field})
-    skills = await skills_of(tx, game, players, before=runs[0].number)
+    skills = await skills_of(tx, game, list({run.player for run in staked}), before=runs[0].number)
+    fixed = await anchors.of_races(tx, game, {run.number: run.race for run in staked})
     rows: list[Row] = []
     latest: dict[str, _Rating] = {}
-    for field in fields:
-        for run, skill in zip(field, _skills_after(field, skills), strict=True):
-            skills[run.player] = skill
-            rows.append((run.player, game.key, run.number, run.at, *skill))
-            latest[run.player] = _Rating(run.number, run.race, skill)
+    for (number, programs), its_runs in groupby(staked, key=_field):
+        field = [
+            (run, _contender(skills.get(run.player, Skill()), run.stake))
+            for run in its_runs
+            if run.stake
+        ]
+        rivals = [each.run for each in fixed.get(number, ()) if each.program in (None, programs)]
+        after = skills_after([before for _, before in field], rivals)
+        for (run, before), skill in zip(field, after, strict=True):
+            if skill:
+                skills[run.player] = skill
+                figures = map(float, (*skill, *before.skill))
+                rows.append((run.player, game.key, number, run.at, *figures))
+                latest[run.player] = _Rating(number, run.race, skill)
     await tx.insert(_RATINGS, rows)
     return latest
 
@@ -145,7 +162,7 @@ async def _rate(tx: Tx, runs: Sequence[JudgedRun]) -> dict[str, _Rating]:
 async def _enter(tx: Tx, runs: Sequence[JudgedRun], latest: dict[str, _Rating]) -> None:
     game = GameVersion(runs[0].game, runs[0].version)
     is_program = {run.player: run.verdict.program for run in runs}
-    entries = [Entry(player, its.skill.rating, 0, its.race) for player, its in latest.items()]
+    entries = [Entry(player, _entered(its.skill), 0, its.race) for player, its in latest.items()]
     for programs in (False, True):
         key = leaderboards.key_of(game, "rating", programs=programs)
         for some in chunks([entry for entry in entries if is_program[entry.player] == programs]):
@@ -155,8 +172,18 @@ async def _enter(tx: Tx, runs: Sequence[JudgedRun], latest: dict[str, _Rating]) 
 async def history(tx: Tx, player: str, game: GameVersion, limit: int = 200) -> list[RatingAt]:
     """The latest changes of a player's rating, oldest first."""
     rows = await tx.run(
-        """SELECT at, races, mu, sigma FROM ratings WHERE player = ? AND game = ?
+        """SELECT at, points, evidence FROM ratings WHERE player = ? AND game = ?
         ORDER BY number DESC LIMIT ?""",
         *(player, game.key, limit),
     )
     return [RatingAt(at, Skill(*skill)) for at, *skill in reversed(rows)]
+
+
+async def change(tx: Tx, player: str, game: GameVersion, number: int) -> tuple[Skill, Skill] | None:
+    """A player's skill before and after the race with that number, if it rated them."""
+    row = await tx.one(
+        """SELECT points_before, evidence_before, points, evidence FROM ratings
+        WHERE player = ? AND game = ? AND number = ?""",
+        *(player, game.key, number),
+    )
+    return (Skill(*row[:2]), Skill(*row[2:])) if row else None

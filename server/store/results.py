@@ -5,9 +5,10 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from pydantic_core import to_json
 
+from server.rooms.rules.race import Stake
 from server.rooms.rules.result import Result, Standing
-from server.store import dailies, event_racers, hosted, leaderboards, ratings, texts, verdicts
-from server.store.db.database import Tx, marks
+from server.store import dailies, event_racers, hosted, leaderboards, name_search, ratings, texts, verdicts
+from server.store.db.database import Row, Tx, marks
 from server.store.verdicts import JudgedRun
 from shared.ranking import ranks
 
@@ -15,6 +16,7 @@ from shared.ranking import ranks
 SUBSCRIBERS: tuple[Callable[[Tx, Sequence[JudgedRun]], Awaitable[None]], ...] = (
     leaderboards.enter_runs,
     ratings.rate_runs,
+    name_search.enter_runs,
     dailies.end_attempts,
     event_racers.count_round,
 )
@@ -26,7 +28,8 @@ async def finish(tx: Tx, result: Result) -> None:
     standings = await _without_erased(tx, result.standings)
     if not standings:
         return
-    await _insert(tx, result, standings)
+    number = await _insert(tx, result, standings)
+    await ratings.add_anchors(tx, result, number, {run.player for run in standings})
     await hosted.note(tx, result)
     runs = await verdicts.of_race(tx, result.race)
     for subscriber in SUBSCRIBERS:
@@ -45,7 +48,8 @@ async def _without_erased(tx: Tx, standings: Sequence[Standing]) -> Sequence[Sta
     return [standing._replace(rank=rank) for standing, rank in zip(kept, places, strict=True)]
 
 
-async def _insert(tx: Tx, result: Result, standings: Sequence[Standing]) -> None:
+async def _insert(tx: Tx, result: Result, standings: Sequence[Standing]) -> int:
+    """Returns the race's number."""
     number = (await tx.value("SELECT MAX(number) FROM races") or 0) + 1
     # As JSON, because a host's seed is any text and PostgreSQL cannot hold a NUL.
     seed = json.dumps(result.seed)
@@ -61,12 +65,18 @@ async def _insert(tx: Tx, result: Result, standings: Sequence[Standing]) -> None
     await tx.insert(
         """runs (race, player, number, seat, name, bot, rank, score,
             n, ms, moves, won, points, round_won, unlisted,
-            outcome, outcome_params, unranked, unranked_params)""",
+            outcome, outcome_params, unranked, unranked_params, rated_score, can_win, can_lose)""",
         [
             (result.race, run.player, number, run.lane, run.name, int(run.bot), run.rank, run.score,
              len(run.moves), run.ms, to_json(run.moves).decode(), int(run.won), run.points,
              int(run.round_won), int(result.unlisted),
-             *texts.columns(run.outcome), *texts.columns(run.unranked))
+             *texts.columns(run.outcome), *texts.columns(run.unranked),
+             *_stake_columns(result.stakes.get(run.player)))
             for run in standings
         ],
     )  # fmt: skip
+    return number
+
+
+def _stake_columns(stake: Stake | None) -> Row:
+    return (stake.score, int(stake.can_win), int(stake.can_lose)) if stake else (None, None, None)

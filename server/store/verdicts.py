@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from server.rooms.rules import ranked
 from server.rooms.rules.modes import MODES
+from server.rooms.rules.race import Stake
 from server.rooms.rules.state import Mode
 from server.store import texts
 from server.store.db.database import Row, Tx, Value
@@ -30,6 +31,7 @@ class JudgedRun(NamedTuple):
     ms: int
     mode: Mode
     verdict: ranked.Verdict
+    stake: Stake | None  # None if it is not rated.
 
 
 def of_row(columns: Row) -> ranked.Verdict:
@@ -61,9 +63,20 @@ async def of_game(tx: Tx, game: str, version: str, first: int, last: int) -> lis
 async def _where(tx: Tx, condition: str, *values: Value) -> list[JudgedRun]:
     """In the order in which the races finished, and then by rank."""
     rows = await tx.run(
-        f"""SELECT race, races.number, game, version, at, day, player, rank, score, ms, {COLUMNS}
+        f"""SELECT race, races.number, game, version, at, day, player, rank, score, ms, {COLUMNS},
+            n, rated_score, can_win, can_lose
         FROM runs JOIN races ON races.id = race JOIN players ON players.id = player
         WHERE erased = 0 AND {condition} ORDER BY races.number, rank, seat""",
         *values,
     )
-    return [JudgedRun._make((*row[:10], MODES[row[10]], of_row(row[10:]))) for row in rows]
+    return [_judged(row) for row in rows]
+
+
+def _judged(row: Row) -> JudgedRun:
+    score, ms, kind, _, _, void, banned, _, moves, rated_score, can_win, can_lose = row[8:]
+    verdict, stake = of_row(row[10:-4]), None
+    if rated_score is None:  # Format 1 stored no stakes.
+        stake = Stake(score, ms, True, True) if moves and verdict.rated else None
+    elif not (void or banned):
+        stake = Stake(rated_score, ms, bool(can_win), bool(can_lose))
+    return JudgedRun._make((*row[:10], MODES[kind], verdict, stake))

@@ -10,7 +10,6 @@ from server.workers import work
 from server.workers.process import Worker
 from server.workers.queue import Busy
 from server.workers.work import Zipped
-from shared.bots import Strength
 from shared.games import Registry
 from shared.record import Record
 from shared.run import Deal, TimedMove
@@ -43,11 +42,11 @@ class Workers:
         self._kept_bytes = 0
 
     async def bot_moves(
-        self, deal: Deal, strength: Strength, label: str, seconds: int, *, urgent: bool
+        self, deal: Deal, level: int, label: str, seconds: int, *, urgent: bool
     ) -> list[TimedMove]:
         game = deal.game
         return await self._bots.run(
-            work.think, game.id, game.version, deal.seed, strength, label, seconds, urgent=urgent
+            work.think, game.id, game.version, deal.seed, level, label, seconds, urgent=urgent
         )
 
     async def replay(self, record: Record, *, compact: bool) -> Zipped:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import segno
 from pydantic_core import to_json
 
-from shared.bots import Strength, bot_moves
+from shared.bots import bot_moves
 from shared.debrief import debrief
 from shared.games import GAMES, Registry
 from shared.record import Record, frames, position
@@ -93,6 +93,6 @@ def early_review(record: Record) -> bytes:
 
 
 def think(
-    game: str, version: str, seed: str, strength: Strength, label: str, seconds: int
+    game: str, version: str, seed: str, level: int, label: str, seconds: int
 ) -> list[TimedMove]:
-    return bot_moves(_games.find(game, version), seed, strength, label, seconds)
+    return bot_moves(_games.find(game, version), seed, level, label, seconds)

@@ -4,7 +4,7 @@ import argparse
 from statistics import mean, stdev
 from time import process_time
 
-from shared.bots import HABITS, bot_moves
+from shared.bots import LEVELS, bot_moves
 from shared.dice import Dice
 from shared.games import GAMES
 from shared.games.chessnuts.position import position_after, san_of
@@ -52,10 +52,10 @@ def random_score(game, seed):
 def strength_row(game, seeds):
     columns = [[random_score(game, seed) for seed in seeds]]
     start = process_time()
-    for strength in HABITS:
+    for strength in LEVELS:
         runs = {seed: bot_moves(game, seed, strength, "bench", game.seconds) for seed in seeds}
         columns.append([Run(Deal(game, seed), moves).score for seed, moves in runs.items()])
-    ms = (process_time() - start) * 1e3 / len(HABITS) / len(seeds)
+    ms = (process_time() - start) * 1e3 / len(LEVELS) / len(seeds)
     means = [f"{mean(scores):.0f} ± {stdev(scores) / len(seeds) ** 0.5:.0f}" for scores in columns]
     return [game.id, *means, f"{ms:.0f}"]
 
@@ -82,7 +82,7 @@ def main():
         (cost_row(game, seeds) for game in games),
     )
     print_table(
-        ["Game", "Random", *map(str.title, HABITS), "CPU a bot's run, ms"],
+        ["Game", "Random", *map(str.title, LEVELS), "CPU a bot's run, ms"],
         (strength_row(game, seeds) for game in games if game.ranked),
     )
 

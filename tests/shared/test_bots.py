@@ -2,7 +2,7 @@ from dataclasses import asdict, replace
 from itertools import pairwise
 from statistics import mean
 
-from shared.bots import HABITS, MAX_BOT_MOVES, bot_moves
+from shared.bots import LEVELS, MAX_BOT_MOVES, bot_moves
 from shared.games.chessmith import CHESSMITH
 from shared.games.chessmith.game import Chessmith
 from shared.run import Deal, Run
@@ -24,7 +24,7 @@ def test_strengths_are_in_order_and_play_legally_in_time(game):
         assert moves[-1][0] < seconds * 1000
         return Run(Deal(game, seed), moves).score
 
-    easy, medium, hard = (sum(score(seed, strength) for seed in "abcde") for strength in HABITS)
+    easy, medium, hard = (sum(score(seed, strength) for seed in "abcde") for strength in LEVELS)
     assert 0 < easy < medium < hard
 
 
@@ -37,7 +37,7 @@ def test_a_stronger_bot_also_chooses_better():
             run.play(move, ms)
         return mean(best)
 
-    easy, medium, hard = map(share_of_best_moves, HABITS)
+    easy, medium, hard = map(share_of_best_moves, LEVELS)
     assert 0.3 < easy < medium < hard
 
 
@@ -54,7 +54,7 @@ def test_a_shorter_race_cuts_the_run_short():
 
 
 def test_the_pace_is_uneven_and_quicker_with_strength():
-    easy, medium, hard = (gaps(bot_moves(CHESSMITH, SEED, s, "bot", 90)) for s in HABITS)
+    easy, medium, hard = (gaps(bot_moves(CHESSMITH, SEED, s, "bot", 90)) for s in LEVELS)
     assert mean(easy) > mean(medium) > CHESSMITH.pace_ms > mean(hard) > CHESSMITH.pace_ms / 2
     assert max(hard) > 3 * min(hard)
 

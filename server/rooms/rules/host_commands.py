@@ -5,7 +5,7 @@ from typing import assert_never
 from server.accounts.names import check_name
 from server.protocol import inbound
 from server.protocol.errors import Refusal
-from server.rooms.rules import guests, membership, naming, race_flow, stand_in
+from server.rooms.rules import guests, membership, naming, race_flow, stakes, stand_in
 from server.rooms.rules.events import Event, NewCodeWanted, RoomChanged, RunChanged, Unseated
 from server.rooms.rules.game_choice import find_game, require_ranked
 from server.rooms.rules.race import is_bot
@@ -113,6 +113,7 @@ def _hand_over(room: Room, player: str, *, for_good: bool) -> list[Event]:
         raise Refusal("not_allowed", words("host.not_member"))
     if room.members[player].bot:
         raise Refusal("not_allowed", words("host.bot_cannot_host"))
+    stakes.note_hosts(room)
     if for_good:
         room.owner = player
     return membership.give_role(room, player)
@@ -134,6 +135,7 @@ def _put_out(room: Room, command: inbound.PutOut, by_stand_in: bool) -> list[Eve
     events: list[Event] = []
     race = room.running
     if race and race.begun and (entrant := race.entrants.get(player)):
+        stakes.note_removal(room, race, entrant)
         entrant.removed, entrant.name = True, naming.REMOVED_NAME
         events.append(RunChanged(entrant))
     before = room.expelled.get(player)

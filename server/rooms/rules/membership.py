@@ -4,7 +4,7 @@ from server.accounts.names import generated_name
 from server.accounts.player import Player
 from server.clock import MINUTE, NEVER, SECOND
 from server.protocol.errors import Refusal
-from server.rooms.rules import guests, naming
+from server.rooms.rules import guests, naming, stakes
 from server.rooms.rules.events import (
     Event,
     PlayerErased,
@@ -91,7 +91,7 @@ def _enrol(room: Room, player: Player) -> list[Event]:
     return events
 
 
-def seat_bot(room: Room, strength: Strength) -> list[Event]:
+def seat_bot(room: Room, strength: Strength, level: int | None = None) -> list[Event]:
     if sum(member.bot for member in room.members.values()) >= MAX_BOTS:
         raise Refusal("room_full", words("host.too_many_bots", most=MAX_BOTS))
     if len(room.racers()) >= MAX_RACERS:
@@ -101,7 +101,7 @@ def seat_bot(room: Room, strength: Strength) -> list[Event]:
     name = naming.distinct(
         room, player, f"{generated_name(room.id + player, room.rude).split()[-1]} Bot"
     )
-    room.members[player] = Member(player, name, bot=True, strength=strength)
+    room.members[player] = Member(player, name, bot=True, strength=strength, level=level)
     if race := room.running:
         race.large = room.large
     return [RosterChanged(player)]
@@ -196,6 +196,7 @@ def _revise_leaver(room: Room, player: Player) -> list[Event]:
 
 
 def _forget(room: Room, player: str) -> list[Event]:
+    stakes.note_erasure(room, player)
     if room.race:
         room.race.entrants.pop(player, None)
     if player == room.owner:

@@ -1,14 +1,14 @@
 """One race: a deal, a start, a deadline, and a run for each entrant."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import Field, GetPydanticSchema
 from pydantic_core import core_schema
 
 from server.clock import NEVER, SECOND
 from server.protocol.outbound import Phase
-from shared.bots import Strength
+from shared.bots import LEVELS, Strength
 from shared.run import Deal, Run, TimedMove
 from shared.text import Text
 
@@ -26,6 +26,16 @@ def is_bot(player: str) -> bool:
     return player.startswith(BOT)
 
 
+class Stake(NamedTuple):
+    """A run as the ratings take it: see `stakes.py`. Only a bot has a `level`."""
+
+    score: int
+    ms: int
+    can_win: bool
+    can_lose: bool
+    level: int | None = None
+
+
 @dataclass(slots=True)
 class Entrant:
     """One racer's part in a race. A bot or a ghost plays a script of timed moves."""
@@ -39,7 +49,15 @@ class Entrant:
     script: list[TimedMove] | None = None  # None while a bot is still thinking.
     stopped: bool = False  # Over for good: by the rules, by resigning or leaving, or out of time.
     removed: bool = False  # Put out by the host. The run goes on if they come back.
+    level: int | None = None  # Of a bot that was matched to the racers.
+    cut_short: bool = False  # It was still going when the race was ended early.
+    hosted: bool = False  # They have had the host's powers during this race.
+    hosts_behind: dict[str, int] = field(default_factory=dict)  # Their scores at the removal.
     run: Unstored[Run] = field(init=False)
+
+    @property
+    def bot_level(self) -> int | None:
+        return LEVELS[self.strength] if self.strength and self.level is None else self.level
 
     @property
     def done(self) -> bool:
@@ -64,6 +82,7 @@ class Race:
     unlisted: bool = False  # Only its racers, and whoever has its link, can find its record.
     day: str | None = None  # The day that a daily counts for.
     entrants: dict[str, Entrant] = field(default_factory=dict)
+    erased: dict[str, Stake] = field(default_factory=dict)  # Entrants no more, but still rivals.
     lanes_given: int = 0
     large: bool = False  # Once true it stays so: see `Room.large`.
     begun: bool = False

@@ -2,7 +2,7 @@
 
 from server.clock import NEVER, SECOND
 from server.protocol.errors import Refusal
-from server.rooms.rules import ranked, result
+from server.rooms.rules import ranked, result, stakes
 from server.rooms.rules.events import (
     CountdownBegan,
     Event,
@@ -49,7 +49,8 @@ def start(room: Room, now: int) -> list[Event]:
     race = new_race(room, game, room.draw() if room.seed is None else room.seed, now)
     race.unranked = unranked
     for member in racers:
-        race.enter(member.player, member.name, member.strength, program=member.program)
+        entrant = race.enter(member.player, member.name, member.strength, program=member.program)
+        entrant.level = member.level
     return [CountdownBegan(race)]
 
 
@@ -57,6 +58,7 @@ def end_early(room: Room, race: Race, now: int) -> list[Event]:
     """One that has not begun is cancelled. Nobody has seen its deal, so a chosen seed stays."""
     if race.begun:
         race.unranked = race.unranked or ranked.ENDED_EARLY
+        stakes.note_end(room, race)
         return finish(room, race, now)
     room.race = None
     room.rounds -= 1

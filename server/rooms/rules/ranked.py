@@ -1,4 +1,4 @@
-"""Whether a run counts, and for what. Nothing else decides that.
+"""Whether a run counts, and for what. Only `stakes.py` adds to that, for ratings.
 
 The reason that a run has at its finish is stored with it. A ban or a void race can be undone, so
 `judge` adds those, at the finish and whenever leaderboards or ratings are worked out again.
@@ -19,10 +19,12 @@ TOO_FAST_MOVES_A_SECOND = 8
 
 KNOWN_DEAL = words("unranked.challenge")
 ENDED_EARLY = words("unranked.ended_early")  # Or a host could stop the clock when they were ahead.
+RIVAL_REMOVED = words("unranked.rival_removed")  # Or they could put out whoever is ahead.
+INTERRUPTIONS = (ENDED_EARLY, RIVAL_REMOVED)  # Such a race still moves ratings: see `stakes.py`.
 
 
 class Verdict(NamedTuple):
-    """What a run counts for. With a `reason`, that is nothing.
+    """What a run counts for. With a `reason`, that is nothing but what `stakes.py` leaves it.
 
     A declared `program` is on the programs' leaderboards, and is rated apart from people.
     """
@@ -69,9 +71,8 @@ def reason_for_room(room: Room) -> Text | None:
 
 def reason_at_finish(race: Race) -> Text | None:
     """Why nobody in a race that is ending is ranked."""
-    # Or a host could put out whoever is ahead.
     if any(each.removed and each.run.moves and not each.bot for each in race.entrants.values()):
-        return race.unranked or words("unranked.rival_removed")
+        return race.unranked or RIVAL_REMOVED
     return race.unranked
 
 

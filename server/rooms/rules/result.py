@@ -1,11 +1,11 @@
 """What a race comes to. The room shows this to its clients, and hands it to the store."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from server.protocol.outbound import Kind
-from server.rooms.rules import ranked
-from server.rooms.rules.race import GHOST, Race
+from server.rooms.rules import ranked, stakes
+from server.rooms.rules.race import GHOST, Race, Stake
 from server.rooms.rules.state import Room
 from shared.ranking import ranks, series_points
 from shared.run import TimedMove
@@ -51,6 +51,7 @@ class Result(NamedTuple):
     unlisted: bool = False
     round: int = 1
     hosts: Sequence[str] = ()  # The room's owner, and whoever stood in.
+    stakes: Mapping[str, Stake] = {}
 
 
 def standings(race: Race) -> list[Standing]:
@@ -99,6 +100,7 @@ def to_store(room: Room, race: Race, at: int) -> Result:
         unlisted=race.unlisted,
         round=room.rounds,
         hosts=[player for player in (room.owner, room.host) if player],
+        stakes=stakes.of_race(room, race),
     )
 
 

@@ -39,6 +39,8 @@ class Member:
     races: bool = True
     bot: bool = False
     strength: Strength | None = None  # A bot without one is a ghost.
+    level: int | None = None  # Of a bot that was matched to the racers.
+    rating: int | None = None  # Of a player in a quick match, which matches its bots to it.
     program: bool = False
     banned: bool = False  # By the operator, from the leaderboards.
     seated_at: int = 0

@@ -20,6 +20,8 @@ def admit(
     events: list[Event] = []
     if races:
         events = membership.take_seat(room, player)
+        if options.rating is not None:
+            room.members[player.id].rating = options.rating
         if holder and holder is not subscriber:
             broadcast.dismiss(holder, "replaced")
     elif holder is subscriber:

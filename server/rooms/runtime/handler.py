@@ -27,7 +27,6 @@ from server.store.commit.writer import Writer
 from server.tasks import Tasks
 from server.text import words
 from server.workers.queue import asker
-from shared.bots import Strength
 from shared.text import Text
 
 log = logging.getLogger(__name__)
@@ -163,17 +162,17 @@ class EventHandler:
             broadcast.catch_up(newcomer, now, request)
 
     def prepare(self, race: Race) -> None:
-        async def think(bot: Entrant, strength: Strength) -> None:
+        async def think(bot: Entrant, level: int) -> None:
             asker.set(self.payer.origin if self.payer else "")
             urgent = self._room.mode.matchmade  # Its racers did not ask for bots, and are waiting.
-            script = await self._preparer.think(race, strength, bot.player, urgent=urgent)
+            script = await self._preparer.think(race, level, bot.player, urgent=urgent)
             self._apply(lambda _: race_flow.give_script(race, bot, script))
 
         tasks = self._preparing = Tasks()
         tasks.spawn(self._preparer.deal(race))
         for entrant in race.entrants.values():
-            if entrant.strength and entrant.script is None:
-                tasks.spawn(think(entrant, entrant.strength))
+            if entrant.bot_level is not None and entrant.script is None:
+                tasks.spawn(think(entrant, entrant.bot_level))
 
     def stop_preparing(self) -> None:
         if self._preparing:

@@ -19,7 +19,7 @@ from server.rooms.runtime.connections import Client, RoomLink
 from server.rooms.runtime.locator import RoomLocator, no_such_room
 from server.rooms.runtime.preparation import Preparer
 from server.rooms.runtime.registry import RoomRegistry
-from server.store import dailies, journal, records
+from server.store import dailies, journal, ratings, records
 from server.store.commit.writer import Writer
 from server.store.db.database import Database
 from server.store.leaderboards import GameVersion
@@ -86,7 +86,9 @@ class Matchmaker:
         quick.check_not_banned(client.player)
         programs = client.player.program
         queue = quick.queue_of(game.id, programs=programs)
-        options = options._replace(watch=False, only_gathering=True)
+        version = GameVersion(game.id, game.version)
+        rating = await self.db.read(ratings.rating_of, version, client.player.id)
+        options = options._replace(watch=False, only_gathering=True, rating=rating)
         # In a queue, so that a crowd fills one room after another and does not fight over each.
         async with self._quick_queues[queue]:
             while True:

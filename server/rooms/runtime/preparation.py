@@ -8,7 +8,6 @@ from functools import partial
 from server.rooms.rules.race import Race
 from server.workers.pool import Workers
 from server.workers.queue import Busy, WorkQueue
-from shared.bots import Strength
 from shared.run import TimedMove
 
 log = logging.getLogger(__name__)
@@ -30,12 +29,12 @@ class Preparer:
             await self._dealing.take(partial(asyncio.to_thread, race.deal.start))
 
     async def think(
-        self, race: Race, strength: Strength, bot: str, *, urgent: bool
+        self, race: Race, level: int, bot: str, *, urgent: bool
     ) -> list[TimedMove]:
         """A bot's whole run. One that cannot think sits the race out."""
         try:
             return await self._workers.bot_moves(
-                race.deal, strength, bot, race.seconds, urgent=urgent
+                race.deal, level, bot, race.seconds, urgent=urgent
             )
         except Busy as busy:
             log.warning("bot_resigned race=%s cause=%r", race.id, str(busy))

@@ -121,21 +121,35 @@ MIGRATIONS = (
     CREATE INDEX races_with_wins ON races (game, any_win, number, day)
         WHERE unlisted = 0 AND any_win = 1;
 
-    -- A rating is now kept by the number of its race, so that it can be worked out again in place.
-    CREATE INDEX races_by_time ON races (at, id, number);
-    CREATE TABLE ratings_by_race (
-        player TEXT, game TEXT, number BIGINT, races BIGINT NOT NULL, at BIGINT NOT NULL,
-        mu DOUBLE PRECISION NOT NULL, sigma DOUBLE PRECISION NOT NULL,
+    -- Ratings have another formula, so jobs below work them out again from the runs.
+    DROP TABLE ratings;
+    DELETE FROM bests WHERE board LIKE '%/rating';
+    DELETE FROM tallies WHERE board LIKE '%/rating';
+    CREATE TABLE ratings (
+        player TEXT, game TEXT, number BIGINT, at BIGINT NOT NULL,
+        points DOUBLE PRECISION NOT NULL, evidence DOUBLE PRECISION NOT NULL,
+        points_before DOUBLE PRECISION NOT NULL, evidence_before DOUBLE PRECISION NOT NULL,
         PRIMARY KEY (player, game, number)
     ) WITHOUT ROWID;
-    INSERT INTO ratings_by_race
-        SELECT player, ratings.game, number, ratings.races, ratings.at, mu, sigma
-        FROM ratings CROSS JOIN races WHERE races.at = ratings.at
-        AND EXISTS (SELECT 1 FROM runs WHERE race = races.id AND runs.player = ratings.player)
-        ORDER BY ratings.player, ratings.game ON CONFLICT DO NOTHING;
-    DROP TABLE ratings;
-    DROP INDEX races_by_time;
-    ALTER TABLE ratings_by_race RENAME TO ratings;
+    ALTER TABLE runs ADD COLUMN rated_score BIGINT;
+    ALTER TABLE runs ADD COLUMN can_win BIGINT;
+    ALTER TABLE runs ADD COLUMN can_lose BIGINT;
+    CREATE TABLE anchors (
+        number BIGINT NOT NULL, program BIGINT, points DOUBLE PRECISION NOT NULL,
+        evidence DOUBLE PRECISION NOT NULL, score BIGINT NOT NULL, ms BIGINT NOT NULL,
+        can_win BIGINT NOT NULL, can_lose BIGINT NOT NULL
+    );
+    CREATE INDEX anchors_by_race ON anchors (number);
+    -- Format 1 stored no strengths, but a quick match's bots were easy, medium and hard in turn.
+    INSERT INTO anchors
+    SELECT races.number, NULL, CASE player WHEN 'bot-1' THEN 850 WHEN 'bot-2' THEN 1300 ELSE 1750 END,
+        10, score, ms, 1, 1
+    FROM runs JOIN races ON races.id = race
+    WHERE player IN ('bot-1', 'bot-2', 'bot-3') AND kind = 'quick' AND n > 0;
+
+    -- `ending` is a name from one of its words on.
+    CREATE TABLE name_endings (player TEXT, ending TEXT, PRIMARY KEY (player, ending)) WITHOUT ROWID;
+    CREATE INDEX name_endings_in_order ON name_endings (ending, player);
 
     ALTER TABLE players ADD COLUMN seen_at BIGINT DEFAULT 0;
     CREATE INDEX players_by_visit ON players (seen_at) WHERE seen_at IS NOT NULL;
@@ -146,6 +160,9 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     CREATE INDEX jobs_by_time ON jobs (due_at);
     INSERT INTO jobs VALUES ('prune', '', 0, 'null', NULL);
+    INSERT INTO jobs SELECT 'rerate', game || '@' || version, 0, '0', NULL FROM races
+        WHERE kind IN ('private', 'quick') GROUP BY game, version;
+    INSERT INTO jobs SELECT 'index_names', '', 0, '""', NULL WHERE EXISTS (SELECT 1 FROM bests);
 
     -- The month leaderboards of the dailies so far. GAME/daily/DATE adds to GAME/month/YYYY-MM.
     INSERT INTO bests (player, board, score, ms, race)
@@ -207,6 +224,7 @@ MIGRATIONS = (
 TABLES = (
     *("meta", "players", "tokens", "rooms", "seats", "tail", "journal", "attempts"),
     *("races", "runs", "bests", "tallies", "ratings", "dailies", "jobs", "labels", "hosted"),
+    *("anchors", "name_endings"),
     *("clubs", "club_members", "former_members", "club_rooms"),
     *("events", "event_racers", "event_rounds"),
 )

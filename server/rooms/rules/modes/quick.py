@@ -3,6 +3,8 @@
 Declared programs gather apart from people, so here `allow_programs` means programs only.
 """
 
+from collections.abc import Sequence
+
 from server.accounts.player import Player
 from server.clock import NEVER, SECOND
 from server.protocol.errors import Refusal
@@ -11,12 +13,14 @@ from server.rooms.rules.events import Closed, Event
 from server.rooms.rules.race import Race
 from server.rooms.rules.state import SHORT_COUNTDOWN, Mode, Room, RoomFactory
 from server.text import words
-from shared.bots import Strength
+from shared.bots import LEVELS, strength_near
 from shared.game import AnyGame
+from shared.skill import level_near
 
 SEATS = 8
 GATHERS_FOR = 6 * SECOND
-BOTS: tuple[Strength, ...] = ("easy", "medium", "hard")  # They fill the field to four.
+FIELD = 4  # Bots fill it.
+BOT_OFFSETS = (0, 1, -1)  # In levels, from a racer's own.
 LOBBY_SEAT_KEPT = 2 * SECOND  # Time for a reload, and no more.
 WAITS_FOR_ABSENT = 30 * SECOND  # Once the others are done.
 
@@ -52,12 +56,20 @@ class Quick(Mode):
             return [event for entrant in absent for event in race_flow.resign(entrant)]
         if not room.members:
             return [Closed()]
-        for strength in BOTS[: max(0, len(BOTS) + 1 - len(room.members))]:
-            membership.seat_bot(room, strength)
+        for level in bot_levels([member.rating for member in room.members.values()]):
+            membership.seat_bot(room, strength_near(level), level)
         return race_flow.start(room, now)
 
 
 QUICK = Quick()
+
+
+def bot_levels(ratings: Sequence[int | None]) -> list[int]:
+    """Bots near each rated racer in turn. If nobody has a rating: easy, medium and hard."""
+    seats, known = range(FIELD - len(ratings)), [each for each in ratings if each is not None]
+    if not known:
+        return [*LEVELS.values()][: len(seats)]
+    return sorted(level_near(known[n % len(known)], BOT_OFFSETS[n // len(known)]) for n in seats)
 
 
 def check_not_banned(player: Player) -> None:

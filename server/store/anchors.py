@@ -1,0 +1,66 @@
+"""The rivals in a race whose own rating does not move: bots, and racers who have been erased.
+
+What stays of an erased racer names nobody and is never shown. With it, the wins over them are the
+same whenever ratings are worked out again.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from server.store.db.database import Row, Tx, marks
+from server.store.leaderboards import GameVersion
+from shared.skill import Contender, Skill
+
+_COLUMNS = "number, program, points, evidence, score, ms, can_win, can_lose"
+# The same columns, from the rated runs of erased players that are not deleted yet.
+_OF_ERASED = """SELECT runs.number, program, points_before, evidence_before,
+        COALESCE(rated_score, score), ms, COALESCE(can_win, 1), COALESCE(can_lose, 1)
+    FROM runs JOIN players ON players.id = runs.player
+    JOIN ratings ON ratings.player = runs.player AND game = ? AND ratings.number = runs.number
+    WHERE erased = 1 AND banned = 0"""
+
+
+class Anchor(NamedTuple):
+    """`program` is None for a bot, which is a rival to people and to programs."""
+
+    program: bool | None
+    run: Contender
+
+
+def _row(number: int, anchor: Anchor) -> Row:
+    skill, score, ms, can_win, can_lose = anchor.run
+    program = None if anchor.program is None else int(anchor.program)
+    return number, program, *map(float, skill), score, ms, int(can_win), int(can_lose)
+
+
+async def add(tx: Tx, number: int, anchors: Sequence[Anchor]) -> None:
+    await tx.insert(f"anchors ({_COLUMNS})", [_row(number, anchor) for anchor in anchors])
+
+
+async def of_races(tx: Tx, game: GameVersion, races: dict[int, str]) -> dict[int, list[Anchor]]:
+    """By number. `races` has their ids by number."""
+    among = marks([*races])
+    rows = await tx.run(
+        f"""SELECT {_COLUMNS} FROM anchors WHERE number IN {among}
+        UNION ALL {_OF_ERASED} AND race IN {among}""",
+        *(*races, game.key, *races.values()),
+    )
+    found: defaultdict[int, list[Anchor]] = defaultdict(list)
+    for number, program, points, evidence, score, ms, can_win, can_lose in rows:
+        run = Contender(Skill(points, evidence), score, ms, bool(can_win), bool(can_lose))
+        found[number].append(Anchor(None if program is None else bool(program), run))
+    return found
+
+
+async def keep_erased(tx: Tx, race: str, player: str) -> None:
+    """The run of `player` is about to be deleted. With nobody else to rate, nothing is kept."""
+    ((number, *game),) = await tx.run("SELECT number, game, version FROM races WHERE id = ?", race)
+    others = "SELECT 1 FROM runs WHERE race = ? AND bot = 0 AND player != ? LIMIT 1"
+    if await tx.run(others, race, player):
+        await tx.run(
+            f"INSERT INTO anchors ({_COLUMNS}) {_OF_ERASED} AND race = ? AND runs.player = ?",
+            *(GameVersion(*game).key, race, player),
+        )
+    else:
+        await tx.run("DELETE FROM anchors WHERE number = ?", number)
