@@ -788,6 +788,7 @@ export interface Query {
   date?: string;
   month?: string;
   player?: string;
+  name?: string;
   club?: string;
   limit?: number;
   offset?: number;
@@ -806,7 +807,9 @@ export interface Answers {
   leaderboard: Leaderboard;
   daily: DailySummary;
   recent: RecentRuns;
+  players: FoundPlayers;
   "players/{player}": Profile;
+  "races/{race}/changes": Changes;
   hosted: Hosted;
   "series/{series}": Series;
   "races/{race}": Record;
@@ -887,6 +890,7 @@ export interface Leaderboard {
   rows: LeaderboardRow[];
   total: number;
   me: LeaderboardRow | null;
+  position: number | null;
 }
 /**
  * A player's place. On the rating leaderboard `score` is the rating.
@@ -945,6 +949,21 @@ export interface RecentRow {
   score: number;
   n: number;
   won: boolean;
+}
+/**
+ * The first players with a matching name. `more` says whether there are others.
+ */
+export interface FoundPlayers {
+  rows: FoundPlayer[];
+  more: boolean;
+}
+/**
+ * A player whose name was searched for.
+ */
+export interface FoundPlayer {
+  player: string;
+  name: string;
+  program: boolean;
 }
 /**
  * A player's page. `bests` and `ratings` are of current versions, `earlier` of older ones.
@@ -1016,6 +1035,21 @@ export interface HistoryRow {
   n: number;
   ms: number;
   public: boolean;
+}
+/**
+ * What a race did for one racer. `best` says whether that run is their all-time best.
+ */
+export interface Changes {
+  rating: RatingChange | null;
+  best: boolean;
+}
+/**
+ * A rating before and after a race.
+ */
+export interface RatingChange {
+  before: number;
+  after: number;
+  provisional: boolean;
 }
 /**
  * One page of the series that a player has hosted, newest first.

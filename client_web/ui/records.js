@@ -6,6 +6,7 @@ import { navigate } from "../core/router.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { icon } from "./icons.js";
 import { publicLink } from "./share.js";
+import { playerName } from "./widgets.js";
 
 /** @import { Game } from "../games/board.js" */
 
@@ -31,6 +32,10 @@ export const replayLink = (race, player, which) => html`
     ${icon("play")}<span>${t("Replay")}</span>
   </a>
 `;
+
+/** A name that leads to its player's public page. @param {{player: string, name: string}} who */
+export const playerLink = ({ player, name }) =>
+  html`<a class="player-link" href=${`players/${player}`}>${playerName(name)}</a>`;
 
 export const provisionalBadge = html`<span class="badge">${t("provisional")}</span>`;
 

@@ -7,7 +7,16 @@ from pydantic_core import to_json
 
 from server.rooms.rules.race import Stake
 from server.rooms.rules.result import Result, Standing
-from server.store import dailies, event_racers, hosted, leaderboards, name_search, ratings, texts, verdicts
+from server.store import (
+    dailies,
+    event_racers,
+    hosted,
+    leaderboards,
+    name_search,
+    ratings,
+    texts,
+    verdicts,
+)
 from server.store.db.database import Row, Tx, marks
 from server.store.verdicts import JudgedRun
 from shared.ranking import ranks

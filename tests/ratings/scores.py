@@ -1,21 +1,21 @@
 """How well each level of bot scores in each ranked game, so that simulated races need no play.
 
-`python -m tests.ratings.scores [GAME...]` measures it again, which takes some minutes.
+`python -m tests.ratings.scores GAME` measures one game again.
 """
 
+import argparse
 import json
-import sys
 from itertools import combinations
 from math import sqrt
 from pathlib import Path
 from statistics import correlation, fmean, stdev
 
 from shared.bots import HABITS, bot_moves
+from shared.games import GAMES
 from shared.run import Deal, Run
 from tests.shared.playing import RANKED, name_of
 
 MEASURED = Path(__file__).with_suffix(".json")
-DEALS = 30
 
 
 class Scores:
@@ -37,22 +37,25 @@ class Scores:
         return mean + deviation * deviations
 
 
-def measure(game):
-    """Each level's mean and standard deviation, and the share of the variance that is the deal's."""
+def measure(game, deals):
+    """Each level's mean and standard deviation, and the deal's share of the variance."""
 
     def score(level, seed):
         return Run(Deal(game, seed), bot_moves(game, seed, level, str(level), game.seconds)).score
 
-    runs = {level: [score(level, f"deal {n}") for n in range(DEALS)] for level in HABITS}
+    runs = {level: [score(level, f"deal {n}") for n in range(deals)] for level in HABITS}
     varying = [scores for scores in runs.values() if stdev(scores)]
     shared = fmean(correlation(*pair) for pair in combinations(varying, 2))
     levels = [[level, round(fmean(its), 1), round(stdev(its), 1)] for level, its in runs.items()]
-    return {"shared": round(max(0, shared), 2), "levels": levels}
+    return {"deals": deals, "shared": round(max(0, shared), 2), "levels": levels}
 
 
 if __name__ == "__main__":
-    for game in (game for game in RANKED if game.id in sys.argv[1:] or not sys.argv[1:]):
-        row = {name_of(game): measure(game)}
-        rows = json.loads(MEASURED.read_text()) | row
-        lines = (f' "{name}": {json.dumps(its)}' for name, its in sorted(rows.items()))
-        MEASURED.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=[game.id for game in RANKED])
+    parser.add_argument("--deals", type=int, default=30)
+    options = parser.parse_args()
+    game = GAMES.find(options.game)
+    rows = json.loads(MEASURED.read_text()) | {name_of(game): measure(game, options.deals)}
+    lines = (f' "{name}": {json.dumps(row)}' for name, row in sorted(rows.items()))
+    MEASURED.write_text("{\n" + ",\n".join(lines) + "\n}\n")

@@ -77,13 +77,17 @@ def reason_at_finish(race: Race) -> Text | None:
 
 
 def reason_for_run(race: Race, entrant: Entrant) -> Text | None:
-    moves, ms = len(entrant.run.moves), entrant.run.ms
     if entrant.bot:
         return words("unranked.bot")
     if race.unranked:
         return race.unranked
     if entrant.removed:
         return words("unranked.removed")
+    return reason_for_pace(entrant)
+
+
+def reason_for_pace(entrant: Entrant) -> Text | None:
+    moves, ms = len(entrant.run.moves), entrant.run.ms
     if entrant.program:
         return None  # No pace is too fast among programs.
     if moves >= TOO_FAST_FROM_MOVES and moves * SECOND > TOO_FAST_MOVES_A_SECOND * ms:

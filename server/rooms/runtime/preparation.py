@@ -28,14 +28,10 @@ class Preparer:
         with suppress(Exception):
             await self._dealing.take(partial(asyncio.to_thread, race.deal.start))
 
-    async def think(
-        self, race: Race, level: int, bot: str, *, urgent: bool
-    ) -> list[TimedMove]:
+    async def think(self, race: Race, level: int, bot: str, *, urgent: bool) -> list[TimedMove]:
         """A bot's whole run. One that cannot think sits the race out."""
         try:
-            return await self._workers.bot_moves(
-                race.deal, level, bot, race.seconds, urgent=urgent
-            )
+            return await self._workers.bot_moves(race.deal, level, bot, race.seconds, urgent=urgent)
         except Busy as busy:
             log.warning("bot_resigned race=%s cause=%r", race.id, str(busy))
         except Exception:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from server.rooms.rules import race_flow, ranked
+from server.rooms.rules import race_flow, ranked, stakes
 from server.rooms.rules.modes import MODES
 from server.text import words
 from tests.server.rooms.rules.plain import CHESSMITH, lobby, play_round, race, standings
@@ -81,3 +81,12 @@ def test_the_rematch_of_a_race_on_a_chosen_seed_is_ranked():
 )
 def test_a_sentence_of_format_1_becomes_a_key_and_its_values(sentence, key, params):
     assert ranked.reason_of_sentence(sentence) == words(key, **params)
+
+
+def test_a_run_that_is_too_fast_can_lose_but_not_win():
+    room = race("bob")
+    current, ann = race_flow.entrant_of(room, "ann")
+    for n, move in enumerate(CHESSMITH.solution(current.deal.start())):
+        race_flow.move(current, ann, n, move, 5001)
+    stake = stakes.of_race(room, current)["ann"]
+    assert (stake.can_win, stake.can_lose) == (False, True)

@@ -1,0 +1,148 @@
+"""Who is rated by a race, and that no route leads out of a loss. Over real sockets."""
+
+import pytest
+
+from server.clock import SECOND
+from server.store import moderation
+from shared.skill import NEWCOMER, level_near
+from tests.server.store.results import do_chores
+from tests.support.servers import stored
+
+
+async def changes(server, race, player):
+    return await server.api(f"races/{race}/changes?player={player}")
+
+
+async def gains(server, race, *players):
+    found = [(await changes(server, race, player))["rating"] for player in players]
+    return [each and each["after"] - each["before"] for each in found]
+
+
+async def play(server, moves):
+    for client, count in moves.items():
+        for _ in range(count):
+            server.clock.advance(SECOND)
+            await server.play(client)
+
+
+async def chores(server):
+    await do_chores(server.app.db, server.clock.wall(), server.app.writer.node)
+
+
+async def quick_match(server, client):
+    """Lost after one move. Returns the levels of its bots."""
+    room = await client.ask("quick", "room", game="chessmith")
+    await server.advance(6 * SECOND)
+    await server.advance(3 * SECOND)
+    await client.expect("board")
+    await play(server, {client: 1})
+    await client.ask("resign", "results")
+    return [each.level for each in server.room(room["room"]).race.entrants.values() if each.bot]
+
+
+async def test_a_lone_player_has_a_rating_from_the_first_match_and_then_gets_bots_near_it(server):
+    alone = await server.player()
+    assert await quick_match(server, alone) == [3, 6, 9]
+    found = await changes(server, alone.last["results"]["race"], alone.player)
+    (row,) = (await server.api("leaderboard?board=rating"))["rows"]
+    rating = {"before": NEWCOMER, "after": row["score"], "provisional": True}
+    assert found == {"rating": rating, "best": True}
+    assert row["score"] < NEWCOMER
+    level = level_near(row["score"])
+    assert await quick_match(server, alone) == [level - 1, level, level + 1]
+
+
+async def test_only_a_better_run_is_a_personal_best(server):
+    clients, bests = await server.lobby(1), []
+    for moves in (2, 1, 3):
+        (racer,) = await server.finished_race(moves, clients=clients)
+        bests.append((await changes(server, racer.last["results"]["race"], racer.player))["best"])
+    assert bests == [True, False, True]
+
+
+async def test_a_racer_who_never_moved_is_not_rated_and_not_beaten(server):
+    awake, asleep = await server.finished_race(2, 0)
+    assert await gains(server, awake.room["race"], awake.player, asleep.player) == [None, None]
+    assert (await server.api("leaderboard?board=rating"))["rows"] == []
+
+
+async def resigns(server, loser, winner):
+    await loser.send("resign")
+
+
+async def leaves(server, loser, winner):
+    await loser.send("leave")
+
+
+async def sits_down_elsewhere(server, loser, winner):
+    await loser.ask("create", "room", game="chessmith")
+
+
+async def ends_the_race(server, loser, winner):
+    await loser.send("end")
+
+
+async def removes_the_leader_and_passes_them(server, loser, winner):
+    await loser.ask("remove", "room", player=winner.player)
+    await play(server, {loser: 3})
+    await loser.send("resign")
+
+
+async def has_the_next_host_ban_them(server, loser, winner):
+    await loser.ask("make_host", "room", player=winner.player)
+    await winner.ask("ban", "room", player=loser.player)
+
+
+async def erases_themselves(server, loser, winner):
+    await loser.send("erase")
+    await loser.settle()
+    await chores(server)
+
+
+@pytest.mark.parametrize(
+    "escape",
+    [
+        resigns,
+        leaves,
+        sits_down_elsewhere,
+        ends_the_race,
+        removes_the_leader_and_passes_them,
+        has_the_next_host_ban_them,
+        erases_themselves,
+    ],
+)
+async def test_a_host_who_is_losing_has_no_way_out(server, escape):
+    loser, winner = await server.finished_race(3, 1)
+    first = await gains(server, winner.room["race"], winner.player)
+    await server.start_race([loser, winner])
+    race, who = winner.room["race"], winner.player
+    await play(server, {loser: 1, winner: 2})
+    await escape(server, loser, winner)
+    await server.restart()
+    await server.advance(200 * SECOND)
+    await server.app.writer.flush()
+    (gain,) = await gains(server, race, who)
+    assert gain > -first[0] > 0, "More than between equals, since the loser was rated higher."
+
+    await server.advance(10 * SECOND)
+    await server.app.db.write(moderation.set_void, race, False)  # It is rated again.
+    await chores(server)
+    assert await gains(server, race, who) == [gain]
+    rated = stored(server.db, "SELECT DISTINCT player FROM ratings")
+    assert len(rated) == (1 if escape is erases_themselves else 2)
+
+
+@pytest.mark.parametrize("command", ["end", "remove"])
+@pytest.mark.parametrize("rival_is_done", [False, True])
+async def test_a_host_who_is_ahead_beats_only_a_finished_run_by_stopping_it(
+    server, command, rival_is_done
+):
+    host, rival = await server.race(2)
+    await play(server, {host: 2, rival: 1})
+    if rival_is_done:
+        await rival.ask("resign", "board")
+    if command == "remove":
+        await host.ask("remove", "room", player=rival.player)
+    await host.ask("end" if command == "end" else "resign", "results")
+    expected = [12, -12] if rival_is_done else [None, None]
+    assert await gains(server, host.room["race"], host.player, rival.player) == expected
