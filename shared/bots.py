@@ -59,7 +59,11 @@ def bot_moves(
         ms = run.ms + _think_ms(game.pace_ms * habits.pace // 100, dice, n)
         if run.done or ms >= seconds * 1000:
             break
-        run.play(_choose(game.rate(run.state), habits, dice, n), ms)
+        worth = game.rate(run.state)
+        move = (
+            _choose(worth, habits, dice, n) if game.rates_moves else dice.pick([*worth], "any", n)
+        )
+        run.play(move, ms)
     return run.moves
 
 

@@ -44,7 +44,9 @@ async def of_races(tx: Tx, game: GameVersion, races: dict[int, str]) -> dict[int
     rows = await tx.run(
         f"""SELECT {_COLUMNS} FROM anchors WHERE number IN {among}
         UNION ALL {_OF_ERASED} AND race IN {among}""",
-        *(*races, game.key, *races.values()),
+        *races,
+        game.key,
+        *races.values(),
     )
     found: defaultdict[int, list[Anchor]] = defaultdict(list)
     for number, program, points, evidence, score, ms, can_win, can_lose in rows:

@@ -33,6 +33,12 @@ def graded(count):
     return [Racer(TOP_LEVEL * n / (count - 1)) for n in range(count)]
 
 
+def places(values):
+    """Equal values share the mean of their places."""
+    ordered = sorted(values)
+    return [ordered.index(value) + ordered.count(value) / 2 for value in values]
+
+
 def rate(racers, marks, bots=()):
     skills = [*(racer.skill for racer in racers), *map(bot_skill, bots)]
     runs = [Contender(skill, mark, 0) for skill, mark in zip(skills, marks, strict=True)]
@@ -67,7 +73,7 @@ class World:
         """Of rating with strength, among 200 players after 30 quick matches each."""
         self.quick_matches(racers := graded(200), 30)
         levels, ratings = zip(*((racer.level, racer.rating) for racer in racers), strict=True)
-        return correlation(levels, ratings, method="ranked")
+        return correlation(places(levels), places(ratings))
 
     def farmed(self, identities, *, reused, in_order):
         """The skill from twenty wins over identities that move. Others count for nothing at all."""

@@ -25,6 +25,8 @@ def of_race(room: Room, race: Race) -> dict[str, Stake]:
 
 def _of(entrant: Entrant) -> Stake:
     run, level = entrant.run, entrant.bot_level
+    if level and not run.deal.game.rates_moves:
+        level = 0  # It moves at random, whatever its strength is called.
     can_win = entrant.bot or not ranked.reason_for_pace(entrant)
     interrupted = entrant.cut_short or (entrant.removed and not entrant.stopped)
     return Stake(run.score, run.ms, can_win, entrant.hosted or not interrupted, level)

@@ -142,13 +142,14 @@ MIGRATIONS = (
     CREATE INDEX anchors_by_race ON anchors (number);
     -- Format 1 stored no strengths, but a quick match's bots were easy, medium and hard in turn.
     INSERT INTO anchors
-    SELECT races.number, NULL, CASE player WHEN 'bot-1' THEN 850 WHEN 'bot-2' THEN 1300 ELSE 1750 END,
-        10, score, ms, 1, 1
+    SELECT races.number, NULL,
+        CASE player WHEN 'bot-1' THEN 850 WHEN 'bot-2' THEN 1300 ELSE 1750 END, 10, score, ms, 1, 1
     FROM runs JOIN races ON races.id = race
     WHERE player IN ('bot-1', 'bot-2', 'bot-3') AND kind = 'quick' AND n > 0;
 
     -- `ending` is a name from one of its words on.
-    CREATE TABLE name_endings (player TEXT, ending TEXT, PRIMARY KEY (player, ending)) WITHOUT ROWID;
+    CREATE TABLE name_endings (player TEXT, ending TEXT, PRIMARY KEY (player, ending))
+        WITHOUT ROWID;
     CREATE INDEX name_endings_in_order ON name_endings (ending, player);
 
     ALTER TABLE players ADD COLUMN seen_at BIGINT DEFAULT 0;

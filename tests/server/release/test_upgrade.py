@@ -20,7 +20,7 @@ import pytest
 from server.clock import DAY
 from server.games import load_games
 from shared.record import Record, verify
-from tests.server.store.test_formats import holds
+from tests.server.store.test_formats import but_for_ratings, holds
 from tests.support.clock import HandClock
 from tests.support.servers import ROOT, Server, sameboard
 
@@ -80,7 +80,7 @@ async def test_the_api_gives_the_same_answers_and_adds_keys(upgraded, sample, se
     games, runs = load_games(sample / "puzzles.pack"), []
     for path, before in seen["api"].items():
         answer = await upgraded.api(path)
-        assert holds(answer, before), path
+        assert holds(answer, but_for_ratings(path, before)), path
         if path.startswith("races/"):
             verify(Record(**before), games)
             verify(Record(**answer), games)

@@ -89,13 +89,13 @@ async def removes_the_leader_and_passes_them(server, loser, winner):
 
 
 async def has_the_next_host_ban_them(server, loser, winner):
-    await loser.ask("make_host", "room", player=winner.player)
+    await loser.ask("hand_over", "room", player=winner.player)
     await winner.ask("ban", "room", player=loser.player)
 
 
 async def erases_themselves(server, loser, winner):
     await loser.send("erase")
-    await loser.settle()
+    await loser.socket.wait_closed()
     await chores(server)
 
 

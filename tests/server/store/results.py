@@ -6,9 +6,11 @@ from dataclasses import replace
 from server.accounts.player import Player
 from server.idle import Idleness
 from server.jobs import JobRunner
+from server.rooms.rules.race import Stake
 from server.rooms.rules.result import Result, Standing
 from server.store import chores, leaderboards, players, results
 from server.text import words
+from shared.bots import LEVELS
 from shared.games import Registry
 from shared.ranking import ranks, series_points
 from shared.words import untranslated
@@ -51,9 +53,12 @@ async def store_race(db, marks, *, at=NOON, day=None, unranked=None, seed="seed"
     )
     race = secrets.token_hex(6)
     kind = "daily" if day else "private"
-    await db.write(
-        results.finish, Result(race, game, "1", seed, kind, "s", at, 180, day, standings)
-    )
+    stakes = {
+        run.player: Stake(run.score, run.ms, True, True, LEVELS["medium"] if run.bot else None)
+        for run in ([] if day or unranked else standings)
+    }
+    result = Result(race, game, "1", seed, kind, "s", at, 180, day, standings, stakes=stakes)
+    await db.write(results.finish, result)
     return race
 
 

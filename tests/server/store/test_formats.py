@@ -10,6 +10,7 @@ import re
 import shutil
 import tempfile
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 
@@ -19,12 +20,14 @@ from server.store.db import schema, sqlite
 from server.store.db.database import StorageError
 from shared.games import GAMES
 from shared.record import Record, verify
+from tests.server.store.results import do_chores
 from tests.support.clock import HandClock
 from tests.support.servers import Server, sameboard, stored
 
 FORMATS = Path(__file__).parent / "formats"
 RELEASED = sorted(int(sample.stem) for sample in FORMATS.glob("*.sqlite"))
 CURRENT = len(schema.MIGRATIONS)
+RATINGS = "leaderboard?board=rating"
 
 
 def holds(found, expected):
@@ -34,6 +37,11 @@ def holds(found, expected):
     if isinstance(expected, list):
         return len(found) == len(expected) and all(map(holds, found, expected))
     return found == expected
+
+
+def but_for_ratings(path, answer):
+    """What an upgrade keeps of an answer. Format 2 works ratings out again."""
+    return {} if "board=rating" in path else {k: v for k, v in answer.items() if k != "ratings"}
 
 
 def test_only_the_last_format_may_be_unreleased():
@@ -50,7 +58,16 @@ async def test_a_database_of_each_format_opens_whole(number, database_url, tmp_p
 
     async with Server(file, HandClock(then["now"]), database_url=database_url) as server:
         for path, answer in then["api"].items():
-            assert holds(await server.api(path), answer), path
+            kept = but_for_ratings(path, answer) if number == 1 else answer
+            assert holds(await server.api(path), kept), path
+        await do_chores(server.app.db, then["now"], server.app.writer.node)
+        rated = [
+            [row["player"] for row in page["rows"]]
+            for page in (await server.api(RATINGS), then["api"][RATINGS])
+        ]
+        assert rated[0] == rated[1] != []
+        found = await server.api("players?name=" + quote("زهر"))
+        assert [row["name"] for row in found["rows"]] == ["زهرة"]
         verify(Record(**await server.api(f"races/{then['race']}")), GAMES)
 
         racer = await server.player(token=then["token"])

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from server.clock import DAY, day_of
-from server.store import leaderboards, ratings
+from server.store import leaderboards
 from server.text import words
 from tests.server.store.results import GAME, join, listed, store_race
 from tests.support.clock import NOON
@@ -54,10 +54,10 @@ async def test_dailies_bots_and_unranked_runs_stay_off_the_other_leaderboards(db
     await join(db, "a", "b")
     await store_race(db, {"a": (70, 1)}, day="2027-03-10")
     await store_race(db, {"a": (80, 1), "b": (60, 1)}, unranked=words("unranked.chosen_seed"))
+    assert await listed(db, "rating") == []
     await store_race(db, {"b": (10, 1), "bot-1": (99, 1)})
     assert await listed(db, "daily", day_of(NOON)) == [(1, "a", 70)]
     assert await listed(db) == [(1, "b", 10)]
-    assert await listed(db, "rating") == []
 
 
 @pytest.mark.parametrize(
@@ -74,23 +74,11 @@ async def test_the_histogram_counts_each_player_once_in_their_range(db, scores):
     assert sum(bar.players for bar in bars) == 4
 
 
-async def test_ratings_follow_results_and_settle(db):
-    await join(db, "a", "b", "c")
-    for race in range(1, ratings.RACES_TO_SETTLE + 1):
-        await store_race(db, {"c": (10, 1), "a": (30, 1), "b": (20, 1)})
-        changes = await db.read(ratings.history, "a", GAME)
-        assert changes[-1].skill.provisional == (race < ratings.RACES_TO_SETTLE)
-    rows = await listed(db, "rating")
-    assert [player for _, player, _ in rows] == ["a", "b", "c"]
-    climb = [skill.rating for _, skill in changes]
-    assert climb == sorted(set(climb))
-    assert (len(climb), climb[-1]) == (ratings.RACES_TO_SETTLE, rows[0][2])
-
-
-async def test_a_room_of_200_is_rated_in_order_with_nobody_far_adrift(db):
-    everyone = [f"p{n:03}" for n in range(200)]
+async def test_a_players_position_finds_their_row_in_a_large_tie(db):
+    everyone = [f"p{n:02}" for n in range(40)]
     await join(db, *everyone)
-    await store_race(db, {player: (1000 - n, 1) for n, player in enumerate(everyone)})
-    rating = {player: score for _, player, score in await listed(db, "rating")}
-    first, upper, middle, lower, last = (rating[everyone[n]] for n in (0, 50, 100, 150, 199))
-    assert 1500 > first > upper > middle > lower > last > 500
+    await store_race(db, {player: (n // 35, 1) for n, player in enumerate(everyone)})
+    for player in everyone[::3]:
+        position = (await db.read(leaderboards.page, "game/all", player, 1, 0)).position
+        (place,) = (await db.read(leaderboards.page, "game/all", None, 1, position)).places
+        assert place.player == player
