@@ -27,6 +27,8 @@ HALF_STEP_AT = 5
 LAST_STEP = 20
 
 FULL_FIELD = 3  # More rivals than this share the weight of so many.
+# A crowd gives the same order race after race, so it would spread ratings further than small rooms.
+CROWD, CROWD_WEIGHT = 8, 2
 MOST_RIVALS = 24  # A larger field is sampled evenly, which bounds the work.
 
 
@@ -91,7 +93,8 @@ def _after(own: Contender, field: Sequence[Contender]) -> Skill | None:
         elif won < expected:
             floor = min(floor, rival.points - reach)
     step = max(LAST_STEP, FIRST_STEP / (1 + evidence / HALF_STEP_AT))
-    points += step * surprise * min(1, FULL_FIELD / len(met))
+    weight = CROWD_WEIGHT if len(met) >= CROWD else min(len(met), FULL_FIELD)
+    points += step * surprise * weight / len(met)
     best_known = max((rival for rival, _ in met), key=lambda rival: rival.evidence)
     return Skill(min(ceiling, max(floor, LOWEST, points)), _evidence_after(evidence, best_known))
 
