@@ -70,7 +70,8 @@ export async function mount(root, { query, signal, setTitle }) {
   }
 
   /** @param {{choice: Choice, page: Leaderboard}} fetched @param {boolean} loading */
-  const showPage = ({ choice, page }, loading) => show(choice, listing(choice, page, { reload: load, loading }), loading);
+  const showPage = ({ choice, page }, loading) =>
+    show(choice, listing(choice, page, { reload: load, loading }), loading);
 
   /** @returns {Promise<typeof fetched | void>} */
   async function load() {
