@@ -4,6 +4,9 @@
 let minOffset = -Infinity;
 let maxOffset = Infinity;
 
+const JUMP_MS = 5000; // More than a slow answer explains.
+const jumps = new EventTarget();
+
 /**
  * Narrows the bounds by a time that the server stamped after `askedAt` and before now. A stamp that
  * contradicts them means that a clock has jumped, as in sleep, and replaces them.
@@ -13,10 +16,16 @@ let maxOffset = Infinity;
 export function observe(stamp, askedAt = -Infinity) {
   const low = stamp - performance.now();
   const high = stamp - askedAt;
+  const jumped = Number.isFinite(minOffset) && low - minOffset > JUMP_MS;
   const agrees = low <= maxOffset && high >= minOffset;
   minOffset = agrees ? Math.max(minOffset, low) : low;
   maxOffset = agrees ? Math.min(maxOffset, high) : high;
+  if (jumped) jumps.dispatchEvent(new Event("jump"));
 }
+
+/** Tells when the device turns out to have slept, after which `serverDate` is behind.
+ * @param {() => void} listener @param {AbortSignal} signal */
+export const watchSleep = (listener, signal) => jumps.addEventListener("jump", listener, { signal });
 
 /** The time that the server's races go by, once it has been heard from. It never steps. */
 export const serverNow = () => performance.now() + (maxOffset === Infinity ? minOffset : (minOffset + maxOffset) / 2);

@@ -1,7 +1,7 @@
 // The daily: one board for everyone, one attempt, and the time to the next.
 
 import { address, findGame, games, get, limits } from "../core/api.js";
-import { everyTick, observeDate, serverDate } from "../core/clock.js";
+import { everyTick, observeDate, serverDate, watchSleep } from "../core/clock.js";
 import { plural, t } from "../core/i18n.js";
 import { enterRoom } from "../core/membership.js";
 import { me, watchMe } from "../core/player.js";
@@ -113,6 +113,7 @@ export async function mount(root, { query, signal, setTitle }) {
     if (player !== me.player) load();
     player = me.player;
   }, signal);
+  watchSleep(load, signal);
   await load();
   return (next) => {
     query = next;
