@@ -1,6 +1,7 @@
 """Random histories of rooms, journal and recovery. docs/durability.md says how to run more."""
 
 import os
+import re
 from collections import Counter
 
 import pytest
@@ -72,6 +73,14 @@ def tell_watchers_the_new_code(patch):
     patch.setattr(frames, "with_known_code", lambda _, message, player: message)
 
 
+def broken_promises(seeds):
+    for seed in seeds:
+        try:
+            live_through(seed)
+        except Broken as broken:
+            yield str(broken)
+
+
 @pytest.mark.parametrize(
     ("plant", "promise"),
     [
@@ -85,6 +94,4 @@ def tell_watchers_the_new_code(patch):
 )
 def test_a_planted_bug_is_caught(plant, promise, monkeypatch):
     plant(monkeypatch)
-    with pytest.raises(Broken, match=promise):
-        for seed in range(100):
-            live_through(seed)
+    assert any(re.search(promise, broken) for broken in broken_promises(range(100)))

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
 
 from server.store.db.database import Database, StorageError, Tx
 from shared.bots import bot_moves
@@ -44,6 +45,7 @@ SPELLING = Spelling(
     id="spelling",
     version="1",
     family="spelling",
+    board=Path(),  # No page shows it.
     title="Spelling",
     blurb="",
     words=WORDS,

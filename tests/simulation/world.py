@@ -29,6 +29,7 @@ from tests.simulation.visitor import Visitor
 from tests.support.clock import HandClock
 
 STEPS = 100
+MOST_COMMITS = 200  # In a row. Work that needs more has no end, and would hang the test.
 PLAYERS = [Player(f"p{n}", name) for n, name in enumerate(["Ada", "Ada", "Bo", "Cy"])]
 MOMENTS = (1, 40, 300, SECOND, SECOND, 2 * SECOND, 3 * SECOND)
 PAUSES = (*MOMENTS, *MOMENTS, 7 * SECOND, 31 * SECOND, 16 * MINUTE, 13 * HOUR)
@@ -114,10 +115,16 @@ class World:
 
     async def committing(self, work):
         task = asyncio.create_task(work)
-        while not task.done():
-            await self.settle()
-            await self.commit()
+        await self.settle()
+        await self.commit_until(task.done)
         task.result()
+
+    async def commit_until(self, done):
+        for _ in range(MOST_COMMITS):
+            await self.commit()
+            if done():
+                return
+        raise Broken("work comes to an end")
 
     async def begin_commit(self):
         """Later steps fill the next batch while this one is on its way."""
@@ -146,9 +153,7 @@ class World:
         await self.commit("loses its reply")
 
     async def rest(self):
-        await self.commit()
-        while self.writer._work.is_set():
-            await self.commit()
+        await self.commit_until(lambda: not self.writer._work.is_set())
         await self.decisions.check_at_rest()
         self.promises.check_at_rest()
 
