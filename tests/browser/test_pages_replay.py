@@ -23,8 +23,8 @@ FAMILIES = [game.id for game in GAMES.current.values() if game.id == game.family
 MOVE_NAMES = {
     "saw a1 a1": "Saw a1",
     "enamel red d9": "Red enamel on d9",
-    "last-quarter": "Last quarter",
-    "waning-gibbous": "Waning gibbous",
+    "waxing-crescent": "Waxing crescent",
+    "new": "New moon",
     "a7a5": "a7\N{EN DASH}a5",
     "e1f1": "e1\N{EN DASH}f1",
 }

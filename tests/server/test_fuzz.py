@@ -8,16 +8,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from server.clock import DAY
 from server.protocol.api import Query, Route
 from server.rooms.rules.timers import IDLE_EMPTY
 from server.store.db.schema import TABLES
+from tests.support.clubs import as_player, found_club
+from tests.support.events import schedule
 from tests.support.garbage import TEXTS, fuzz, messages
 
 # `settle` marks the end of the answers with a hello, and after `erase` none comes.
 MESSAGES = messages().filter(lambda message: message.get("type") not in ("hello", "erase"))
 QUERIES = st.dictionaries(
     st.sampled_from(list(Query.__annotations__)),
-    TEXTS | st.dates().map(str) | st.integers().map(str) | st.sampled_from(["week", "rating"]),
+    TEXTS
+    | st.dates().map(str)
+    | st.dates().map(lambda date: date.isoformat()[:7])
+    | st.integers().map(str)
+    | st.sampled_from(["week", "month", "rating"]),
     max_size=3,
 ).map(lambda query: urlencode(query, errors="surrogatepass"))
 
@@ -77,13 +84,27 @@ async def test_any_hello(server, caplog, fields):
     assert not faults(caplog)
 
 
+async def furnished(server):
+    """A player's headers, and an id of theirs for each name that a route has in braces."""
+    club, (host,) = await found_club(server, "Ada")
+    event = await schedule(server, host, ahead=DAY)
+    await host.ask("create", "room", game="chessmith")
+    await server.finished_race(2, clients=[host])
+    return as_player(host), host.room | {
+        "player": host.player,
+        "club": club["club"],
+        "event": event,
+    }
+
+
 @fuzz(250)
 @given(route=st.sampled_from(Route), query=QUERIES | st.from_regex("[!-~]*", fullmatch=True))
 async def test_any_query(server, caplog, hosts, route, query):
-    hosts[:] = hosts or await server.finished_race(2)
+    hosts[:] = hosts or await furnished(server)
+    headers, ids = hosts
     before = await stored(server)
-    path = route.format(player=hosts[0].player, **hosts[0].room)
-    answer = await server.get(f"/api/{path}?player={hosts[0].player}&{query}")
+    path = f"/api/{route.format(**ids)}?player={ids['player']}&{query}"
+    answer = await server.get(path, headers=headers)
     assert answer.status == 200 or (400 <= answer.status < 500 and len(answer.json["error"]) < 250)
     assert not faults(caplog)
     assert await stored(server) == before

@@ -28,6 +28,10 @@ OPTIONS = [
     ("puzzles", "club.pack", Path("club.pack")),
     ("public-url", "https://example.org/race", "https://example.org/race/"),
     ("trusted-proxies", "10.1.2.3/8, ::1", (ip_network("10.0.0.0/8"), ip_network("::1"))),
+    ("site-name", "Class 4b", "Class 4b"),
+    ("contact", "office@example.org", "office@example.org"),
+    ("games", "sanddab, moonpath", ("sanddab", "moonpath")),
+    ("blocked-words", "words.txt", Path("words.txt")),
 ]
 
 
@@ -63,7 +67,14 @@ def test_the_defaults(settings_of):
     assert (settings.host, settings.port, settings.db) == ("127.0.0.1", 8000, Path("sameboard.db"))
     assert (settings.max_per_address, settings.trusted_proxies) == (1000, ())
     listed = {option.replace("-", "_") for option, _, _ in OPTIONS}
-    assert set(Settings.model_fields) - listed == {"database_url", "redis_url"}
+    assert set(Settings.model_fields) - listed == {"database_url", "redis_url", "generated_names"}
+
+
+def test_a_switch_is_a_flag_and_a_variable(settings_of, monkeypatch):
+    assert not settings_of().generated_names
+    assert settings_of("--generated-names").generated_names
+    monkeypatch.setenv("SAMEBOARD_GENERATED_NAMES", "yes")
+    assert settings_of().generated_names
 
 
 @pytest.mark.parametrize(("option", "text", "value"), OPTIONS)

@@ -120,7 +120,7 @@ def no_collector():
 async def test_1000_abandoned_rooms_leave_nothing_behind(server, no_collector):
     def census():
         kinds = (Room, RoomRunner, Session, Connection, ServerProtocol)
-        return sum(type(each) in kinds for each in gc.get_objects()), len(server.clock.alarms)
+        return sum(type(each) in kinds for each in gc.get_objects())
 
     before, tasks = census(), asyncio.all_tasks()
     await asyncio.gather(*(abandon_rooms(server, n % 4) for n in range(100)))
@@ -130,9 +130,9 @@ async def test_1000_abandoned_rooms_leave_nothing_behind(server, no_collector):
     for _ in range(4):
         await server.advance(HOUR)
     assert not server.app.registry.rooms
-    left, alarms = census()
-    assert left <= before[0]  # Those of earlier tests may have gone meanwhile.
-    assert alarms == 0
+    assert census() <= before  # Those of earlier tests may have gone meanwhile.
+    # The one alarm that may stay is for the next pruning.
+    assert [alarm.callback for alarm in server.clock.alarms] in ([], [server.app.jobs.wake])
     assert asyncio.all_tasks() <= tasks
     for table in ("rooms", "seats", "tail", "journal"):
         assert stored(server.db, f"SELECT * FROM {table}") == []
