@@ -67,6 +67,11 @@ def day_of(moment: int) -> date:
     return datetime.fromtimestamp(moment // SECOND, UTC).date()
 
 
+def local_day(moment: int, utc_offset: int) -> date:
+    """The date where clocks are so many minutes ahead of UTC."""
+    return day_of(moment + utc_offset * MINUTE)
+
+
 def end_of(day: date) -> int:
     return (day - date(1970, 1, 1)).days * DAY + DAY
 

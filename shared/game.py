@@ -42,6 +42,7 @@ class Game(ABC, Generic[State]):
     ranked: bool = True  # False: no daily, leaderboard, quick match, bots or debrief.
     scored: bool = True  # False: its score is always 0, and is not worth showing.
     pace_ms: int = 1500  # What a fair player needs for a move; bots play at about this pace.
+    fastest_ms: int = 125  # No person keeps up a shorter mean time for a move, over a long run.
 
     @abstractmethod
     def deal(self, dice: Dice) -> State:

@@ -1,8 +1,10 @@
 // A club's month: members by days, the newest day first, so that a phone shows today without scrolling.
 
+import { address } from "../core/api.js";
 import { language, t } from "../core/i18n.js";
 import { me } from "../core/player.js";
 import { dayName, number } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
 import { daysOfMonth } from "../ui/months.js";
 import { playerName, rankBadge } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -26,14 +28,21 @@ export function monthRows({ table, members }) {
 /** The first few rows, and the player's own. @template {{player: string}} T @param {T[]} rows @param {number} most */
 export const firstAndMine = (rows, most) => rows.filter(({ player }, i) => i < most || player === me.player);
 
+/** A day that the player missed can still be played. @param {string} game @param {string} date */
+function playLink(game, date) {
+  const label = t("Play the daily of {{date}}", { date: dayName(date) });
+  return html`<a href=${address("daily", { game, date })} aria-label=${label} title=${label}>${icon("play")}</a>`;
+}
+
 /** @param {ClubMonth} club @param {Row} row @param {string[]} days */
-function line({ winners, counted }, row, days) {
+function line({ winners, counted, game }, row, days) {
   const dropped = Object.keys(row.days)
     .sort((a, b) => row.days[b] - row.days[a])
     .slice(counted);
   /** @param {string} day */
   function cell(day) {
-    if (!(day in row.days)) return html`<td class="absent">–</td>`;
+    if (!(day in row.days))
+      return html`<td class="absent">${row.player === me.player ? playLink(game, day) : "–"}</td>`;
     const score = number(row.days[day]);
     if (winners[day]?.includes(row.player))
       return html`<td><mark>${score}</mark><span class="visually-hidden"> ${t("won the day")}</span></td>`;

@@ -17,6 +17,7 @@ export type Inbound =
   | Challenge
   | Move
   | Resign
+  | StillHere
   | Start
   | End
   | Pause
@@ -164,12 +165,14 @@ export interface Quick {
   game: string;
 }
 /**
- * Starts or resumes today's one attempt.
+ * Starts or resumes today's one attempt; or with a `date` that has closed, an unranked run.
  */
 export interface Daily {
   id?: string | null;
   type: "daily";
   game: string;
+  date?: string | null;
+  utc_offset?: number | null;
 }
 /**
  * Races the ghost of a recorded run. Both sides start after its first `n` moves.
@@ -196,6 +199,13 @@ export interface Move {
 export interface Resign {
   id?: string | null;
   type: "resign";
+}
+/**
+ * Answers a last call without a move. It holds for the race, while the sender is connected.
+ */
+export interface StillHere {
+  id?: string | null;
+  type: "still_here";
 }
 /**
  * The host starts the countdown.
@@ -517,7 +527,7 @@ export interface Room {
   } | null;
   type: "room";
   room: string;
-  kind: "private" | "quick" | "daily" | "challenge" | "event";
+  kind: "private" | "quick" | "daily" | "past_daily" | "challenge" | "event";
   mode: ModeTraits;
   phase: "lobby" | "countdown" | "racing" | "finished";
   game: string;
@@ -549,6 +559,7 @@ export interface Room {
   programs?: string[];
   starts_at?: number;
   ends_at?: number;
+  last_call?: number;
   commitment?: string;
 }
 /**
@@ -917,6 +928,9 @@ export interface DailySummary {
   me: LeaderboardRow | null;
   attempt: ("playing" | "done") | null;
   streak: number;
+  closed: boolean;
+  played: string[];
+  open_attempt: string | null;
 }
 /**
  * How many players scored from `low` to `high`, both included.
@@ -1035,6 +1049,15 @@ export interface HistoryRow {
   n: number;
   ms: number;
   public: boolean;
+  daily: DayPlace | null;
+}
+/**
+ * A daily's day, and the run's place on its leaderboard. An unranked run has no `rank`.
+ */
+export interface DayPlace {
+  date: string;
+  rank: number | null;
+  total: number;
 }
 /**
  * What a race did for one racer. `best` says whether that run is their all-time best.
@@ -1148,6 +1171,7 @@ export interface Frame {
  * While a daily is `secret`, only its player gets this, without the perfect run.
  */
 export interface Debrief {
+  n: number;
   mistakes: Mistake[];
   solution: Frame[];
   secret?: boolean;

@@ -13,6 +13,7 @@ import { isMuted, toggleMute } from "../ui/sound.js";
 import { failure, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { endButton, lockSwitch } from "./controls.js";
+import { makeWarning, waitingForAbsent } from "./last-call.js";
 import { noteKnown } from "./lobby-lesson.js";
 import { followClock, makeTimeAnnouncer, raceClock, timing } from "./race-clock.js";
 import { racersOf } from "./racers.js";
@@ -87,7 +88,7 @@ function finishNote(room, field) {
     : plural(rivals, "Finished. Waiting for {{count}} rival", "Finished. Waiting for {{count}} rivals");
   const over = room.phase === "finished" || (!room.large && field.every(({ done }) => done));
   return html`
-    <span aria-hidden="true">${over ? t("The race is over") : wait}</span>
+    <span aria-hidden="true">${over ? t("The race is over") : room.last_call ? waitingForAbsent(room.last_call) : wait}</span>
     <span class="visually-hidden">${t("Your run is over.")}</span>
   `;
 }
@@ -107,6 +108,7 @@ function ownScore(room, field) {
 /** @type {import("./scenes.js").Scene} */
 export function race(root, { signal, setTitle, exit }) {
   const announceTime = makeTimeAnnouncer();
+  const warning = makeWarning();
   const roster = makeRoster();
   const boardRoot = Object.assign(document.createElement("div"), { className: "board-root" });
   const hostPanel = () => /** @type {HTMLDialogElement | null} */ (root.querySelector("dialog"));
@@ -176,6 +178,7 @@ export function race(root, { signal, setTitle, exit }) {
         ${alone ? nothing : track(room, field)}
         <div class="play-area" tabindex="-1">${boardRoot} ${placeholder(room, game)}</div>
         <p class="finish-note" role="status">${done ? finishNote(room, field) : nothing}</p>
+        ${done ? nothing : warning(room.last_call)}
         <dialog class="card" aria-label=${t("Host's controls")}>
           <div class="stack">
             <div class="row apart">${button(t("Close"), () => hostPanel()?.close())} ${endButton()}</div>

@@ -8,6 +8,7 @@ import { loadScreen } from "../core/release.js";
 import { isHost, refresh, roomState } from "../core/room-state.js";
 import { screenName } from "../core/router.js";
 import { button, mainButton } from "../ui/actions.js";
+import { dayName } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { mountBoard } from "../ui/mount-board.js";
 import { saveNameOnLeaving } from "../ui/name-prompt.js";
@@ -39,6 +40,8 @@ function playAgain(room, game) {
   if (isHost()) return startButton(t("Rematch"));
   if (room.mode.has_next_round)
     return html`<p class="awaiting">${t("The host starts the next race. Stay here to be in it.")}</p>`;
+  if (room.date && !isDaily(room))
+    return html`<a class="button primary big" href=${address("daily", { game: game.id })}>${t("Today's daily")}</a>`;
   const retry = openedBy?.type === "challenge" && (() => enterRoom(openedBy));
   return html`
     ${mainButton(room.mode.matchmade ? t("Play again") : t("Race a new deal"), () => playNow(game))}
@@ -57,7 +60,7 @@ function banner(room, game, nextGame, standings) {
     <header class="dark-panel outcome-banner">
       <div class="stack">
         <div>
-          <p class="eyebrow">${isDaily(room) ? t("{{game}} daily", { game: game.title }) : game.title}</p>
+          <p class="eyebrow">${room.date ? html`${t("{{game}} daily", { game: game.title })} · ${dayName(room.date)}` : game.title}</p>
           <h1>${headline(standings)}</h1>
           ${mine?.unranked ? html`<p class="small muted unranked">${t("Not ranked: {{why}}", { why: mine.unranked })}</p>` : nothing}
         </div>
@@ -76,8 +79,9 @@ function links(room, game, { race, seed, standings }) {
   const challenge = publicLink(address(`challenge/${race}`, { player: me.player }));
   // An embed's links open the site itself, where the browser keeps another player.
   const own = mine && screenName() === "embed" ? { player: me.player } : {};
+  const board = room.date ? { board: "daily", date: room.date } : { board: room.mode.leaderboard ?? "week" };
   const [rivals, path] = game.ranked
-    ? [t("Leaderboard"), address("leaderboard", { game: game.id, board: room.mode.leaderboard ?? "week", ...own })]
+    ? [t("Leaderboard"), address("leaderboard", { game: game.id, ...board, ...own })]
     : [t("Scores"), address("scores", { game: game.id })];
   return html`
     <div class="row">
@@ -196,7 +200,7 @@ export function results(root, { games, signal, setTitle, exit }) {
     if (mine && roomState.position) lastPosition ??= finalBoard(game, signal);
 
     // A daily is raced alone, and first of one would belie the rank in its summary.
-    const placed = !isDaily(room) && (game.scored || results.standings.length > 1);
+    const placed = !room.date && (game.scored || results.standings.length > 1);
     const tables = [
       placed && standingsCard(results, whole, showAll),
       room.round > 1 && seriesCard(room, results, whole),

@@ -3,7 +3,7 @@
 import { ApiError, address, findVersion, get } from "../core/api.js";
 import { plural, rich, t } from "../core/i18n.js";
 import { enterRoom } from "../core/membership.js";
-import { navigate } from "../core/router.js";
+import { dailyChallenge } from "../daily/challenge.js";
 import { attempt } from "../ui/actions.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
@@ -11,7 +11,7 @@ import { bold, gamePicture, playerName } from "../ui/widgets.js";
 import { html } from "../vendor/lit-html.js";
 
 /** @type {import("../core/router.js").Screen["mount"]} */
-export async function mount(root, { id, query, signal, setTitle }) {
+export async function mount(root, { id, query, setTitle }) {
   setTitle(t("Challenge"));
   /** @type {import("../core/protocol.js").Record} */
   let record;
@@ -19,9 +19,8 @@ export async function mount(root, { id, query, signal, setTitle }) {
     record = await get("races/{race}", { race: id });
   } catch (error) {
     const { game, date } = (error instanceof ApiError && error.body) || {};
-    if (!date || (await get("daily", { game })).date !== date) throw error;
-    if (!signal.aborted) navigate(address("daily", { game }), { replace: true });
-    return;
+    if (!game || !date) throw error;
+    return draw(await dailyChallenge(game, date, query.get("player")), root);
   }
   const game = await findVersion(record);
   const run = record.runs.find(({ player }) => player === (query.get("player") ?? player));

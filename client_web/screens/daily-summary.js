@@ -3,9 +3,10 @@
 import { clubList, ownClubs } from "../clubs/own.js";
 import { address, get } from "../core/api.js";
 import { markup, plural, rich, t } from "../core/i18n.js";
-import { me, watchMe } from "../core/player.js";
+import { authorization, me, watchMe } from "../core/player.js";
 import { loadScreen } from "../core/release.js";
 import { site } from "../core/site.js";
+import { runPicture } from "../daily/picture.js";
 import { button } from "../ui/actions.js";
 import { histogram } from "../ui/chart.js";
 import { number, ordinal, runTime } from "../ui/format.js";
@@ -24,21 +25,29 @@ import { html, nothing } from "../vendor/lit-html.js";
 /** @param {unknown} text */
 const small = (text) => html`<small>${text}</small>`;
 
-/** Figures only: no move and no part of the deal. @param {Game} game @param {DailySummary} day */
-function shareText(game, { date, total, me: mine, streak }) {
+/** No move and no part of the deal. @param {Game} game @param {DailySummary} day @param {string} picture */
+function shareText(game, { date, total, me: mine, streak, closed }, picture) {
   const lines = [
     `${site.name} · ${t("{{game}} daily", { game: game.title })}`,
     mine ? `${date} · ${t("{{place}} of {{total}}", { place: ordinal(mine.rank), total })}` : date,
+    picture,
     mine &&
       plural(mine.score, "{{count}} point in {{time}}", "{{count}} points in {{time}}", { time: runTime(mine.ms) }),
-    streak > 1 && plural(streak, "{{count}} day in a row", "{{count}} days in a row"),
-    publicLink(address("daily", { game: game.id })),
+    streak > 1 && !closed && plural(streak, "{{count}} day in a row", "{{count}} days in a row"),
+    publicLink(address("daily", { game: game.id, date })),
   ];
   return lines.filter(Boolean).join("\n");
 }
 
+/** The result is worth passing on without it, so a failure leaves it out. @param {string} race */
+const pictureOf = (race) =>
+  get("races/{race}/replay", { race, player: me.player, compact: true }, authorization()).then(
+    ({ frames }) => runPicture(frames.map(({ score }) => score)),
+    () => "",
+  );
+
 /** @param {DailySummary} day */
-function spreadChart({ spread, total, me: mine }) {
+function spreadChart({ spread, total, me: mine, closed }) {
   const ranges = spread
     .filter((bar) => bar.count)
     .map(({ count, low, high }) =>
@@ -53,16 +62,16 @@ function spreadChart({ spread, total, me: mine }) {
     <figure>
       ${histogram(description, spread, mine?.score)}
       <figcaption class="small muted">
-        ${mine && total === 1 ? t("You are the first. Others will show here as they finish.") : t("Players by score. Ranks can change until the day ends.")}
+        ${closed ? t("Players by score.") : mine && total === 1 ? t("You are the first. Others will show here as they finish.") : t("Players by score. Ranks can change until the day ends.")}
       </figcaption>
     </figure>
   `;
 }
 
-/** @param {Game} game @param {DailySummary} day */
-function summary(game, day) {
+/** @param {Game} game @param {DailySummary} day @param {string} picture */
+function summary(game, day, picture) {
   const { me: mine } = day;
-  const text = shareText(game, day);
+  const text = shareText(game, day, picture);
   return html`
     <dl class="stats">
       ${
@@ -124,7 +133,7 @@ export async function mount(root, daily) {
   show(waiting(t("Adding up the day's scores…")));
   const reading = Promise.all([get("daily", { game: game.id, date, player: me.player }), ownClubs(game.id, date)]);
   const body = await reading.then(
-    ([day, clubs]) => {
+    async ([day, clubs]) => {
       const race = daily.race ?? day.me?.race;
       debrief.hidden = !race;
       if (race && daily.race) openDebrief(race).catch((error) => draw(failure(error), debrief));
@@ -133,7 +142,10 @@ export async function mount(root, daily) {
           button(t("See what cost you most"), () => openDebrief(race), { picture: "flame" }),
           debrief,
         );
-      return [clubs.length ? clubList(clubs, game.id, date) : nothing, summary(game, day)];
+      /** @param {string} picture */
+      const parts = (picture) => [clubs.length ? clubList(clubs, game.id, date) : nothing, summary(game, day, picture)];
+      if (!signal.aborted) show(parts(""));
+      return parts(race ? await pictureOf(race) : "");
     },
     (error) => failure(error, { retry: () => mount(root, daily) }),
   );

@@ -54,7 +54,7 @@ export async function mount(root, subject) {
  * @param {HTMLElement} boardRoot
  * @param {Mounted} board
  */
-function showDebrief(root, { race, player, signal }, { mistakes, solution, secret }, boardRoot, board) {
+function showDebrief(root, { race, player, signal }, { n, mistakes, solution, secret }, boardRoot, board) {
   /** Undefined while the perfect run is shown. @type {Mistake | undefined} */
   let chosen = mistakes[0];
   /** @type {Frame | undefined} */
@@ -142,7 +142,7 @@ function showDebrief(root, { race, player, signal }, { mistakes, solution, secre
       <div class="stack tight debrief-foot">${chosen ? (secret ? notYet() : tryAgain(chosen)) : [playback.element, progress]}</div>
     `;
     const body = html`
-      ${mistakes.length ? choices() : html`<p>${t("None of your moves gave points away.")}</p>`}
+      ${mistakes.length ? choices() : html`<p>${n ? t("None of your moves gave points away.") : t("You made no move, so there is nothing to go over.")}</p>`}
       ${mistakes.length || solution.length ? lesson() : nothing}
     `;
     draw(card(body), root);

@@ -27,6 +27,7 @@ const KINDS = {
   private: t("room"),
   quick: t("quick match"),
   daily: t("daily"),
+  past_daily: t("past daily"),
   challenge: t("challenge"),
   event: t("event"),
 };
@@ -110,6 +111,14 @@ const ratingsCard = (ratings, titleOf) => html`
   </section>
 `;
 
+/** A daily is raced alone, so its place is among all who played that day. @param {HistoryRow} past */
+function place(past) {
+  const { rank, total } = past.daily ?? { rank: past.racers > 1 ? past.rank : null, total: past.racers };
+  return rank
+    ? html`<span class="detail">${t("{{place}} of {{total}}", { place: ordinal(rank), total })}</span>`
+    : nothing;
+}
+
 /** @param {HistoryRow} past @param {{title: string, scored: boolean}} game */
 const pastRace = (past, { title, scored }) => html`
   <li>
@@ -121,7 +130,7 @@ const pastRace = (past, { title, scored }) => html`
     </div>
     <p class="past-score">
       ${scored ? html`<strong class="number">${number(past.score)}</strong><span class="visually-hidden">${t("points")}</span>` : nothing}
-      ${past.racers > 1 ? html`<span class="detail">${t("{{place}} of {{total}}", { place: ordinal(past.rank), total: past.racers })}</span>` : nothing}
+      ${place(past)}
     </p>
     <div class="row past-links">
       ${past.public ? replayLink(past.race, me.player, `${title}, ${localTime(past.at)}`) : html`<span class="detail">${icon("hidden")} ${t("Secret for now")}</span>`}

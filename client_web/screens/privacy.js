@@ -33,6 +33,7 @@ export function mount(root, { setTitle }) {
         t("What is stored"),
         t("Your name, a random id, and when you first and last came."),
         t("Your races, with each move and its time, and the clubs and events that you join."),
+        t("Your time zone when you start a daily, so that your streak goes by your own days."),
         t("In this browser: a key for each player who has used it, and your settings."),
         t(
           "Your network address is used to limit abuse. It is not stored with your player, and is logged only if it meets a limit.",

@@ -64,6 +64,14 @@ function recordCard(race) {
           command: html`<code>sameboard verify ${file}</code>`,
         })}
       </p>
+      <p class="detail">
+        ${rich(
+          "That command is part of Sameboard, the program that runs this site. To install it, run {{command}} in a copy of its source, which this site's operator has.",
+          {
+            command: html`<code>pip install .</code>`,
+          },
+        )}
+      </p>
       <div class="row">
         <a class="button" href="api/races/${race}" download=${file}>${icon("download")} ${t("Download the record")}</a>
         <a class="button quiet" href="api/races/${race}/results.csv" download>${icon("download")} ${t("Standings CSV")}</a>

@@ -115,6 +115,10 @@ def _rating_chart(game: GameVersion, changes: Sequence[ratings.RatingAt]) -> api
     }
 
 
+def _day_place(date: str, rank: int | None, total: int) -> api.DayPlace:
+    return {"date": date, "rank": rank, "total": total}
+
+
 def _history_row(run: profiles.PastRun) -> api.HistoryRow:
     return {
         "race": run.race,
@@ -130,6 +134,7 @@ def _history_row(run: profiles.PastRun) -> api.HistoryRow:
         **outbound.outcome(run.outcome),
         **outbound.unranked(run.unranked),
         "public": run.public,
+        "daily": _day_place(*run.daily) if run.daily else None,
     }
 
 

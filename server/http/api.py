@@ -19,7 +19,16 @@ from server.protocol.api import (
     Route,
 )
 from server.rooms.rules.game_choice import default_game, require_ranked
-from server.store import changes, dailies, hosted, leaderboards, name_search, profiles, records
+from server.store import (
+    changes,
+    dailies,
+    hosted,
+    leaderboards,
+    name_search,
+    profiles,
+    records,
+    streaks,
+)
 from server.store.db.database import Tx
 from server.store.leaderboards import GameVersion
 from server.text import words
@@ -108,7 +117,10 @@ class Api:
                 "spread": [{"low": low, "high": high, "count": count} for low, high, count in bars],
                 "me": answers.leaderboard_row(place) if place else None,
                 "attempt": ("done" if attempt.done else "playing") if attempt else None,
-                "streak": await dailies.streak(tx, player, day_of(now)) if player else 0,
+                "streak": await streaks.streak(tx, player, now) if player else 0,
+                "closed": await records.daily_is_closed(tx, game.id, day, now),
+                "played": await dailies.days_played(tx, player, game.id, day) if player else [],
+                "open_attempt": await dailies.open_day(tx, player, game.id) if player else None,
             }
 
         return json_reply(await self._read(read))

@@ -196,6 +196,7 @@ class Debrief(TypedDict):
     While a daily is `secret`, only its player gets this, without the perfect run.
     """
 
+    n: int  # The run's moves.
     mistakes: list[Mistake]
     solution: list[Frame]
     secret: NotRequired[bool]
@@ -272,6 +273,9 @@ class DailySummary(TypedDict):
     me: LeaderboardRow | None
     attempt: Literal["playing", "done"] | None
     streak: int
+    closed: bool  # Its deal is public, and can be played unranked.
+    played: list[str]  # The days of the week before on which the player had an attempt.
+    open_attempt: str | None  # The day of an attempt of theirs that is under way.
 
 
 class PersonalBest(LeaderboardRow):
@@ -298,6 +302,14 @@ class Achievements(TypedDict):
     ratings: list[RatingChart]
 
 
+class DayPlace(TypedDict):
+    """A daily's day, and the run's place on its leaderboard. An unranked run has no `rank`."""
+
+    date: str
+    rank: int | None
+    total: int
+
+
 class HistoryRow(Outcome, Unranked):
     """One of a player's finished runs. `public` says whether its record can be read yet."""
 
@@ -312,6 +324,7 @@ class HistoryRow(Outcome, Unranked):
     n: int
     ms: int
     public: bool
+    daily: DayPlace | None
 
 
 class Profile(Achievements):

@@ -1,5 +1,6 @@
 """What a client may send. docs/protocol.md describes each message."""
 
+from datetime import date as Day
 from typing import Annotated, Literal, final
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
@@ -102,10 +103,12 @@ class Quick(Message):
 
 
 class Daily(Message):
-    """Starts or resumes today's one attempt."""
+    """Starts or resumes today's one attempt; or with a `date` that has closed, an unranked run."""
 
     type: Literal["daily"]
     game: Id
+    date: Day | None = None
+    utc_offset: Annotated[int, Field(ge=-12 * 60, le=14 * 60)] | None = None  # Minutes east.
 
 
 class Challenge(Message):
@@ -139,6 +142,12 @@ class Resign(Message):
     """Ends the sender's run. The score so far stands."""
 
     type: Literal["resign"]
+
+
+class StillHere(Message):
+    """Answers a last call without a move. It holds for the race, while the sender is connected."""
+
+    type: Literal["still_here"]
 
 
 class Start(Message):
@@ -385,7 +394,7 @@ AccountCommand = Rename | NewRecoveryCode | Erase
 RoomRequest = Create | Join | Quick | Daily | Challenge
 AboutPlayer = Relabel | PutOut | Readmit | HandOver
 HostCommand = Start | End | Pause | NewCode | Configure | GiveUpSeat | AddBot | AboutPlayer
-RoomCommand = Move | Resign | HostCommand
+RoomCommand = Move | Resign | StillHere | HostCommand
 # Handled one by one.
 Ordered = (
     Hello

@@ -17,7 +17,7 @@ from shared.game import Json
 from shared.ranking import Tally, series_ranks
 from shared.text import Params, Text
 
-Kind = Literal["private", "quick", "daily", "challenge", "event"]
+Kind = Literal["private", "quick", "daily", "past_daily", "challenge", "event"]
 EventPhase = Literal["scheduled", "running", "finished", "cancelled"]
 Phase = Literal["lobby", "countdown", "racing", "finished"]
 Period = Literal["daily", "week", "all"]
@@ -196,6 +196,7 @@ class Room(Answer, Unranked):
     programs: NotRequired[list[str]]  # Those in the race, since `players` may not list them.
     starts_at: NotRequired[int]
     ends_at: NotRequired[int]
+    last_call: NotRequired[int]
     commitment: NotRequired[str]
 
 

@@ -1,4 +1,4 @@
-"""Dailies: the version that each day is played on, each player's one attempt, and streaks."""
+"""Dailies: the version that each day is played on, and each player's one attempt."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -10,7 +10,7 @@ from server.store.db.database import Tx
 from server.store.leaderboards import GameVersion
 from server.store.verdicts import JudgedRun
 
-STREAK_DAYS_READ_FIRST = 8  # More are read only for a streak that is that long.
+DAYS_LISTED = 7
 
 
 class AttemptState(NamedTuple):
@@ -89,17 +89,19 @@ async def end_attempts(tx: Tx, runs: Sequence[JudgedRun]) -> None:
             )
 
 
-async def streak(tx: Tx, player: str, today: date) -> int:
-    """Days in a row with a daily of any game. Today's does not have to be played yet."""
-    span = STREAK_DAYS_READ_FIRST
-    while True:
-        query = "SELECT DISTINCT day FROM attempts WHERE player = ? AND day >= ?"
-        rows = await tx.run(query, player, str(today - timedelta(span)))
-        played = {date.fromisoformat(day) for (day,) in rows}
-        last = today if today in played else today - timedelta(1)
-        days = 0
-        while last - timedelta(days) in played:
-            days += 1
-        if days < span:
-            return days
-        span *= 8
+async def days_played(tx: Tx, player: str, game: str, before: date) -> list[str]:
+    """Those of the week before a day on which the player began this game's daily."""
+    first = date.fromordinal(max(1, before.toordinal() - DAYS_LISTED))
+    rows = await tx.run(
+        """SELECT day FROM attempts WHERE player = ? AND day >= ? AND day < ? AND game = ?
+        ORDER BY day""",
+        *(player, str(first), str(before), game),
+    )
+    return [day for (day,) in rows]
+
+
+async def open_day(tx: Tx, player: str, game: str) -> str | None:
+    """The earliest day on which the player has an attempt under way."""
+    query = "SELECT MIN(day) FROM attempts WHERE player = ? AND game = ? AND race IS NULL"
+    day: str | None = await tx.value(query, player, game)
+    return day

@@ -40,6 +40,8 @@ class Attempt(NamedTuple):
     day: str
     game: str
     version: str
+    own_day: str | None = None  # The date where the player is.
+    utc_offset: int = 0
 
 
 async def open_room(
@@ -57,8 +59,10 @@ async def open_room(
         return False
     if attempt is None:
         return True
-    claim = "INSERT INTO attempts VALUES (?, ?, ?, ?, NULL) ON CONFLICT DO NOTHING RETURNING 1"
-    if not await tx.run(claim, attempt.player, attempt.day, attempt.game, row.id):
+    claim = """INSERT INTO attempts (player, day, game, room, own_day, utc_offset)
+        VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING 1"""
+    place = (attempt.own_day, attempt.utc_offset)
+    if not await tx.run(claim, attempt.player, attempt.day, attempt.game, row.id, *place):
         await tx.run("DELETE FROM rooms WHERE id = ?", row.id)
         return False
     # The day's first attempt settles its version.

@@ -1,16 +1,25 @@
 """What one player has done: their streak, bests, ratings and finished runs."""
 
+from datetime import date
 from typing import NamedTuple
 
 from server.accounts.player import Player
-from server.clock import day_of
-from server.store import dailies, leaderboards, players, ratings, records, texts, verdicts
+from server.rooms.rules.modes import MODES
+from server.store import leaderboards, players, ratings, records, streaks, texts, verdicts
 from server.store.db.database import Tx
 from server.store.leaderboards import GameVersion
 from shared.games import Registry
 from shared.text import Text
 
 HISTORY_PAGE = 50
+
+
+class DayPlace(NamedTuple):
+    """The day that a daily counts for, and the run's place on that day's leaderboard."""
+
+    date: str
+    rank: int | None
+    total: int
 
 
 class PastRun(NamedTuple):
@@ -29,6 +38,7 @@ class PastRun(NamedTuple):
     outcome: Text
     unranked: Text | None
     public: bool
+    daily: DayPlace | None
 
 
 class Profile(NamedTuple):
@@ -56,7 +66,7 @@ async def profile(
             bests[game] = place
         if changes := await ratings.history(tx, player, game):
             rated[game] = changes
-    streak = await dailies.streak(tx, player, day_of(now))
+    streak = await streaks.streak(tx, player, now)
     runs = await _past_runs(tx, games, player, HISTORY_PAGE + 1, offset, now, own)
     return Profile(found, streak, bests, rated, runs[:HISTORY_PAGE], len(runs) > HISTORY_PAGE)
 
@@ -77,7 +87,19 @@ async def _past_runs(
     for row in rows:
         race, game, version, kind, *facts, key, params, day = row[:13]
         outcome = texts.outcome(games, game, key, params)
-        reason = verdicts.of_row(row[13:]).reason
+        verdict = verdicts.of_row(row[13:])
+        reason = verdict.reason
         public = await records.is_public(tx, kind, game, day, now)
-        runs.append(PastRun._make((race, game, version, kind, *facts, outcome, reason, public)))
+        daily = None
+        if MODES[kind].shared_deal:
+            daily = await _day_place(tx, GameVersion(game, version), day, player, verdict.program)
+        runs.append(
+            PastRun._make((race, game, version, kind, *facts, outcome, reason, public, daily))
+        )
     return runs
+
+
+async def _day_place(tx: Tx, game: GameVersion, day: str, player: str, program: bool) -> DayPlace:
+    key = leaderboards.key_of(game, "daily", date.fromisoformat(day), programs=program)
+    page = await leaderboards.page(tx, key, player, 0, 0)
+    return DayPlace(day, page.own.rank if page.own else None, page.total)

@@ -67,11 +67,16 @@ class StillSecret(TextError):
 async def is_public(tx: Tx, kind: str, game: str, day: str | None, now: int) -> bool:
     if not MODES[kind].shared_deal:
         return True
-    if day is None or now < daily.closes_at(date.fromisoformat(day)):
+    return day is not None and await daily_is_closed(tx, game, date.fromisoformat(day), now)
+
+
+async def daily_is_closed(tx: Tx, game: str, day: date, now: int) -> bool:
+    """Whether its deal counts for nobody any more."""
+    if now < daily.closes_at(day):
         return False
     # An outage moves an attempt's deadline, so the hour alone does not settle it.
     under_way = "SELECT 1 FROM attempts WHERE game = ? AND day = ? AND race IS NULL LIMIT 1"
-    return not await tx.run(under_way, game, day)
+    return not await tx.run(under_way, game, str(day))
 
 
 async def is_unlisted(tx: Tx, race: str) -> bool:
@@ -197,8 +202,10 @@ async def recent(tx: Tx, games: Registry, game: str, only_wins: bool, now: int) 
     )
     deals = {(kind, day) for *_, kind, day in rows}
     public = {(kind, day) for kind, day in deals if await is_public(tx, kind, game, day, now)}
-    return [
+    runs = [
         RecentRun._make((*facts, texts.outcome(games, game, key, params), bool(won)))
         for *facts, key, params, won, kind, day in rows
         if (kind, day) in public
     ]
+    # They were found by their finish, but the time that a row gives is its start.
+    return sorted(runs, key=lambda run: -run.at)

@@ -80,6 +80,7 @@ def review(record: Record) -> bytes:
     perfect = [(0, move) for move in game.solution(deal.start())]
     return to_json(
         {
+            "n": len(record.runs[0].moves),
             "mistakes": debrief(game, record.seed, record.runs[0].moves),
             "solution": frames(deal, perfect) if perfect else [],
         }
@@ -88,8 +89,9 @@ def review(record: Record) -> bytes:
 
 def early_review(record: Record) -> bytes:
     """For a deal that others can still play: the perfect run would give it away."""
-    mistakes = debrief(_games.find(record.game, record.version), record.seed, record.runs[0].moves)
-    return to_json({"mistakes": mistakes, "solution": [], "secret": True})
+    moves = record.runs[0].moves
+    mistakes = debrief(_games.find(record.game, record.version), record.seed, moves)
+    return to_json({"n": len(moves), "mistakes": mistakes, "solution": [], "secret": True})
 
 
 def think(

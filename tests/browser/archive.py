@@ -90,7 +90,7 @@ class Archive:
 
         async def store(tx):
             if day:
-                await tx.insert("attempts", [(standings[0].player, day, game, race, None)])
+                await tx.insert("attempts", [(standings[0].player, day, game, race, None, day, 0)])
             await results.finish(tx, result)
 
         await self.database.write(store)

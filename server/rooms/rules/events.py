@@ -25,6 +25,11 @@ class RunChanged:
 
 
 @dataclass(slots=True)
+class Entered:
+    """A race that had begun has one more entrant."""
+
+
+@dataclass(slots=True)
 class RosterChanged:
     """A player's seat was given, changed or freed."""
 
@@ -118,6 +123,7 @@ class Closed:
 Event = (
     Moved
     | RunChanged
+    | Entered
     | RosterChanged
     | Renamed
     | Relabelled

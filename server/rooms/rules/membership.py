@@ -6,6 +6,7 @@ from server.clock import MINUTE, NEVER, SECOND
 from server.protocol.errors import Refusal
 from server.rooms.rules import guests, naming, stakes
 from server.rooms.rules.events import (
+    Entered,
     Event,
     PlayerErased,
     Renamed,
@@ -63,20 +64,27 @@ def _check_outsider(room: Room, player: str, races: bool) -> None:
 
 
 def take_seat(room: Room, player: Player) -> list[Event]:
-    """Give `player` a seat, or their own back. A latecomer's first race is the next."""
+    """Give `player` a seat, or their own back.
+
+    A latecomer's first race is the next, but one who slept through the start in their seat enters
+    this one, with the time that is left.
+    """
     if player.id not in room.members:
         room.mode.check_newcomer(room, player)
     if not room.has_seat(player.id) and len(room.racers()) >= MAX_RACERS:
         raise Refusal("room_full", words("room.full", most=MAX_RACERS))
     events = _enrol(room, player)
     member = room.members[player.id]
-    member.races, member.away_since = True, None
+    missed_start = member.missed_start
+    member.races, member.away_since, member.missed_start = True, None, False
     if race := room.running:
         race.large = room.large
         entrant = race.entrants.get(player.id)
         if entrant and entrant.removed:
             entrant.removed = False
-        elif not entrant and not race.begun:
+        elif not entrant and (missed_start or not race.begun):
+            race.last_call = None  # They have had no warning yet.
+            events += [Entered()] if race.begun else []
             race.enter(player.id, member.name, program=player.program)
     return events
 
@@ -150,6 +158,7 @@ def set_connected(room: Room, player: str, here: bool, now: int) -> list[Event]:
     if member is None or here == (member.away_since is None):
         return []
     member.away_since = None if here else now
+    member.missed_start = False  # Or they could watch the others first, and then race.
     return [RosterChanged(player)]
 
 

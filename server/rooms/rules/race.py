@@ -53,6 +53,7 @@ class Entrant:
     cut_short: bool = False  # It was still going when the race was ended early.
     hosted: bool = False  # They have had the host's powers during this race.
     hosts_behind: dict[str, int] = field(default_factory=dict)  # Their scores at the removal.
+    thinking: bool = False  # They have said that they are here, though they may not have moved.
     run: Unstored[Run] = field(init=False)
 
     @property
@@ -87,11 +88,17 @@ class Race:
     large: bool = False  # Once true it stays so: see `Room.large`.
     begun: bool = False
     finished: bool = False
+    last_call: Unstored[int | None] = None  # When absent racers are stopped: see `absence.py`.
     deal: Unstored[Deal] = field(init=False)
 
     @property
     def ends_at(self) -> int:
         return self.starts_at + self.seconds * SECOND
+
+    @property
+    def closes_at(self) -> int:
+        """When it will be too late to move, unless a last call is answered."""
+        return min(self.ends_at, self.last_call or NEVER)
 
     def phase(self, now: int) -> Phase:
         """It follows from the time, so a late timer admits no late move."""

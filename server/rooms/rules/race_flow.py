@@ -19,7 +19,7 @@ from shared.game import MAX_MOVE_LENGTH, AnyGame, IllegalMove
 from shared.ranking import Tally
 from shared.run import Deal, TimedMove
 
-# Someone who reloads just as the host starts is in the race; nobody waits for one long gone.
+# Someone who reloads just as the host starts is in the race. One long gone enters on their return.
 MISSED_AFTER = 15 * SECOND
 MAX_SCRIPT_MOVES_PER_TICK = 16  # So that playing the bots out never holds up other rooms.
 MAX_TALLIES = 500
@@ -48,7 +48,10 @@ def start(room: Room, now: int) -> list[Event]:
         raise Refusal("not_allowed", words("host.no_racers"))
     race = new_race(room, game, room.draw() if room.seed is None else room.seed, now)
     race.unranked = unranked
+    for member in room.people():
+        member.missed_start = member.races
     for member in racers:
+        member.missed_start = False
         entrant = race.enter(member.player, member.name, member.strength, program=member.program)
         entrant.level = member.level
     return [CountdownBegan(race)]

@@ -7,15 +7,13 @@ The reason that a run has at its finish is stored with it. A ban or a void race 
 import re
 from typing import NamedTuple
 
-from server.clock import SECOND
 from server.protocol.outbound import Period
 from server.rooms.rules.race import Entrant, Race
 from server.rooms.rules.state import Mode, Room
 from server.text import words
 from shared.text import Text
 
-TOO_FAST_FROM_MOVES = 30
-TOO_FAST_MOVES_A_SECOND = 8
+TOO_FAST_FROM_MOVES = 30  # A person can make a few moves at any speed.
 
 KNOWN_DEAL = words("unranked.challenge")
 ENDED_EARLY = words("unranked.ended_early")  # Or a host could stop the clock when they were ahead.
@@ -87,11 +85,11 @@ def reason_for_run(race: Race, entrant: Entrant) -> Text | None:
 
 
 def reason_for_pace(entrant: Entrant) -> Text | None:
-    moves, ms = len(entrant.run.moves), entrant.run.ms
+    moves, ms, fastest_ms = len(entrant.run.moves), entrant.run.ms, entrant.run.deal.game.fastest_ms
     if entrant.program:
         return None  # No pace is too fast among programs.
-    if moves >= TOO_FAST_FROM_MOVES and moves * SECOND > TOO_FAST_MOVES_A_SECOND * ms:
-        return words("unranked.too_fast", rate=TOO_FAST_MOVES_A_SECOND)
+    if moves >= TOO_FAST_FROM_MOVES and ms < moves * fastest_ms:
+        return words("unranked.too_fast_for_game", ms=fastest_ms)
     return None
 
 

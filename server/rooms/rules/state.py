@@ -45,6 +45,7 @@ class Member:
     banned: bool = False  # By the operator, from the leaderboards.
     seated_at: int = 0
     away_since: int | None = None
+    missed_start: bool = False  # They were away when the race began, and have not been back.
 
 
 @dataclass(slots=True)

@@ -1,7 +1,7 @@
 """What time does to a room: seats are freed, races run, and idle rooms close."""
 
 from server.clock import HOUR, SECOND
-from server.rooms.rules import membership, race_flow
+from server.rooms.rules import absence, membership, race_flow
 from server.rooms.rules.events import Closed, Event, RoomChanged
 from server.rooms.rules.state import Room
 
@@ -12,7 +12,7 @@ IDLE_EMPTY = 10 * SECOND
 def due(room: Room) -> int:
     """The first moment at which `tick` has something to do."""
     race = room.running
-    own = race_flow.due(race) if race else _closes_at(room)
+    own = min(race_flow.due(race), absence.due(room, race)) if race else _closes_at(room)
     return min(membership.due(room), room.mode.due(room), own)
 
 
@@ -21,6 +21,7 @@ def tick(room: Room, now: int) -> list[Event]:
     if room.mode.due(room) <= now:
         events += room.mode.tick(room, now)
     if race := room.running:
+        events += absence.tick(room, race, now)
         events += race_flow.tick(room, race, now)
     elif _closes_at(room) <= now and Closed() not in events:
         events.append(Closed())
@@ -33,6 +34,7 @@ def resume(room: Room, paused_at: int, now: int) -> list[Event]:
     room.active_at = now  # However long it was idle, its people need time to come back.
     if race := room.running:
         race.starts_at += gap
+        race.last_call = None  # Those who were cut off get the whole warning again.
     if room.gathers_until is not None:
         room.gathers_until += gap
     room.mode.resume(room, gap)

@@ -109,6 +109,8 @@ def overview(room: Room, now: int) -> outbound.Room:
         message["programs"] = [each.player for each in race.entrants.values() if each.program]
         message["starts_at"], message["ends_at"] = race.starts_at, race.ends_at
         message["commitment"] = commitment(race.seed)
+        if room.running and race.closes_at < race.ends_at:
+            message["last_call"] = race.closes_at
         if race.day:
             message["date"] = race.day
     return message

@@ -124,6 +124,11 @@ class EventHandler:
                 case happened.PlayerErased():
                     broadcast.restart_progress()
                     room_changed = True
+                case happened.Entered():
+                    broadcast.restart_progress()
+                    if broadcast.progress:
+                        broadcast.progress.due = now
+                    room_changed = True
                 case happened.RoomChanged():
                     room_changed = True
                 case happened.NewCodeWanted():

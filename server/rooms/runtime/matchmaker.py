@@ -4,15 +4,16 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from datetime import date
 
 from server import codes
 from server.accounts.player import Player
-from server.clock import Clock, day_of
+from server.clock import Clock, day_of, local_day
 from server.protocol.errors import Refusal
 from server.protocol.inbound import Challenge, Create, Daily, Join, Quick, RoomRequest
 from server.protocol.links import JoinOptions
 from server.rooms.rules.game_choice import find_game, require_ranked
-from server.rooms.rules.modes import challenge, daily, private, quick
+from server.rooms.rules.modes import challenge, daily, past_daily, private, quick
 from server.rooms.rules.state import Room, RoomFactory
 from server.rooms.runtime import seats
 from server.rooms.runtime.connections import Client, RoomLink
@@ -24,11 +25,13 @@ from server.store.commit.writer import Writer
 from server.store.db.database import Database
 from server.store.leaderboards import GameVersion
 from server.text import words
+from shared.game import AnyGame
 from shared.games import UnknownGame
 
 # Asked before a player joins a room by its code, with the player, the room and `watch`. What owns
 # the room may refuse them, or return another `watch`.
 Admit = Callable[[str, str, bool | None], Awaitable[bool | None]]
+NewDaily = Callable[[RoomFactory, AnyGame, date, str, Player, int], Room]
 
 
 @dataclass
@@ -105,28 +108,45 @@ class Matchmaker:
                 await self.writer.flush()
 
     async def _daily(self, player: Player, request: Daily) -> str:
-        games = self.factory.games
-        newest = require_ranked(find_game(games, request.game), "play_only.daily")
+        newest = require_ranked(find_game(self.factory.games, request.game), "play_only.daily")
         await self.writer.flush()  # The attempt may have ended a moment ago.
         while True:
-            day = day_of(self.clock.wall())
-            begun = await self.db.read(dailies.attempt_to_resume, player.id, newest.id, day)
-            if begun and begun.done:
-                raise Refusal("already_played", words("daily.already_played"))
-            if begun:
+            wall = self.clock.wall()
+            today = day_of(wall)
+            day = request.date or today
+            find = dailies.attempt_of if request.date else dailies.attempt_to_resume
+            begun = await self.db.read(find, player.id, newest.id, day)
+            if begun and not begun.done:
                 return begun.room
-            current = GameVersion(newest.id, newest.version)
-            try:
-                game = games.find(*await self.db.read(dailies.version_played, current, day))
-            except UnknownGame as removed:
-                raise Refusal("unavailable", removed.text) from None
-            seed = daily.seed_of(self.secret, game.id, day)
-            room = daily.new_room(self.factory, game, day, seed, player, self.clock.now())
-            if room.race:
-                await self.preparer.deal(room.race)
-            attempt = journal.Attempt(player.id, str(day), game.id, game.version)
+            if day > today:
+                raise Refusal("not_allowed", words("daily.not_yet"))
+            if day < today:
+                if not await self.db.read(records.daily_is_closed, newest.id, day, wall):
+                    raise Refusal("not_allowed", words("daily.closing"))
+                return await self._open(await self._dealt(past_daily.new_room, newest, day, player))
+            if begun:
+                raise daily.already_played(request.utc_offset)
+            room = await self._dealt(daily.new_room, newest, day, player)
+            game, offset = room.current_game(), request.utc_offset or 0
+            attempt = journal.Attempt(
+                player.id, str(day), game.id, game.version, str(local_day(wall, offset)), offset
+            )
             if await self.registry.open(room, attempt):
                 return room.id
+
+    async def _dealt(self, new_room: NewDaily, newest: AnyGame, day: date, player: Player) -> Room:
+        """A room with that day's deal, in the version that the day is played on."""
+        current = GameVersion(newest.id, newest.version)
+        try:
+            played = await self.db.read(dailies.version_played, current, day)
+            game = self.factory.games.find(*played)
+        except UnknownGame as removed:
+            raise Refusal("unavailable", removed.text) from None
+        seed = daily.seed_of(self.secret, game.id, day)
+        room = new_room(self.factory, game, day, seed, player, self.clock.now())
+        if room.race:
+            await self.preparer.deal(room.race)
+        return room
 
     async def _challenge(self, player: Player, request: Challenge) -> str:
         games, now = self.factory.games, self.clock.wall()

@@ -10,9 +10,9 @@ from server.accounts.player import Player
 from server.clock import NEVER, SECOND, Clock, Timer
 from server.protocol import outbound
 from server.protocol.errors import Refusal
-from server.protocol.inbound import Move, Resign, RoomCommand, Start
+from server.protocol.inbound import Move, Resign, RoomCommand, Start, StillHere
 from server.protocol.links import DetachReason, JoinOptions
-from server.rooms.rules import host_commands, membership, race_flow, timers
+from server.rooms.rules import absence, host_commands, membership, race_flow, timers
 from server.rooms.rules.events import Event
 from server.rooms.rules.race import Entrant, Race
 from server.rooms.rules.state import Room
@@ -111,6 +111,9 @@ class RoomRunner:
             if isinstance(command, Resign):
                 events = race_flow.resign(self._entrant(sender)[1])
                 request = request_of(sender, command.id, "board")
+            elif isinstance(command, StillHere):
+                events = absence.still_here(self._entrant(sender)[1])
+                request = request_of(sender, command.id, "board")
             else:
                 events = host_commands.handle(self.room, sender.client.player.id, command, now)
                 request = request_of(sender, command.id, "room")
@@ -137,8 +140,8 @@ class RoomRunner:
             self.broadcast.tell_board(entrant, request)
             return
         self.handler.handle(events, now, request)
-        # Only a run's end changes what is due, and asking the rules costs a look at every member.
-        if entrant.stopped:
+        # Few moves change what is due, and asking the rules costs a look at every member.
+        if entrant.stopped or race.last_call:
             self._due = now
             self._catch_up()
         elif (progress := self.broadcast.progress) and progress.due < self._timer_at:
@@ -247,10 +250,11 @@ class RoomRunner:
     def _awaits_moves(self, now: int, waited: int) -> bool:
         """Whether time is up while a message that came before then is in hand or in a queue."""
         race = self.room.running
-        if race is None or not (race.begun and race.ends_at <= now < race.ends_at + FINISH_WAITS):
+        closes_at = race.closes_at if race and race.begun else NEVER
+        if not closes_at <= now < closes_at + FINISH_WAITS:
             return False
         racers = self.broadcast.seated.values()
-        return min([now - waited, *(each.client.waiting_since() for each in racers)]) < race.ends_at
+        return min([now - waited, *(each.client.waiting_since() for each in racers)]) < closes_at
 
     def _run_rule(
         self,

@@ -69,6 +69,9 @@ MIGRATIONS = (
         WITHOUT ROWID;
     -- Every game that had a daily in format 1 was at version 1.
     INSERT INTO dailies SELECT DISTINCT game, day, '1' FROM attempts;
+    -- The player's own date and time zone, for their streak. Format 1 knew only UTC.
+    ALTER TABLE attempts ADD COLUMN own_day TEXT;
+    ALTER TABLE attempts ADD COLUMN utc_offset BIGINT NOT NULL DEFAULT 0;
 
     ALTER TABLE nodes ADD COLUMN idle BIGINT NOT NULL DEFAULT 0;
 

@@ -21,6 +21,7 @@ CHESSNUTS = Tactics(
     seconds=180,
     max_moves=RUNGS * 3,
     pace_ms=5000,
+    fastest_ms=500,  # Each move is two taps, on a position that has only just been shown.
 )
 
 CHESSNUTS_TABLE_1 = Table(

@@ -93,6 +93,7 @@ def _entry(id: str, title: str, blurb: str, *, timber: str, jars: int, strokes: 
         seconds=300,
         max_moves=tool_uses + 2 * cuts,  # A refill may follow each cut.
         pace_ms=5000,
+        fastest_ms=200,  # Most moves are two taps.
         level=Level(timber, Stock(jars, jars, jars, strokes, VARNISH)),
     )
 

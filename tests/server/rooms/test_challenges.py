@@ -1,5 +1,7 @@
 """Challenges, ghosts and trying again, over real sockets."""
 
+import pytest
+
 from server.clock import DAY, SECOND
 from server.rooms.rules.modes import challenge
 from shared.games import GAMES
@@ -81,3 +83,20 @@ async def test_a_ghost_is_bounded_and_a_game_for_play_only_has_no_second_try(ser
     await racer.ask("challenge", "room", **asked)
     monkeypatch.setattr(challenge, "MAX_GHOST_MOVES", 2)
     assert await racer.refused("challenge", **asked) == "not_allowed"
+
+
+@pytest.mark.parametrize("thinks", [SECOND, 179 * SECOND])
+async def test_the_ghost_of_a_second_try_starts_level_and_reaches_its_score(server, thinks):
+    (racer,), friend = await server.finished_race(4), await server.player()
+    await racer.ask("challenge", "room", race=racer.room["race"], player=racer.player, n=3)
+    await server.advance(3 * SECOND)
+    await racer.expect("board", n=3)
+    await server.advance(thinks)
+    score = (await racer.move())["score"]
+    second_try = (await racer.ask("resign", "results"))["race"]
+
+    room = await friend.ask("challenge", "room", race=second_try, player=racer.player)
+    await server.advance(3 * SECOND)
+    ghost = server.run_of(room["room"], "ghost")
+    assert (await friend.expect("board"))["n"] == len(ghost.moves) == 0
+    assert (await friend.ask("resign", "results"))["standings"][0]["score"] == score

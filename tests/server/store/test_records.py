@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from server.clock import DAY, MINUTE, day_of, end_of
-from server.store import dailies, journal, profiles, records
+from server.store import journal, profiles, records, streaks
 from server.text import words
 from tests.server.store.results import GAMES, join, store_race
 from tests.support.clock import NOON
@@ -69,13 +69,21 @@ async def test_recent_games_are_peoples_newest_first(db):
         assert [row.player for row in rows] == expected
 
 
+async def test_recent_games_are_in_the_order_of_the_times_that_they_show(db):
+    await join(db, "a", "b")
+    await store_race(db, {"a": (1, 1)}, at=NOON)
+    await store_race(db, {"b": (1, 1)}, at=NOON - MINUTE)
+    rows = await db.read(records.recent, GAMES, "game", False, NOON)
+    assert [row.at for row in rows] == [NOON, NOON - MINUTE]
+
+
 async def test_a_streak_outlasts_today_and_breaks_at_a_gap(db):
     for ago in (1, 2, 4):
         assert await begin_daily(db, "a", TODAY - timedelta(ago))
-    assert await db.read(dailies.streak, "a", TODAY) == 2
-    assert await db.read(dailies.streak, "a", TODAY + timedelta(1)) == 0
+    assert await db.read(streaks.streak, "a", NOON) == 2
+    assert await db.read(streaks.streak, "a", NOON + DAY) == 0
     await begin_daily(db, "a", TODAY)
-    assert await db.read(dailies.streak, "a", TODAY) == 3
+    assert await db.read(streaks.streak, "a", NOON) == 3
 
 
 async def test_history_comes_in_pages(db, monkeypatch):

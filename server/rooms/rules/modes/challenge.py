@@ -2,13 +2,16 @@
 
 from server.accounts.names import distinct_name
 from server.accounts.player import Player
+from server.clock import SECOND
 from server.protocol.errors import Refusal
 from server.rooms.rules import race_flow, ranked
 from server.rooms.rules.game_choice import find_game, require_ranked
 from server.rooms.rules.race import GHOST
 from server.rooms.rules.state import SHORT_COUNTDOWN, Member, Mode, Room, RoomFactory
 from server.text import words
+from shared.game import AnyGame
 from shared.record import Record
+from shared.run import TimedMove
 
 MAX_GHOST_MOVES = 200  # A ghost is played out at once when its rival resigns, on the event loop.
 
@@ -47,8 +50,9 @@ def new_room(
     if n and n >= len(rival.moves):
         raise Refusal("not_allowed", words("challenge.too_few_moves", moves=len(rival.moves)))
     opening = [(0, move) for _, move in rival.moves[:n]]
-    skipped_ms = rival.moves[n - 1][0] if n else 0
-    rest = [(ms - skipped_ms, move) for ms, move in rival.moves[n:]]
+    moves = _timed_throughout(record, game)
+    skipped_ms = moves[n - 1][0] if n else 0
+    rest = [(ms - skipped_ms, move) for ms, move in moves[n:]]
 
     room = factory.new(CHALLENGE, record.game, SHORT_COUNTDOWN, now)
     room.seconds, room.unlisted = record.seconds, unlisted
@@ -62,3 +66,15 @@ def new_room(
     room.ghost_of = None if rival.player == player.id else rival.player
     race_flow.give_script(race, ghost, opening + rest)
     return room
+
+
+def _timed_throughout(record: Record, game: AnyGame) -> list[TimedMove]:
+    """The run's moves. Those that a second try began with have no time, so its ghost would start
+    ahead: they are given a fair player's pace, and the whole is fitted into the race's time."""
+    moves = record.runs[0].moves
+    given = sum(ms == 0 for ms, _ in moves) if record.kind == CHALLENGE.kind else 0
+    if not given:
+        return moves
+    paced = [(ms + min(n, given) * game.pace_ms, move) for n, (ms, move) in enumerate(moves, 1)]
+    took, limit = paced[-1][0], (record.seconds or game.seconds) * SECOND - 1
+    return paced if took <= limit else [(ms * limit // took, move) for ms, move in paced]

@@ -9,8 +9,10 @@ from datetime import date
 
 from server.accounts.player import Player
 from server.clock import SECOND, end_of
+from server.protocol.errors import Refusal
 from server.rooms.rules import race_flow
 from server.rooms.rules.state import Mode, Room, RoomFactory
+from server.text import words
 from shared.game import AnyGame
 
 SECONDS = 15 * 60
@@ -40,11 +42,26 @@ def closes_at(day: date) -> int:
     return end_of(day) + SECONDS * SECOND
 
 
+def already_played(utc_offset: int | None) -> Refusal:
+    """For much of the world the next daily begins today, and not tomorrow."""
+    if utc_offset is None:
+        return Refusal("already_played", words("daily.already_played"))
+    hour, minute = divmod(utc_offset % (24 * 60), 60)
+    time = f"{hour:02}:{minute:02}"
+    return Refusal("already_played", words("daily.already_played_local", time=time))
+
+
 def new_room(
-    factory: RoomFactory, game: AnyGame, day: date, seed: str, player: Player, now: int
+    factory: RoomFactory,
+    game: AnyGame,
+    day: date,
+    seed: str,
+    player: Player,
+    now: int,
+    mode: Mode = DAILY,
 ) -> Room:
     """Its race has begun: there is no lobby and no countdown."""
-    room = factory.new(DAILY, game.id, 0, now)
+    room = factory.new(mode, game.id, 0, now)
     room.seconds = SECONDS
     race = race_flow.new_race(room, game, seed, now)
     race.day, race.begun = str(day), True

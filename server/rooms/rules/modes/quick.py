@@ -10,7 +10,6 @@ from server.clock import NEVER, SECOND
 from server.protocol.errors import Refusal
 from server.rooms.rules import membership, race_flow
 from server.rooms.rules.events import Closed, Event
-from server.rooms.rules.race import Race
 from server.rooms.rules.state import SHORT_COUNTDOWN, Mode, Room, RoomFactory
 from server.text import words
 from shared.bots import LEVELS, strength_near
@@ -22,7 +21,6 @@ GATHERS_FOR = 6 * SECOND
 FIELD = 4  # Bots fill it.
 BOT_OFFSETS = (0, 1, -1)  # In levels, from a racer's own.
 LOBBY_SEAT_KEPT = 2 * SECOND  # Time for a reload, and no more.
-WAITS_FOR_ABSENT = 30 * SECOND  # Once the others are done.
 
 
 class Quick(Mode):
@@ -48,12 +46,9 @@ class Quick(Mode):
     def due(self, room: Room) -> int:
         if room.gathers_until is not None:
             return 0 if len(room.members) >= SEATS else room.gathers_until
-        return _stops_waiting_at(room, room.running) if room.running else NEVER
+        return NEVER
 
     def tick(self, room: Room, now: int) -> list[Event]:
-        if race := room.running:
-            absent = [each for each in race.entrants.values() if not (each.bot or each.done)]
-            return [event for entrant in absent for event in race_flow.resign(entrant)]
         if not room.members:
             return [Closed()]
         for level in bot_levels([member.rating for member in room.members.values()]):
@@ -86,12 +81,3 @@ def new_room(factory: RoomFactory, game: AnyGame, now: int, *, programs: bool = 
     room = factory.new(QUICK, game.id, SHORT_COUNTDOWN, now)
     room.gathers_until, room.allow_programs = now + GATHERS_FOR, programs
     return room
-
-
-def _stops_waiting_at(room: Room, race: Race) -> int:
-    """When the race is ended, if only the absent keep somebody from the results."""
-    racers = [each for each in room.people() if each.player in race.entrants]
-    absences = [each.away_since for each in racers if not race.entrants[each.player].done]
-    if not absences or None in absences or all(each.away_since is not None for each in racers):
-        return NEVER
-    return max(since or 0 for since in absences) + WAITS_FOR_ABSENT

@@ -8,7 +8,7 @@ import pytest
 from server.clock import HOUR, MINUTE, end_of
 from server.protocol.inbound import Create
 from server.protocol.outbound import Kind
-from server.rooms.rules import membership, race_flow, result, timers
+from server.rooms.rules import membership, result
 from server.rooms.rules.modes import MODES, challenge, daily, private, quick
 from shared.games import Registry
 from shared.record import Record, RecordedRun
@@ -74,20 +74,6 @@ def test_whoever_closes_a_quick_lobby_is_not_raced_but_a_reload_is():
     membership.set_connected(room, "p1", True, 2999)
     run_until(room, quick.GATHERS_FOR)
     assert [each.player for each in room.race.entrants.values() if not each.bot] == ["p1"]
-
-
-@pytest.mark.parametrize("somebody_waits", [True, False])
-def test_a_quick_match_gives_up_on_the_absent_only_for_somebody_who_waits(somebody_waits):
-    room = quick_match(4)
-    run_until(room, 6000)
-    run_until(room, 9000)
-    membership.set_connected(room, "p0", False, 10_000)
-    for who in ("p1", "p2", "p3"):
-        assert timers.due(room) == room.race.ends_at
-        race_flow.resign(room.race.entrants[who])
-        membership.set_connected(room, who, somebody_waits, 11_000)
-    assert run_until(room, 10_000 + quick.WAITS_FOR_ABSENT - 1) == []
-    assert ("RaceFinished" in run_until(room, 10_000 + quick.WAITS_FOR_ABSENT)) == somebody_waits
 
 
 def test_a_banned_player_gets_no_seat_in_a_quick_match():

@@ -80,6 +80,7 @@ def test_resigning_keeps_the_score_and_the_last_to_stop_ends_the_race():
     race_flow.resign(room.race.entrants["ann"])
     with refused(room, "illegal_move"):
         play(room, "ann", 7000)
+    play(room, "bob", 7000)
     assert run_until(room, 8000) == []
     race_flow.resign(room.race.entrants["bob"])
     assert run_until(room, 8000) == ["RaceFinished"]

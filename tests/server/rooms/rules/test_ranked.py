@@ -47,6 +47,19 @@ def test_haste_unranks_a_run_but_leaves_it_its_place(moves, ms, counts):
     assert standings(room)["ann"].rank == 1
 
 
+@pytest.mark.parametrize(("seconds", "key"), [(23, "unranked.too_fast_for_game"), (75, None)])
+def test_sixty_tactics_are_too_fast_at_a_pace_that_chessmith_allows(seconds, key):
+    room = race(game="chessnuts")
+    current, ann = race_flow.entrant_of(room, "ann")
+    moves = current.deal.game.solution(current.deal.start())
+    for n, move in enumerate(moves):
+        race_flow.move(current, ann, n, move, 5000 + seconds * 1000 * (n + 1) // len(moves))
+    run = standings(room)["ann"]
+    assert run.won
+    assert run.ms > len(moves) * CHESSMITH.fastest_ms
+    assert (run.unranked and run.unranked.key) == key
+
+
 @pytest.mark.parametrize(
     ("settings", "key"),
     [
