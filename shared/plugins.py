@@ -5,7 +5,7 @@ import pickle
 import re
 from collections.abc import Iterable
 from importlib.metadata import EntryPoint
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from shared.game import AnyGame, Game
 from shared.registry import Registry
@@ -16,8 +16,8 @@ GROUP = "sameboard.games"
 BOARD_FILES = ("board.js", "board.css", "picture.svg")
 
 # An id stands in addresses, file names and stored keys.
-GAME_ID = re.compile(r"[a-z][a-z0-9-]{0,31}")
-GAME_ID_RULE = "up to 32 lower-case letters, digits and hyphens, starting with a letter"
+GAME_ID = re.compile(r"(?=.{1,40}\Z)[a-z0-9]+(-[a-z0-9]+)*")
+GAME_ID_RULE = "up to 40 lower-case letters and digits, with single hyphens between them"
 _VERSION = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,63}")
 
 
@@ -95,7 +95,7 @@ def _check_files(game: AnyGame) -> None:
 
 
 def _games_in(loaded: object) -> list[AnyGame]:
-    games = list(loaded) if isinstance(loaded, list | tuple) else [loaded]
+    games: list[Any] = list(loaded) if isinstance(loaded, list | tuple) else [loaded]
     if not games or not all(isinstance(game, Game) for game in games):
         raise Unfit("its entry point must name an instance of `Game`, or a list of them")
     return games

@@ -15,7 +15,7 @@ def _entry_points() -> list[EntryPoint]:
     declared = {(point.name, point.value): point for point in entry_points(group=GROUP)}
     own = [(name, f"{__name__}.{name}:GAMES") for name in BUILT_IN]
     # A clone that was never installed, or was pulled since, may have declared none of its own.
-    first = [declared.pop(key, None) or EntryPoint(*key, GROUP) for key in own]
+    first = [declared.pop(key, EntryPoint(*key, GROUP)) for key in own]
     return first + [declared[key] for key in sorted(declared)]
 
 

@@ -1,0 +1,60 @@
+"""Seeded players for any game, and the promises without which it cannot be played at all."""
+
+import pickle
+from collections.abc import Callable
+
+from sameboard.conformance.promise import Failure, Position, failure_of, require
+from shared.dice import Dice
+from shared.game import AnyGame
+
+PLAYABLE = "Until a run is over `legal` lists moves, and `play` accepts each."
+BY_VALUE = "States compare by value, and can be pickled."
+UNCHANGED = "`play` returns a new state, and leaves the old one as it was."
+RATED = "`rate` gives each legal move a number, and the same one every time."
+
+Player = Callable[[Position, list[str]], str]
+
+
+def at_random(at: Position, legal: list[str]) -> str:
+    return Dice(at.seed).pick(legal, "player", len(at.moves))
+
+
+def fairly(at: Position, legal: list[str]) -> str:
+    """Mostly good moves, to get deep into a game, and every third a random one."""
+    if len(at.moves) % 3 == 0 or not at.game.rates_moves:
+        return at_random(at, legal)
+    worth = at.game.rate(at.state)
+    require(sorted(worth) == sorted(legal), f"It rates {sorted(worth)}, of {sorted(legal)}.")
+    return max(legal, key=worth.__getitem__)
+
+
+PLAYERS: tuple[Player, ...] = (
+    fairly,
+    at_random,
+    lambda at, legal: legal[0],
+    lambda at, legal: legal[-1],
+)
+
+
+def walk(game: AnyGame, seed: str, player: Player, run: list[Position]) -> Failure | None:
+    """Add each position of one run to `run`, or tell why the run could not be played."""
+    at, promise = Position(game, seed, (), None), PLAYABLE
+    try:
+        run.append(at := at._replace(state=game.deal(Dice(seed))))
+        while not game.over(at.state) and len(at.moves) < game.max_moves:
+            legal = game.legal(at.state)
+            require(legal, "The run is not over, and no move is legal.")
+            promise = RATED
+            move = player(at, legal)
+            promise, before = BY_VALUE, at.state
+            copy = pickle.loads(pickle.dumps(before)) if player is fairly else before
+            require(copy == before, "A copy differs from its original. Try a NamedTuple.")
+            promise, at = PLAYABLE, at._replace(moves=(*at.moves, move))
+            at = at._replace(state=game.play(before, move))
+            promise = UNCHANGED
+            require(copy == before, "The last move changed the state that it was played on.")
+            promise = PLAYABLE
+            run.append(at)
+    except Exception as error:
+        return failure_of(promise, error, at)
+    return None
