@@ -11,6 +11,8 @@ MAX_MISTAKES = 3
 
 def debrief(game: AnyGame, seed: str, moves: list[TimedMove]) -> list[Json]:
     """The moves that cost the most, costliest first, each with the position before it."""
+    if not game.rates_moves:
+        return []
     run = Run(Deal(game, seed))
     mistakes = []
     for n, (ms, played) in enumerate(moves):
@@ -18,16 +20,16 @@ def debrief(game: AnyGame, seed: str, moves: list[TimedMove]) -> list[Json]:
         run.play(played, ms)
         worth = game.rate(before)
         better = max(worth, key=worth.__getitem__)
-        cost = round(worth[better] - worth[_as_listed(game, before, played, worth)])
+        cost = round(worth[better] - worth[_as_listed(game, before, played, worth) or better])
         if cost > 0:
             facts = {"n": n, "ms": ms, "played": played, "better": better, "cost": cost}
             mistakes.append({**facts, "score": score, "view": game.view(before)})
     return nlargest(MAX_MISTAKES, mistakes, key=lambda mistake: mistake["cost"])
 
 
-def _as_listed(game: AnyGame, state: Any, move: str, listed: dict[str, float]) -> str:
-    """A game may accept several spellings of a move, but it rates only one."""
+def _as_listed(game: AnyGame, state: Any, move: str, listed: dict[str, float]) -> str | None:
+    """A game may accept several spellings of a move, but it rates only one, and no concession."""
     if move in listed:
         return move
     after = game.play(state, move)
-    return next(spelling for spelling in listed if game.play(state, spelling) == after)
+    return next((spelling for spelling in listed if game.play(state, spelling) == after), None)

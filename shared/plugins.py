@@ -4,13 +4,15 @@ import json
 import pickle
 import re
 from collections.abc import Iterable
-from importlib.metadata import EntryPoint
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from shared.game import AnyGame, Game
 from shared.registry import Registry
 from shared.run import Deal
 from shared.text import Catalogue
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
 
 GROUP = "sameboard.games"
 BOARD_FILES = ("board.js", "board.css", "picture.svg")
@@ -32,7 +34,7 @@ class LeftOut(NamedTuple):
     line: str
 
 
-def load(points: Iterable[EntryPoint]) -> tuple[Registry, list[LeftOut]]:
+def load(points: Iterable["EntryPoint"]) -> tuple[Registry, list[LeftOut]]:
     """Each entry point names a `Game` or a list of them. Of two that clash, the first stays."""
     games: list[AnyGame] = []
     left_out = []
@@ -113,7 +115,7 @@ def _check_names(added: list[AnyGame], earlier: list[AnyGame]) -> None:
     Registry(added)  # Refuses a version that is there twice.
 
 
-def _line(point: EntryPoint, error: BaseException) -> str:
+def _line(point: "EntryPoint", error: BaseException) -> str:
     package = f"{point.dist.name} {point.dist.version}" if point.dist else point.module
     cause = str(error) if isinstance(error, Unfit) else f"{type(error).__name__}: {error}"
     cause = " ".join(cause.split()).removesuffix(".")

@@ -10,7 +10,9 @@ MOUNTS = "board.js exports `mount`."
 IMPORTS = "A board imports only its own files and ../kit.js."
 
 _COMMENT = re.compile(r"/\*.*?\*/|^\s*//[^\n]*", re.DOTALL | re.MULTILINE)
-_IMPORT = re.compile(r"""^\s*(?:import|export)\s*(?:[\w\s{},*$]*?\bfrom\s*)?["']([^"']+)["']""", re.M)
+_IMPORT = re.compile(
+    r"""^\s*(?:import|export)\s*(?:[\w\s{},*$]*?\bfrom\s*)?["']([^"']+)["']""", re.M
+)
 _MOUNT = re.compile(r"\bexport\s*(?:(?:function|const|let)\s+mount\b|\{[^}]*\bmount\b|\*)")
 
 

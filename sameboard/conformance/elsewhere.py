@@ -11,20 +11,22 @@ from sameboard.conformance.promise import Broken, Position, Promise, Run, at_sta
 from shared.dice import Dice
 from shared.game import AnyGame, IllegalMove
 
-_FACTS = ("view", "score", "order of legal moves", "outcome")
+_FACTS = ("view", "score", "order of legal moves", "outcome", "rating")
+_POSITIONS_RATED = 3  # Rating is the slow part of a game.
 _PROGRAM = f"import sys; sys.path[:] = sys.argv[1:]; import {__name__} as it; it.answer()"
 
 
 def _seen(game: AnyGame, seed: str, moves: tuple[str, ...]) -> Iterator[list[str]]:
     """The `_FACTS` of each position, as text."""
     state = game.deal(Dice(seed))
-    for move in (None, *moves):
+    for n, move in enumerate((None, *moves)):
         try:
             state = state if move is None else game.play(state, move)
         except IllegalMove:
             return
         facts = game.view(state), game.score(state), game.legal(state), game.outcome(state)
-        yield [json.dumps(fact, default=str) for fact in facts]
+        rating = game.rate(state) if n < _POSITIONS_RATED else None
+        yield [json.dumps(fact, default=str) for fact in (*facts, rating)]
 
 
 def answer() -> None:

@@ -146,7 +146,8 @@ def _refuses_cleanly(at: Position, run: Run) -> None:
                 _check_wording(at, why)
         else:
             listed = listed or [game.play(at.state, move) for move in legal]
-            if after.state not in listed:
+            gives_up = game.over(after.state) and not game.outcome(after.state).won
+            if after.state not in listed and not gives_up:
                 raise Broken("The last move was played, but `legal` has none like it.", after)
 
 

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from pydantic import ValidationError
 
-from server.cli import admin
+from server.cli import admin, authoring
 from server.cli.pack.command import BadOption, add_pack_arguments, run_pack
 from server.cli.serve import serve
 from server.games import PackError, load_games
@@ -19,7 +19,7 @@ from server.settings import BadSetting, Settings
 from server.store.db.database import StorageError
 from server.store.moderation import NotFound
 from server.ws.port import CannotListen
-from shared.games import UnknownGame
+from shared.games import LEFT_OUT, UnknownGame
 from shared.record import MAX_RECORD_BYTES, Broken, NotARecord, read_record, verify
 
 Operation = Callable[[Settings, argparse.Namespace], str]
@@ -60,6 +60,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             return run_pack(args)
         if args.command == "verify":
             return _verify(args.file, Path(args.puzzles) if args.puzzles else None)
+        if args.command == "new-game":
+            return authoring.new_game(args.id, args.folder)
+        if args.command == "check-game":
+            return authoring.check(args.id)
         settings = _settings(args)
         if args.command == "serve":
             return serve(settings)
@@ -68,7 +72,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(_bad_option(error), 2)
     except Refusal as refusal:
         return _fail(refusal.text.english, 2)
-    except BadSetting as error:
+    except (BadSetting, authoring.CannotAuthor) as error:
         return _fail(str(error), 2)
     except PackError as error:
         return _fail(
@@ -106,6 +110,11 @@ def _parser() -> argparse.ArgumentParser:
     checking = command("verify", "Replay a race record.", "puzzles")
     checking.add_argument("file", type=Path, metavar="FILE")
     add_pack_arguments(command("pack", "Make a puzzle pack from a PGN, EPD or CSV file."))
+    writing = command("new-game", "Write a package with a small working game, to make your own.")
+    writing.add_argument("id", metavar="ID", help="such as lanterns")
+    writing.add_argument("folder", type=Path, nargs="?", metavar="FOLDER", help="default ./ID")
+    testing = command("check-game", "Run the conformance checks on an installed game.")
+    testing.add_argument("id", metavar="ID")
     saving = operation("backup", "Copy the database, even while it is served.", admin.backup)
     saving.add_argument("out", type=Path, metavar="OUT")
     for name, does in (("ban", "Take a player off the leaderboards."), ("unban", "Undo a ban.")):
@@ -158,8 +167,10 @@ def _verify(file: Path, puzzles: Path | None) -> int:
         print(
             f"The record cannot be checked: version {record.version!r} of {record.game!r} is not "
             "installed. For a host's own puzzles, name their pack with --puzzles. "
-            "Another game may need a newer release."
+            "Another game needs its package, or a newer release."
         )
+        for package in LEFT_OUT:
+            print(package.line)
         return 1
     except Broken as error:
         print(f"The record does not hold. {error}")

@@ -21,6 +21,7 @@ from server.limits import rates
 from server.settings import Settings
 from server.ws.listener import Machine, url_of
 from server.ws.origins import is_loopback
+from shared.games import LEFT_OUT
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +34,8 @@ _FEWEST_SOCKETS = 64
 
 def serve(settings: Settings) -> int:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    for package in LEFT_OUT:
+        log.warning("%s", package.line)
     new_loop = import_module("uvloop").new_event_loop if find_spec("uvloop") else None
     with asyncio.Runner(loop_factory=new_loop) as runner:
         status = runner.run(_serve(settings))

@@ -1,182 +1,208 @@
-"""What every registry entry must do. No game is named here, so a new one is tested as it is."""
+"""The shipped conformance suite passes every built-in game, and catches each planted fault."""
 
-import json
-import os
-import pickle
-import subprocess
-import sys
-from functools import cache
+import ast
+import itertools
+import random
+import time
+from dataclasses import fields
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from shared.game import MAX_MOVE_LENGTH, IllegalMove
-from shared.games import GAMES
-from shared.run import Deal, Run
-from tests.shared.playing import at_random, every_entry, fairly, played, steps
-
-SEED = "conformance ✓"
-ROOT = Path(__file__).parents[2]
-ELSEWHERE = f"""
-import json
-from shared.games import GAMES
-from tests.shared.playing import fairly, steps
-runs = [steps(game, {SEED!a}, fairly) for game in GAMES.entries]
-print(json.dumps([[run.view() for run in positions] for positions in runs]))
-"""
-
-
-@cache
-def history(game):
-    """A run, and every state that it passed through."""
-    states = []
-    for run in steps(game, SEED, fairly):
-        states.append(run.state)
-    return run, states
-
-
-def sample(states, count=6):
-    return states[:: max(1, len(states) // count)]
+import sameboard
+from sameboard import Catalogue, Dice, Game, IllegalMove, Outcome, Run, check_game, conformance
+from sameboard.conformance import board, playing, secrecy
+from sameboard.conformance.playing import fairly, walk
+from shared import games
+from shared.run import Deal
+from tests.shared.playing import every_entry
 
 
 @every_entry
-def test_it_has_a_board_and_tables_to_serve(game):
-    for file in ("board.js", "board.css", "picture.svg"):
-        assert (ROOT / "client_web" / "games" / game.family / file).is_file()
-    assert isinstance(json.loads(json.dumps(game.tables(), allow_nan=False)), dict)
+def test_a_built_in_game_keeps_every_promise(game):
+    assert [str(failure) for failure in check_game(game, seeds=1)] == []
 
 
 @every_entry
-def test_a_run_starts_neither_over_nor_won(game):
-    start = history(game)[1][0]
-    assert (game.over(start), game.outcome(start).won) == (False, False)
-    assert Run(Deal(game, SEED)).score == game.score(start)
+def test_a_built_in_game_hides_its_luck_and_says_truly_whether_it_scores(game):
+    """A game may show all of its luck at once, but these must not."""
+    run = []
+    assert walk(game, "conformance ✓", fairly, run) is None
+    has_luck = game.deal(Dice("another seed")) != run[0].state
+    assert any(secrecy.twins(run)) == has_luck
+    assert any(game.score(at.state) for at in run) == game.scored
 
 
-@every_entry
-def test_it_can_go_to_a_worker(game):
-    assert pickle.loads(pickle.dumps(game)) == game
+@pytest.mark.parametrize("family", games.BUILT_IN)
+def test_a_built_in_game_uses_only_what_is_offered_to_every_game(family):
+    used = {
+        (node.module, name.name)
+        for file in (Path(games.__file__).parent / family).glob("*.py")
+        for node in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(node, ast.ImportFrom) and node.module.startswith(("shared", "server"))
+        for name in node.names
+    }
+    foreign = {name for module, name in used if not module.startswith(f"shared.games.{family}")}
+    assert {"Game"} <= foreign <= set(sameboard.__all__)
 
 
-@every_entry
-def test_it_says_truly_whether_it_has_a_score(game):
-    assert game.scored == any(game.score(state) for state in history(game)[1])
+class Pile(NamedTuple):
+    cards: tuple[int, ...]  # Only the first is in sight.
+    points: int = 0
 
 
-def test_another_process_deals_and_plays_the_same():
-    here = [[game.view(state) for state in history(game)[1]] for game in GAMES.entries]
-    hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
-    environment = os.environ | {"PYTHONHASHSEED": hash_seed}
-    there = subprocess.check_output([sys.executable, "-c", ELSEWHERE], cwd=ROOT, env=environment)
-    assert json.loads(there) == json.loads(json.dumps(here))
+class Cards(Game):
+    """Take or pass each of five cards. It has a secret, and keeps every promise."""
+
+    def deal(self, dice):
+        return Pile(tuple(1 + dice.below(9, "card", n) for n in range(5)))
+
+    def play(self, state, move):
+        if move not in Cards.legal(self, state):
+            raise IllegalMove("Take or pass.")
+        return Pile(state.cards[1:], state.points + state.cards[0] * (move == "take"))
+
+    def legal(self, state):
+        return ["take", "pass"] if state.cards else []
+
+    def score(self, state):
+        return state.points
+
+    def over(self, state):
+        return not state.cards
+
+    def view(self, state):
+        return {"top": state.cards[:1]}
+
+    def outcome(self, state):
+        return Outcome(self.words("cards.done", points=state.points), won=self.over(state))
 
 
-@every_entry
-def test_a_replay_equals_live_play(game):
-    live, _ = history(game)
-    replay = Run(Deal(game, SEED), live.moves)
-    assert replay.state == live.state
-    assert (replay.score, replay.done, replay.view()) == (live.score, live.done, live.view())
+@pytest.fixture
+def cards(tmp_path):
+    (tmp_path / "en.json").write_text('{"cards.done": "Took {{points}}"}')
+    (tmp_path / "board").mkdir()
+    for file in ("board.css", "picture.svg", "own.js"):
+        (tmp_path / "board" / file).touch()
+    (tmp_path / "board" / "board.js").write_text(
+        'import { t } from "../kit.js";\nimport "./own.js";\n// import "lit";\n'
+        "export function mount() {}"
+    )
+    names = dict.fromkeys(("id", "family", "title", "blurb"), "cards")
+    files = {"words": Catalogue(tmp_path), "board": tmp_path / "board"}
+    return Cards(**names, **files, version="1", seconds=60, max_moves=5)
 
 
-@every_entry
-def test_every_position_can_be_sent_and_described(game):
-    for state in history(game)[1]:
-        view = game.view(state)
-        assert json.loads(json.dumps(view, allow_nan=False)).keys() == view.keys()
-        assert type(game.score(state)) is int
-        text = game.outcome(state).text
-        assert text.english
-        assert text.key.startswith(f"{game.family}.")
-        assert text == game.words(text.key, **json.loads(json.dumps(text.params)))
-        assert game.over(state) == (not game.legal(state))
+@pytest.fixture
+def in_this_process(monkeypatch):
+    """Another process cannot import the classes of a test."""
+    others = [each for each in conformance.PROMISES if each is not conformance.elsewhere.PROMISE]
+    monkeypatch.setattr(conformance, "PROMISES", others)
 
 
-@every_entry
-def test_every_listed_move_is_played_and_leaves_the_old_state_alone(game):
-    for state in sample(history(game)[1]):
-        copy, view, legal = pickle.loads(pickle.dumps(state)), game.view(state), game.legal(state)
-        assert len(set(legal)) == len(legal)
-        for move in legal:
-            assert len(move) <= MAX_MOVE_LENGTH
-            assert game.play(state, move) != state
-        assert (state, game.view(state)) == (copy, view)
+def test_a_game_needs_no_rating_and_no_solution(cards, in_this_process):
+    assert not cards.rates_moves
+    assert check_game(cards) == []
 
 
-@st.composite
-def near_misses(draw, moves):
-    """A real move, perhaps of another position, with a slip of the finger in it."""
-    move = draw(st.sampled_from(moves))
-    start = draw(st.integers(0, len(move)))
-    end = draw(st.integers(start, start + 1))
-    slip = draw(st.text("019ahqzA :-,\n\0²٣", max_size=2))
-    spellings = [move[:start] + slip + move[end:], move, move.upper(), move[::-1], move * 2]
-    return draw(st.sampled_from(spellings))
+class Unequal:
+    def __init__(self, *pile):
+        self.cards, self.points = pile
 
 
-@every_entry
-def test_any_text_is_played_or_cleanly_refused(game):
-    run, states = history(game)
-    known = [move for state in sample(states) for move in game.legal(state)]
-    texts = st.text() | near_misses(known) | st.sampled_from(["9" * 5000, "\ud800"])
-
-    @settings(max_examples=30, derandomize=True, deadline=None, database=None)
-    @given(st.integers(0, min(len(run.moves), 30)), st.lists(texts, min_size=8, max_size=8))
-    def check(n, attempts):
-        for text in attempts:
-            try:
-                after = game.play(states[n], text)
-            except IllegalMove as refusal:
-                assert 0 < len(str(refusal)) < 200
-                assert refusal.text == GAMES.text(refusal.text.key, refusal.text.params)
-            else:
-                assert after in (game.play(states[n], move) for move in game.legal(states[n]))
-
-    check()
+COUNTER = itertools.count()
 
 
-@every_entry
-def test_a_refusal_changes_nothing(game):
-    live, _ = history(game)
-    run = Run(Deal(game, SEED))
-    for ms, move in live.moves:
-        with pytest.raises(IllegalMove):
-            run.play(f"?{move}?", ms)
-        run.play(move, ms)
-    assert (run.state, run.moves, run.score) == (live.state, live.moves, live.score)
+def mutating_play(game, state, move):
+    after = Cards.play(game, state, move)
+    state.cards.append(1)
+    return after._replace(cards=after.cards[:3])
 
 
-@every_entry
-def test_a_finished_game_refuses_every_move(game):
-    run, states = history(game)
-    for move in {*game.legal(states[0]), *game.legal(states[-2])}:
-        with pytest.raises(IllegalMove):
-            game.play(run.state, move)
+def slow_view(game, state):
+    end = time.process_time() + 0.06
+    while time.process_time() < end:
+        pass
+    return Cards.view(game, state)
 
 
-@every_entry
+# The start of the promise that is broken, and the methods that break it.
+FAULTS = {
+    "A server can load": {"tables": lambda g: {"set": {1}}},
+    "States compare by value": {"deal": lambda g, dice: Unequal((1, 2), 0)},
+    "`play` returns a new state": {"deal": lambda g, dice: Pile([1, 2]), "play": mutating_play},
+    "Until a run is over": {"legal": lambda g, s: [*Cards.legal(g, s), "fold"][: 3 * len(s.cards)]},
+    "A run starts neither": {"outcome": lambda g, s: Cards.outcome(g, s)._replace(won=True)},
+    "The same seed and moves": {"deal": lambda g, dice: Pile((random.randrange(10**9), 1))},
+    "A view is a dict": {"view": lambda g, s: {"top": set(s.cards[:1])}},
+    "A score is an int": {"score": lambda g, s: s.points / 2},
+    "Every position has an outcome": {"outcome": lambda g, s: Outcome("Done", g.over(s))},
+    "`legal` is a list of distinct": {"legal": lambda g, s: Cards.legal(g, s) * 2},
+    "`play` answers any other text": {"play": lambda g, s, m: m[0] and Cards.play(g, s, m)},
+    "The rules end every run": {"deal": lambda g, dice: Pile((1,) * 6)},
+    "A run that is over": {"over": lambda g, s: len(s.cards) < 2},
+    "`rate` gives each legal move": {
+        "rate": lambda g, s: dict.fromkeys(g.legal(s), next(COUNTER)),
+    },
+    "A `solution` wins": {"solution": lambda g, s: ["take"]},
+    "A move and its view take": {"view": slow_view},
+    "No view holds": {
+        "solution": lambda g, s: ["take"] * 5,
+        "view": lambda g, s: {"hint": g.solution(s)},
+    },
+    "`rate` knows no more": {"rate": lambda g, s: dict.fromkeys(g.legal(s), sum(s.cards))},
+}
+
+
+def planted(cards, monkeypatch, methods):
+    # Pickle finds a class by its name.
+    faulty = type("Faulty", (Cards,), {"__module__": __name__, **methods})
+    monkeypatch.setitem(globals(), "Faulty", faulty)
+    return faulty(**{field.name: getattr(cards, field.name) for field in fields(cards)})
+
+
+@pytest.mark.parametrize("promise", FAULTS)
+def test_a_planted_fault_is_caught_by_its_promise(promise, cards, monkeypatch, in_this_process):
+    if "take" in promise:
+        monkeypatch.setattr(conformance, "PROMISES", conformance.rules.PROMISES[-1:])
+    failures = check_game(planted(cards, monkeypatch, FAULTS[promise]), seeds=1)
+    (failure,) = [each for each in failures if each.promise.startswith(promise)]
+    assert failure.seed == (None if "load" in promise else "check-1")
+
+
+def test_every_promise_has_a_planted_fault():
+    sentences = {each.sentence for each in conformance.PROMISES} | {playing.BY_VALUE}
+    untested = [each for each in sentences if not each.startswith(tuple(FAULTS))]
+    assert untested == [conformance.elsewhere.PROMISE.sentence]  # See test_outside_games.py.
+
+
+def test_a_failures_seed_and_moves_show_the_fault(cards, monkeypatch, in_this_process):
+    def play(game, state, move):
+        return Cards.play(game, state, move) if len(state.cards) != 2 or move != "pass" else 1 / 0
+
+    game = planted(cards, monkeypatch, {"play": play})
+    (failure, *_) = check_game(game)
+    with pytest.raises(ZeroDivisionError):
+        Run(Deal(game, failure.seed), enumerate(failure.moves))
+    promise, cause, seed, moves = str(failure).split("\n  ")
+    assert promise == f"Broken: {playing.PLAYABLE}"
+    assert cause.startswith("ZeroDivisionError: division by zero (shared/test_conformance.py, line")
+    assert (seed, ast.literal_eval(moves.removeprefix("moves: "))[3:]) == (
+        "seed: 'check-1'",
+        ["pass"],
+    )
+
+
 @pytest.mark.parametrize(
-    "choose",
-    [at_random, lambda run: run.legal()[0], lambda run: run.legal()[-1]],
-    ids=["random", "always first", "always last"],
+    ("source", "promise"),
+    [
+        ("export function draw() {}", board.MOUNTS),
+        ('import {\n  t,\n} from "../../core/i18n.js";\nexport { mount };', board.IMPORTS),
+        ('import "./missing.js";\nexport const mount = () => {};', board.IMPORTS),
+        ('export { mount } from "lit";', board.IMPORTS),
+    ],
 )
-def test_the_rules_themselves_end_every_run(game, choose):
-    """A run is cut off at `max_moves`; a game that needs the cut could have gone on for ever."""
-    assert game.over(played(game, "to the end", choose).state)
-
-
-@every_entry
-def test_the_rating_covers_the_legal_moves_and_never_wavers(game):
-    for state in sample(history(game)[1]):
-        worth = game.rate(state)
-        assert sorted(worth) == sorted(game.legal(state))
-        assert json.loads(json.dumps(worth, allow_nan=False)) == game.rate(state)
-
-
-@every_entry
-def test_a_solution_wins(game):
-    deal = Deal(game, SEED)
-    moves = game.solution(deal.start())
-    assert Run(deal, enumerate(moves)).outcome().won == bool(moves)
+def test_a_board_that_could_not_load_is_caught(cards, source, promise):
+    (cards.board / "board.js").write_text(source)
+    assert [failure.promise for failure in board.check(cards)] == [promise]

@@ -5,6 +5,7 @@ import { html, plural, readingOrder, render, roveFocus, squareName, t } from "..
 export function mount(root, { game, play }) {
   const { size } = game.tables;
   const squares = readingOrder(size).map((index) => squareName(index, size));
+  root.style.setProperty("--size", size); // The page forbids `style` attributes.
   let drawn = false;
 
   function show({ view, done, pending = [], better, played }) {
@@ -21,7 +22,7 @@ export function mount(root, { game, play }) {
       ></button>
     `;
     const page = html`
-      <div class="lights-example-game" style="--size: ${size}">
+      <div class="lights-example-game">
         <p>${plural(view.left, "{{count}} press left", "{{count}} presses left")}</p>
         <div role="group" aria-label=${game.title}>${squares.map(light)}</div>
       </div>
@@ -35,7 +36,12 @@ export function mount(root, { game, play }) {
 }
 
 export const lesson = () => [
-  { say: t("Press the middle light. It switches, and so do its four neighbours."), from: [], move: "c3", point: "[data-square=c3]" },
+  {
+    say: t("Press the marked light. It switches, and so do its four neighbours."),
+    from: [],
+    move: "c3",
+    point: "[data-square=c3]",
+  },
   { say: t("A second press undoes the first. Try it."), move: "c3", point: "[data-square=c3]" },
   { say: t("Put out every light. The fewer presses you need, the more you score.") },
 ];
