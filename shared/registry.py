@@ -36,7 +36,7 @@ class Registry:
     def find(self, game: str, version: str | None = None) -> AnyGame:
         """The entry at `version`, or else the current one. Raises `UnknownGame`."""
         if version is not None and game not in self._versions:
-            raise UnknownGame(WORDS("not_installed", game=game, version=version))
+            raise UnknownGame(WORDS("needs_version", game=game, version=version))
         versions = self._versions_of(game)
         if version is None:
             return self.current[game]
@@ -44,6 +44,11 @@ class Registry:
             known = ", ".join(versions)
             raise UnknownGame(WORDS("unknown_version", game=game, version=version, versions=known))
         return versions[version]
+
+    def require(self, game: str) -> None:
+        """For a game that something stored names, and not a request. Raises `UnknownGame`."""
+        if game not in self.current:
+            raise UnknownGame(WORDS("needs_game", game=game))
 
     def versions(self, game_id: str) -> list[AnyGame]:
         """A game's entries, oldest first. Raises `UnknownGame`."""

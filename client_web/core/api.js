@@ -73,9 +73,14 @@ export const games = async () => listed.games;
 export async function findGame(id) {
   const all = await games();
   const game = id ? all.find((game) => game.id === id) : (all.find(({ ranked }) => ranked) ?? all[0]);
-  if (!game) throw new ApiError(t("This server has no such game. Pick one on the home page."), 404);
-  return game;
+  if (game) return game;
+  throw new ApiError(t("This server does not offer the game “{{game}}”. Pick one on the home page.", { game: id?.slice(0, 40) }), 404);
 }
+
+/** What a stored race or a planned round lacks, or "" if its game is installed.
+ * @param {ListedGame[]} all @param {string} game */
+export const gameNeeded = (all, game) =>
+  [...all, ...withdrawn].some(({ id }) => id === game) ? "" : t("This needs the game “{{game}}”, which is not installed.", { game });
 
 /** The version of a game that a room, a result or a record names.
  * @param {ListedGame[]} all @param {{game: string, version: string}} named */
@@ -89,6 +94,7 @@ export function versionOf(all, { game, version }) {
 export async function findVersion(named) {
   if (!versionOf(await games(), named)) listed = await get("games");
   const game = versionOf(await games(), named);
-  if (!game) throw new ApiError(t("This server no longer has that version of the game."), 404);
-  return game;
+  if (game) return game;
+  const needed = { game: named.game, version: named.version };
+  throw new ApiError(t("This needs version {{version}} of the game “{{game}}”, which is not installed.", needed), 404);
 }

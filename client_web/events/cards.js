@@ -1,6 +1,6 @@
 // The cards of an event's page: its rounds, who is coming, and its table.
 
-import { address } from "../core/api.js";
+import { address, gameNeeded } from "../core/api.js";
 import { plural, t } from "../core/i18n.js";
 import { me } from "../core/player.js";
 import { csvLink } from "../room/standings.js";
@@ -18,12 +18,16 @@ export function roundsCard(event, games) {
   function row({ game: id, seconds, race }) {
     const game = games.find((each) => each.id === id);
     const time = seconds ?? game?.seconds;
+    const needed = gameNeeded(games, id);
     const link = race
       ? html`<a href="replay/${race}">${t("Replay")}</a>`
       : html`<a href=${address("learn", { game: id })}>${t("Learn")}</a>`;
     return html`<li>
-      <div><strong>${game?.title ?? id}</strong> <span class="small muted">${time ? duration(time) : nothing}</span></div>
-      ${link}
+      <div>
+        <strong>${game?.title ?? id}</strong> <span class="small muted">${time ? duration(time) : nothing}</span>
+        ${needed ? html`<p class="small">${needed}</p>` : nothing}
+      </div>
+      ${race || game ? link : nothing}
     </li>`;
   }
   return html`

@@ -1,6 +1,6 @@
 // My page: streak, bests, ratings and history, and what a player can do about who they are.
 
-import { address, games, get } from "../core/api.js";
+import { address, gameNeeded, games, get } from "../core/api.js";
 import { language, plural, t } from "../core/i18n.js";
 import { authorization, me, watchMe } from "../core/player.js";
 import { eventsCard } from "../events/list.js";
@@ -119,13 +119,14 @@ function place(past) {
     : nothing;
 }
 
-/** @param {HistoryRow} past @param {{title: string, scored: boolean}} game */
-const pastRace = (past, { title, scored }) => html`
+/** @param {HistoryRow} past @param {{title: string, scored: boolean}} game @param {string} needed */
+const pastRace = (past, { title, scored }, needed) => html`
   <li>
     <div>
       <p><strong>${title}</strong> ${KINDS[past.kind]}</p>
       <p class="small">${past.outcome}</p>
       ${past.unranked ? html`<p class="detail">${t("Not ranked: {{why}}", { why: past.unranked })}</p>` : nothing}
+      ${needed ? html`<p class="detail">${needed}</p>` : nothing}
       <p class="detail">${localTime(past.at)}</p>
     </div>
     <p class="past-score">
@@ -134,7 +135,7 @@ const pastRace = (past, { title, scored }) => html`
     </p>
     <div class="row past-links">
       ${past.public ? replayLink(past.race, me.player, `${title}, ${localTime(past.at)}`) : html`<span class="detail">${icon("hidden")} ${t("Secret for now")}</span>`}
-      ${canBeChallenged(past.n, { scored }) ? copyButton(t("Challenge link"), challengeLink(past.race, me.player), "quiet") : nothing}
+      ${!needed && canBeChallenged(past.n, { scored }) ? copyButton(t("Challenge link"), challengeLink(past.race, me.player), "quiet") : nothing}
     </div>
   </li>
 `;
@@ -195,7 +196,7 @@ export async function mount(root, { signal, setTitle }) {
     known.history.length
       ? html`
           <ol class="past">
-            ${known.history.map((past) => pastRace(past, gameOf(past.game)))}
+            ${known.history.map((past) => pastRace(past, gameOf(past.game), gameNeeded(all, past.game)))}
           </ol>
           ${known.more ? html`<button class="button" @click=${attempt(() => older(known))}>${t("Show older races")}</button>` : nothing}
         `

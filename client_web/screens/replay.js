@@ -10,11 +10,11 @@ import { Lane } from "../replay/lane.js";
 import { makePlayback } from "../replay/playback.js";
 import { MOST_SHOWN, racerList } from "../replay/racer-list.js";
 import { attempt } from "../ui/actions.js";
-import { dayName, localTime } from "../ui/format.js";
+import { dayName, localTime, number } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
 import { publicFrom } from "../ui/records.js";
-import { empty } from "../ui/widgets.js";
+import { empty, playerName, rankBadge } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /**
@@ -80,6 +80,33 @@ function recordCard(race) {
   `;
 }
 
+/** A race whose game is not installed still has its standings and its record.
+ * @param {RaceRecord} record @param {string} needed */
+function withoutBoards({ race, runs }, needed) {
+  /** @param {RecordedRun} run */
+  const row = ({ rank, name, score }) => html`
+    <tr>
+      <td class="wide">${rank ? rankBadge(rank) : nothing} ${playerName(name)}</td>
+      <td class="number"><strong>${number(score)}</strong></td>
+    </tr>
+  `;
+  return html`
+    <div class="stack">
+      <h1>${t("Replay")}</h1>
+      <p role="alert">${needed}</p>
+      <div class="columns">
+        <section class="card sheet">
+          <h2>${t("Racers")}</h2>
+          <table class="table">
+            ${runs.map(row)}
+          </table>
+        </section>
+        ${recordCard(race)}
+      </div>
+    </div>
+  `;
+}
+
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { id: race, query, signal, setTitle }) {
   setTitle(t("Replay"));
@@ -92,9 +119,11 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
     if (game && date) return draw(await stillSecret({ game, date }), root);
     throw error;
   }
-  // Without its version the standings and the record still show, and the server refuses the boards.
-  const game = await findVersion(record).catch(() => findGame(record.game));
-  if (signal.aborted) return;
+  const game = await findVersion(record).catch((error) => {
+    if (error.status !== 404) throw error;
+    if (!signal.aborted) draw(withoutBoards(record, error.message), root);
+  });
+  if (!game || signal.aborted) return;
   setTitle(t("{{game}} replay", { game: game.title }));
 
   /** @type {Lane[]} */

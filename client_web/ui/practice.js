@@ -26,7 +26,8 @@ export class Practice {
 
   /** @param {string[]} moves @returns {Promise<Position>} */
   #after(moves) {
-    return get("lesson", { game: this.#game.id, version: this.#game.version, moves: moves.join(",") });
+    const listed = moves.map((move) => move.replace(/[%,]/g, encodeURIComponent)).join(",");
+    return get("lesson", { game: this.#game.id, version: this.#game.version, moves: listed });
   }
 
   /** Whether just these moves have been made and answered. @param {string[]} moves */

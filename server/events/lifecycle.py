@@ -49,7 +49,9 @@ class Lifecycle:
         if ending is None:
             if now < event.opens_at and event.room is None:
                 return event.opens_at
-            if event.room is None:
+            # Without one of its games it waits, as for a server that is down, and may be missed.
+            installed = all(each.game in self.factory.games.current for each in event.plan.rounds)
+            if event.room is None and installed:
                 await self._open_room(tx, event)
             return now + CHECK_EVERY
         if event.ended is None:

@@ -11,13 +11,13 @@ from pydantic_core import to_json
 
 from shared.bots import bot_moves
 from shared.debrief import debrief
-from shared.games import GAMES, Registry
 from shared.record import Record, frames, position
+from shared.registry import Registry
 from shared.run import Deal, Run, TimedMove
 
 WORTH_LEAVING_OUT = 32  # Characters.
 
-_games = GAMES  # A worker's own; it is handed the server's as it starts.
+_games = Registry([])  # A worker's own; it is handed the server's as it starts.
 
 
 class Zipped(NamedTuple):

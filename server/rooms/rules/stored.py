@@ -13,6 +13,7 @@ from server.rooms.rules.naming import REMOVED_NAME
 from server.rooms.rules.ranked import reason_of_sentence
 from server.rooms.rules.state import SMALL_ROOM, Room, RoomFactory
 from shared.game import Json
+from shared.registry import Registry
 from shared.run import Deal, Run, TimedMove
 
 Moves = Mapping[tuple[str, int], Sequence[TimedMove]]  # By race and lane.
@@ -34,10 +35,19 @@ def load(state: str, code: str) -> Room:
     return room
 
 
+def check_games(room: Room, games: Registry) -> None:
+    """Raises `UnknownGame` unless all that the room is playing, or is to play, is installed."""
+    if room.race:
+        games.find(room.race.game, room.race.version)
+    rounds = room.schedule.rounds[room.schedule.played :] if room.schedule else ()
+    for game in (room.game, *(coming.game for coming in rounds)):
+        games.require(game)
+
+
 def restore(room: Room, moves: Moves, factory: RoomFactory) -> None:
     """Play the journal again. Raises `UnknownGame` if the room's game is not installed."""
     room.games, room.draw, room.rude = factory.games, factory.draw, factory.rude
-    room.current_game()
+    check_games(room, room.games)
     if race := room.race:
         race.deal = Deal(room.games.find(race.game, race.version), race.seed)
         for entrant in race.entrants.values():

@@ -63,6 +63,7 @@ class RoomLocator:
         self._db = db
         self._writer = writer
         self._rooms = rooms.by_id
+        self._recovery = recovery
         self._peers = peers
         self._first_look = NodeLookup(db, recovery, 0)
         self._next_look = NodeLookup(db, recovery, LOOK_AGAIN_S)
@@ -74,6 +75,8 @@ class RoomLocator:
                 return runner.join(client, options._replace(yields=True))
         while monotonic() < deadline:
             node = await lookup.node_of(room)
+            if node == PARKED and (needed := await self._recovery.what_it_needs(room)):
+                raise Refusal("no_such_room", needed)
             if node is None or node == PARKED:
                 raise no_such_room()
             if not options.again and (lookup is self._next_look or room in self._rooms):

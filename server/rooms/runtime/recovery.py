@@ -10,6 +10,8 @@ from server.rooms.runtime.registry import RoomRegistry
 from server.store import journal
 from server.store.commit.writer import Writer
 from server.store.db.database import Database
+from shared.registry import UnknownGame
+from shared.text import Text
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +56,16 @@ class Recovery:
             if restored:
                 log.info("rooms_adopted count=%d", len(restored))
 
+    async def what_it_needs(self, parked: str) -> Text | None:
+        """The game that a parked room is waiting for, if that is why it is parked."""
+        row = await self._db.read(journal.room_with_id, parked)
+        try:
+            if row:
+                stored.check_games(stored.load(row.state, row.code), self._factory.games)
+        except Exception as error:  # The row itself may be what is wrong with the room.
+            return error.text if isinstance(error, UnknownGame) else None
+        return None
+
     def _restore(self, orphans: list[journal.Orphan], moves: stored.Moves) -> dict[str, Room]:
         rooms = {}
         for orphan in orphans:
@@ -61,6 +73,8 @@ class Recovery:
                 room = stored.load(orphan.state, orphan.code)
                 stored.restore(room, moves, self._factory)
                 rooms[orphan.id] = room
+            except UnknownGame as missing:
+                log.error("room_not_restored room=%s cause=%r", orphan.id, str(missing))
             except Exception as error:
                 log.error("room_not_restored room=%s cause=%r", orphan.id, type(error).__name__)
         return rooms
