@@ -6,6 +6,7 @@ Only the names in `__all__` are offered. Importing this loads neither the server
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from sameboard.conformance import check_game
 from shared import new_run
 from shared.dice import Dice
 from shared.game import Game, IllegalMove, Json, Outcome
@@ -31,6 +32,7 @@ __all__ = [
     "Text",
     "UnknownGame",
     "Unreachable",
+    "check_game",
     "connect",
     "new_run",
 ]

@@ -55,7 +55,6 @@ from server.workers.pool import Workers
 from server.ws.listener import Listener, Machine, Sessions
 from server.ws.session import Services
 from shared.games import Registry
-from shared.run import Deal
 
 if TYPE_CHECKING:
     from server.cluster.relay import Relay
@@ -111,8 +110,6 @@ async def running(
     games = offering(games or load_games(settings.puzzles), settings.games)
     site = StaticFiles(games, settings.site_name, settings.contact)
     rude = WordFilter(settings.read_blocked_words())
-    for game in games.current.values():
-        Deal(game, "").start()  # A game reads its packaged data now, not during a race.
 
     async with AsyncExitStack() as stack:
         db = await stack.enter_async_context(open_database(settings, serving=True))

@@ -182,7 +182,7 @@ def _solves(at: Position, run: Run) -> None:
             at = _after(at, move)
         except IllegalMove as refusal:
             tried = at._replace(moves=(*at.moves, move))
-            raise Broken(f"Its last move here is refused: {refusal}", tried) from None
+            raise Broken(f"The last of these moves is refused: {refusal}", tried) from None
     if solution and not (at.game.outcome(at.state).won and len(solution) <= at.game.max_moves):
         raise Broken("These are its moves, and they do not win.", at)
 

@@ -35,7 +35,7 @@ _FEWEST_SOCKETS = 64
 def serve(settings: Settings) -> int:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     for package in LEFT_OUT:
-        log.warning("%s", package.line)
+        log.warning("game_left_out cause=%r", package.line)
     new_loop = import_module("uvloop").new_event_loop if find_spec("uvloop") else None
     with asyncio.Runner(loop_factory=new_loop) as runner:
         status = runner.run(_serve(settings))

@@ -1,13 +1,19 @@
-"""A tiny game in two versions, whose scores cannot be compared, and a very long one."""
+"""A tiny game in two versions, whose scores cannot be compared; an outside one; a very long one."""
 
 import random
+import sys
 from dataclasses import dataclass, replace
+from importlib.metadata import EntryPoint
 from pathlib import Path
 
 import chess
+import pytest
 
+from server.cli.authoring import new_game
 from shared.game import Game, IllegalMove, Outcome
 from shared.games import GAMES
+from shared.plugins import GROUP, load
+from shared.registry import Registry
 from shared.run import Deal, Run
 from shared.words import WORDS, untranslated
 
@@ -60,6 +66,30 @@ STAIRS_1 = Stairs(
     step=1,
 )
 STAIRS_2 = replace(STAIRS_1, version="2", step=10)
+
+
+LANTERNS = EntryPoint("lanterns", "lanterns:GAMES", GROUP)
+
+
+@pytest.fixture
+def lanterns(tmp_path, monkeypatch):
+    """The package that `new-game` writes, as a folder that can be changed before it is loaded."""
+    new_game("lanterns", tmp_path / "project")
+    monkeypatch.syspath_prepend(tmp_path / "project")
+    yield tmp_path / "project" / "lanterns"
+    sys.modules.pop("lanterns", None)
+
+
+def with_lanterns():
+    outside, left_out = load([LANTERNS])
+    assert left_out == []
+    return Registry([*GAMES.entries, *outside.entries])
+
+
+def edit(path, old, new):
+    text = path.read_text()
+    assert old in text
+    path.write_text(text.replace(old, new))
 
 
 def long_table_game(length):

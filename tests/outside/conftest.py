@@ -1,0 +1,1 @@
+from tests.support.games import lanterns  # noqa: F401
