@@ -74,13 +74,18 @@ export async function findGame(id) {
   const all = await games();
   const game = id ? all.find((game) => game.id === id) : (all.find(({ ranked }) => ranked) ?? all[0]);
   if (game) return game;
-  throw new ApiError(t("This server does not offer the game “{{game}}”. Pick one on the home page.", { game: id?.slice(0, 40) }), 404);
+  throw new ApiError(
+    t("This server does not offer the game “{{game}}”. Pick one on the home page.", { game: id?.slice(0, 40) }),
+    404,
+  );
 }
 
 /** What a stored race or a planned round lacks, or "" if its game is installed.
  * @param {ListedGame[]} all @param {string} game */
 export const gameNeeded = (all, game) =>
-  [...all, ...withdrawn].some(({ id }) => id === game) ? "" : t("This needs the game “{{game}}”, which is not installed.", { game });
+  [...all, ...withdrawn].some(({ id }) => id === game)
+    ? ""
+    : t("This needs the game “{{game}}”, which is not installed.", { game });
 
 /** The version of a game that a room, a result or a record names.
  * @param {ListedGame[]} all @param {{game: string, version: string}} named */
