@@ -19,6 +19,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /**
  * @import { Record as RaceRecord, RecordedRun } from "../core/protocol.js"
+ * @import { Game } from "../games/board.js"
  * @import { Timeline } from "../replay/timeline.js"
  */
 
@@ -119,11 +120,15 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
     if (game && date) return draw(await stillSecret({ game, date }), root);
     throw error;
   }
-  const game = await findVersion(record).catch((error) => {
-    if (error.status !== 404) throw error;
-    if (!signal.aborted) draw(withoutBoards(record, error.message), root);
-  });
-  if (!game || signal.aborted) return;
+  /** @type {Game} */
+  let game;
+  try {
+    game = await findVersion(record);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 404)) throw error;
+    return signal.aborted ? undefined : draw(withoutBoards(record, error.message), root);
+  }
+  if (signal.aborted) return;
   setTitle(t("{{game}} replay", { game: game.title }));
 
   /** @type {Lane[]} */

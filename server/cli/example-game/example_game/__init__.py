@@ -22,15 +22,12 @@ class State(NamedTuple):
     presses_left: int
 
 
-def switched_by(*presses: str) -> frozenset[str]:
-    lights: frozenset[str] = frozenset()
-    for column, row in presses:
-        near = {x + y for x, y in SQUARES if abs(ord(x) - ord(column)) + abs(int(y) - int(row)) < 2}
-        lights ^= near
-    return lights
+def steps(start: str, end: str) -> int:
+    return abs(ord(start[0]) - ord(end[0])) + abs(int(start[1]) - int(end[1]))
 
 
-CROSS = {square: switched_by(square) for square in SQUARES}
+# The lights that each press switches.
+CROSS = {press: frozenset(s for s in SQUARES if steps(press, s) <= 1) for press in SQUARES}
 
 
 def fewest_presses(lit: frozenset[str]) -> list[str]:
@@ -49,7 +46,9 @@ def fewest_presses(lit: frozenset[str]) -> list[str]:
 
 class LightsOut(Game[State]):
     def deal(self, dice: Dice) -> State:
-        lit = switched_by(*dice.shuffled(SQUARES, "scramble")[:SCRAMBLES])
+        lit: frozenset[str] = frozenset()
+        for press in dice.shuffled(SQUARES, "scramble")[:SCRAMBLES]:
+            lit ^= CROSS[press]
         return State(lit, len(lit), self.max_moves)
 
     def play(self, state: State, move: str) -> State:
