@@ -6,7 +6,9 @@ import { screenName, startRouter } from "./core/router.js";
 import * as daily from "./screens/daily.js";
 import * as home from "./screens/home.js";
 import * as room from "./screens/room.js";
+import { followBrowserTranslation } from "./ui/browser-translation.js";
 import { startShell } from "./ui/shell.js";
+import { startAudioOnTaps } from "./ui/sound.js";
 
 // The server gives a relative base, which would resolve differently as the address changes.
 document.querySelector("base")?.setAttribute("href", document.baseURI);
@@ -15,5 +17,7 @@ document.querySelector("base")?.setAttribute("href", document.baseURI);
 if (screenName() === "embed") document.body.classList.add("embedded");
 else connect();
 
+followBrowserTranslation();
+startAudioOnTaps();
 startShell();
 startRouter({ daily, home, room });

@@ -1,4 +1,4 @@
-import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as Y,Ca as _t,Cb as re,D as ht,Da as J,Db as Wa,E as ra,Ea as It,Eb as Ua,F as rt,Fa as Q,Fb as He,G as it,Ga as ya,Gb as Ve,H as q,Ha as yt,Hb as Ha,I as Et,Ia as st,Ib as Va,J as Vt,Ja as ba,Jb as Ga,K as Ot,Ka as Mt,Kb as Ka,L as na,La as va,Lb as Za,M as V,Ma as ze,Mb as Ja,N as sa,Na as Ft,Nb as Xa,O as Bt,Oa as qe,P as E,Pa as Ye,Q as A,Qa as Zt,R as j,Ra as bt,S as X,Sa as Nt,T as _e,Ta as ut,U as Ie,Ua as wa,V as Gt,Va as ka,W as xt,Wa as xa,X as Z,Xa as Sa,Y as Fe,Ya as Ra,Z as D,Za as Ta,_ as O,_a as Ca,a as K,aa as ft,ab as Jt,b as Wt,ba as v,bb as Xt,c as o,ca as ct,cb as Ma,d as M,da as De,db as ye,ea as fe,eb as Na,f as Pe,fa as z,fb as Aa,g as H,ga as ia,gb as Qt,h as wt,ha as la,hb as Pa,i as go,ia as ca,ib as vt,j as Oe,ja as ma,jb as Oa,k as ue,ka as W,kb as Ba,l as Tt,la as $e,lb as te,m as oa,ma as da,mb as La,n as he,na as Kt,nb as _a,o as Be,oa as pa,ob as ee,p as F,pa as pt,pb as Ia,q as kt,qb as Fa,r as i,ra as ua,rb as je,s as Ut,sa as ha,sb as We,t as u,ta as $t,tb as oe,u as aa,ua as gt,ub as Da,v as x,va as fa,vb as za,w as at,wa as $a,wb as qa,x as Le,xa as P,xb as Ya,y as S,ya as ga,yb as ae,z as _,za as nt,zb as Ue}from"./app.js";var yo={};K(yo,{mount:()=>rn});async function Qa(t,e,a){let[r,s]=await Promise.all([X(t),A("daily",{game:t,date:e,player:a})]),{me:n,now:l,total:m}=s,c=e===It(l),d=o("{{game}} daily",{game:r.title}),p=n&&H("{{name}} scored {{points}}, and is {{place}} of {{total}}.",{name:_(n.name),points:Ht(M(n.score,"{{count}} point","{{count}} points")),place:nt(n.rank),total:m}),h=l<Mt(e)?o("From {{time}}, your time, this link lets you race their ghost.",{time:J(Mt(e))}):o("Come back in a few minutes, when the last attempt has ended.");return i`
+import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as Y,Ca as _t,Cb as re,D as ht,Da as J,Db as Wa,E as ra,Ea as It,Eb as Ua,F as rt,Fa as Q,Fb as He,G as it,Ga as ya,Gb as Ve,H as q,Ha as yt,Hb as Ha,I as Et,Ia as st,Ib as Va,J as Vt,Ja as ba,Jb as Ga,K as Ot,Ka as Mt,Kb as Ka,L as na,La as va,Lb as Za,M as V,Ma as ze,Mb as Ja,N as sa,Na as Ft,Nb as Xa,O as Bt,Oa as qe,P as E,Pa as Ye,Q as A,Qa as Zt,R as j,Ra as bt,S as X,Sa as Nt,T as _e,Ta as ut,U as Ie,Ua as wa,V as Gt,Va as ka,W as xt,Wa as xa,X as Z,Xa as Sa,Y as Fe,Ya as Ra,Z as D,Za as Ta,_ as B,_a as Ca,a as K,aa as ft,ab as Jt,b as Wt,ba as v,bb as Xt,c as o,ca as ct,cb as Ma,d as M,da as De,db as ye,ea as fe,eb as Na,f as Pe,fa as z,fb as Aa,g as H,ga as ia,gb as Qt,h as wt,ha as la,hb as Pa,i as go,ia as ca,ib as vt,j as Oe,ja as ma,jb as Oa,k as ue,ka as W,kb as Ba,l as Tt,la as $e,lb as te,m as oa,ma as da,mb as La,n as he,na as Kt,nb as _a,o as Be,oa as pa,ob as ee,p as F,pa as pt,pb as Ia,q as kt,qb as Fa,r as i,ra as ua,rb as je,s as Ut,sa as ha,sb as We,t as u,ta as $t,tb as oe,u as aa,ua as gt,ub as Da,v as x,va as fa,vb as za,w as at,wa as $a,wb as qa,x as Le,xa as P,xb as Ya,y as S,ya as ga,yb as ae,z as _,za as nt,zb as Ue}from"./app.js";var yo={};K(yo,{mount:()=>rn});async function Qa(t,e,a){let[r,s]=await Promise.all([X(t),A("daily",{game:t,date:e,player:a})]),{me:n,now:l,total:m}=s,c=e===It(l),d=o("{{game}} daily",{game:r.title}),p=n&&H("{{name}} scored {{points}}, and is {{place}} of {{total}}.",{name:_(n.name),points:Ht(M(n.score,"{{count}} point","{{count}} points")),place:nt(n.rank),total:m}),h=l<Mt(e)?o("From {{time}}, your time, this link lets you race their ghost.",{time:J(Mt(e))}):o("Come back in a few minutes, when the last attempt has ended.");return i`
     <div class="dark-panel stack challenge">
       ${ht(r)}
       <p class="eyebrow">${d} · ${Q(e)}</p>
@@ -93,24 +93,24 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
       <button class="button danger" value="remove">${o("Remove")}</button>
     `;return i`
       ${ft({label:o("Name in this club"),verb:o("Rename"),value:a},m)}
-      ${O(o("Use their own name"),()=>m(null),{look:"quiet small"})}
+      ${B(o("Use their own name"),()=>m(null),{look:"quiet small"})}
       <form method="dialog" class="row">
         ${e===v.player?u:c}
         <button class="button quiet" value="">${o("Close")}</button>
       </form>
     `}let n=await xt(_(a),s);if(n==="remove"){let l=o("They leave the table, and cannot come back until you change the invite.");await Z(o("Remove {{name}}?",{name:a}),l,o("Remove"))&&await F({type:"remove_member",club:t,player:e})}else if(n==="hand_over"){let l=o("You stay a member. Only they can give it back.");await Z(o("Give the club to {{name}}?",{name:a}),l,o("Make owner"))&&await F({type:"hand_over_club",club:t,player:e})}await r()}function ln({club:t,name:e},a){async function r(){let l=o("The old link and code stop working. Members stay.");await Z(o("Change the invite?"),l,o("Change the invite"))&&(await F({type:"new_club_code",club:t}),await a())}async function s(){let l=o("It is gone for every member, for good. Everybody keeps their own scores.");await Z(o("Close {{name}}?",{name:e}),l,o("Close the club"))&&(await F({type:"close_club",club:t}),V("clubs",{replace:!0}))}let n=l=>F({type:"rename_club",club:t,name:l}).then(a);return i`
     ${ft({label:o("The club's name"),verb:o("Rename"),value:e},n)}
-    <div class="row">${O(o("Change the invite"),r)} ${O(o("Close the club"),s,{look:"danger"})}</div>
+    <div class="row">${B(o("Change the invite"),r)} ${B(o("Close the club"),s,{look:"danger"})}</div>
   `}async function cn({club:t,name:e,owner:a,members:r}){let s=o("You leave its table. Its invite brings you back, with all your scores.");r.length===1?s=o("You are its last member, so it closes."):a===v.player&&(s=o("The member who has been in it longest becomes its owner.")),await Z(o("Leave {{name}}?",{name:e}),s,o("Leave the club"))&&(await F({type:"leave_club",club:t}),V("clubs",{replace:!0}))}function nr(t,e){let a=t.owner===v.player,r=s=>i`
     <li class="who">
       ${_(s.name)} ${Ct(s)} ${s.player===t.owner?i`<span class="badge">${o("owner")}</span>`:u}
-      ${a?O(o("Manage"),()=>sn(t,s,e),{look:"quiet small",name:o("Manage {{name}}",{name:s.name})}):u}
+      ${a?B(o("Manage"),()=>sn(t,s,e),{look:"quiet small",name:o("Manage {{name}}",{name:s.name})}):u}
     </li>
   `;return i`
     <div class="stack">
       <ul class="lines">${t.members.map(r)}</ul>
       ${a?ln(t,e):u}
-      <div class="row">${O(o("Leave the club"),()=>cn(t),{look:"danger"})}</div>
+      <div class="row">${B(o("Leave the club"),()=>cn(t),{look:"danger"})}</div>
     </div>
   `}function sr({table:t,members:e}){let a=new Set(t.map(({player:r})=>r));return[...t,...e.filter(({player:r,program:s})=>!s&&!a.has(r)).map(r=>({...r,score:0,days:{}}))]}var vo=(t,e)=>t.filter(({player:a},r)=>r<e||a===v.player);function mn(t,e){let a=o("Play the daily of {{date}}",{date:Q(e)});return i`<a href=${E("daily",{game:t,date:e})} aria-label=${a} title=${a}>${S("play")}</a>`}function dn({winners:t,counted:e,game:a},r,s){let n=Object.keys(r.days).sort((m,c)=>r.days[c]-r.days[m]).slice(e);function l(m){if(!(m in r.days))return i`<td class="absent">${r.player===v.player?mn(a,m):"–"}</td>`;let c=P(r.days[m]);return t[m]?.includes(r.player)?i`<td><mark>${c}</mark><span class="visually-hidden"> ${o("won the day")}</span></td>`:i`<td>${n.includes(m)?i`<s>${c}</s>`:c}</td>`}return i`
     <tr class=${r.player===v.player?"mine":""}>
@@ -142,10 +142,10 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
       <div class="row">
         ${a?u:i`<a class="button primary" href=${E("daily",{game:e.id})}>${S("hammer")} ${o("Play the daily")}</a>`}
         ${r?i`<a class="button" href="r/${r.room}">${S("play")} ${o("Join the room")}</a>`:u}
-        ${O(o("Open a room"),s)} ${O(o("Invite",{context:"verb"}),()=>rr(t))}
+        ${B(o("Open a room"),s)} ${B(o("Invite",{context:"verb"}),()=>rr(t))}
       </div>
     </header>
-  `}function gn(t){let{month:e,version:a,versions:r}=t.club;return r.every(s=>s===a)?u:Et(o("The game's rules changed in this month"),[...new Set([...r,a])].map(s=>({text:o("Version {{version}}",{version:s}),href:se(t,{month:e,version:s}),current:s===a})))}async function yn(t,{id:e,query:a,signal:r,setTitle:s}){v.player||await kt(r);let n=(await j()).filter(b=>b.ranked),l=bt(r),m={month:!1,day:!1,members:!1},c,d=ye({club:e,show:"coming"},r),p=ye({club:e,show:"finished"},r);function h(b,k=!0){m[b]=k,C()}let f=(b,k,y)=>k.length<y.length?O(o("Show all {{total}}",{total:y.length}),()=>h(b),{look:"quiet small"}):u;function $(b){let{club:k,game:y}=b,{month:N,version:T}=k,I=sr(k),et=m.month?I:vo(I,un),dt=N<mt(k.today)?se(b,{month:ne(N,1)}):null,G=E(`api/clubs/${e}/table.csv`,{game:y.id,month:N,version:T});return i`
+  `}function gn(t){let{month:e,version:a,versions:r}=t.club;return r.every(s=>s===a)?u:Et(o("The game's rules changed in this month"),[...new Set([...r,a])].map(s=>({text:o("Version {{version}}",{version:s}),href:se(t,{month:e,version:s}),current:s===a})))}async function yn(t,{id:e,query:a,signal:r,setTitle:s}){v.player||await kt(r);let n=(await j()).filter(b=>b.ranked),l=bt(r),m={month:!1,day:!1,members:!1},c,d=ye({club:e,show:"coming"},r),p=ye({club:e,show:"finished"},r);function h(b,k=!0){m[b]=k,T()}let f=(b,k,y)=>k.length<y.length?B(o("Show all {{total}}",{total:y.length}),()=>h(b),{look:"quiet small"}):u;function $(b){let{club:k,game:y}=b,{month:N,version:C}=k,I=sr(k),et=m.month?I:vo(I,un),dt=N<mt(k.today)?se(b,{month:ne(N,1)}):null,G=E(`api/clubs/${e}/table.csv`,{game:y.id,month:N,version:C});return i`
       <section class="card sheet club-month">
         <div class="row apart">
           ${ut("previous",o("Previous month"),se(b,{month:ne(N,-1)}))}
@@ -158,17 +158,17 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
             ${o("The total is of your best {{most}} dailies. Each day's winner is in gold.",{most:k.counted})}
           </p>
           ${f("month",et,I)}
-          ${O(o("CSV"),()=>Ge(G),{picture:"download",look:"quiet small"})}
+          ${B(o("CSV"),()=>Ge(G),{picture:"download",look:"quiet small"})}
         </div>
       </section>
-    `}function g({club:b,game:k,date:y,day:N,playedToday:T}){if(!y||!N)return u;let I=m.day?N.rows:vo(N.rows,hn),et=y===b.today&&!T,dt=G=>E(`runs/${e}`,{game:k.id,date:y,player:G});return i`
+    `}function g({club:b,game:k,date:y,day:N,playedToday:C}){if(!y||!N)return u;let I=m.day?N.rows:vo(N.rows,hn),et=y===b.today&&!C,dt=G=>E(`runs/${e}`,{game:k.id,date:y,player:G});return i`
       <section class="card sheet club-day" tabindex="-1">
         <h2>${y===b.today?o("Today"):Q(y)}</h2>
         <p class="small muted">${Sa(N.rows.length,b.members.filter(({program:G})=>!G).length)}</p>
         ${I.length?tr(I,et?null:dt):u} ${f("day",I,N.rows)}
         ${et&&I.length?i`<p class="detail">${o("Finish today's daily to watch their runs.")}</p>`:u}
       </section>
-    `}async function w({rooms:b}){let{series:k,more:y}=await A("clubs/{club}/series",{club:e,offset:b.series.length},z());Object.assign(b,{series:[...b.series,...k],more:y}),C()}function C(){if(!c)return;let b=c,{club:k,game:y,months:N,rooms:T}=b;s(k.name);let I=i`
+    `}async function w({rooms:b}){let{series:k,more:y}=await A("clubs/{club}/series",{club:e,offset:b.series.length},z());Object.assign(b,{series:[...b.series,...k],more:y}),T()}function T(){if(!c)return;let b=c,{club:k,game:y,months:N,rooms:C}=b;s(k.name);let I=i`
       <section class="card stack">
         <h2>${o("Now invite the others")}</h2>
         ${bo(k)}
@@ -184,7 +184,7 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
           <div class="stack">
             ${p}
             ${or(N,G=>se(b,{month:G}))}
-            ${ar(T.series,T.more?O(o("Show earlier"),()=>w(b),{look:"quiet small"}):u)}
+            ${ar(C.series,C.more?B(o("Show earlier"),()=>w(b),{look:"quiet small"}):u)}
             <details class="card club-members" @toggle=${et}>
               <summary>${o("Members and settings")}</summary>
               ${m.members?nr(k,()=>R()):u}
@@ -192,7 +192,7 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
           </div>
         </div>
       </div>
-    `;x(dt,t)}async function R({quietly:b=!1}={}){let k=l();try{let y=await fn(e,a);if(k.aborted)return;b&&y.rooms.series[0]?.series===c?.rooms.series[0]?.series&&c?.rooms.series.length&&(y.rooms=c.rooms),c=y,C()}catch(y){let N=y instanceof Bt&&y.status===404;!k.aborted&&(N||!b)&&x(q(y,{heading:o("This club cannot be shown"),retry:()=>R()}),t)}}let B=()=>!document.hidden&&R({quietly:!0});function L(){let b=Math.max(lr.least,lr.forEachMember*(c?.club.members.length??0));setTimeout(()=>{r.aborted||(B(),L())},b)}return document.addEventListener("visibilitychange",B,{signal:r}),Be("club_room",({club:b})=>b===e&&B(),r),ct(()=>R(),r),await R(),L(),async b=>{a=b,await R(),t.querySelector(a.has("date")?".club-day":".club-month")?.scrollIntoView({block:"nearest"})}}var ko={};K(ko,{mount:()=>bn});async function bn(t,{id:e,signal:a,setTitle:r}){let s=decodeURIComponent(e);await kt(a);let{name:n,size:l,club:m}=await F({type:"preview_club",code:s});if(a.aborted)return;if(m)return V(`clubs/${m}`,{replace:!0});let c=D(async({target:h})=>{let f=h.text?.value.trim();f&&await ia(f),V(`clubs/${(await F({type:"join_club",code:s})).club}`,{replace:!0})}),d=i`
+    `;x(dt,t)}async function R({quietly:b=!1}={}){let k=l();try{let y=await fn(e,a);if(k.aborted)return;b&&y.rooms.series[0]?.series===c?.rooms.series[0]?.series&&c?.rooms.series.length&&(y.rooms=c.rooms),c=y,T()}catch(y){let N=y instanceof Bt&&y.status===404;!k.aborted&&(N||!b)&&x(q(y,{heading:o("This club cannot be shown"),retry:()=>R()}),t)}}let O=()=>!document.hidden&&R({quietly:!0});function L(){let b=Math.max(lr.least,lr.forEachMember*(c?.club.members.length??0));setTimeout(()=>{r.aborted||(O(),L())},b)}return document.addEventListener("visibilitychange",O,{signal:r}),Be("club_room",({club:b})=>b===e&&O(),r),ct(()=>R(),r),await R(),L(),async b=>{a=b,await R(),t.querySelector(a.has("date")?".club-day":".club-month")?.scrollIntoView({block:"nearest"})}}var ko={};K(ko,{mount:()=>bn});async function bn(t,{id:e,signal:a,setTitle:r}){let s=decodeURIComponent(e);await kt(a);let{name:n,size:l,club:m}=await F({type:"preview_club",code:s});if(a.aborted)return;if(m)return V(`clubs/${m}`,{replace:!0});let c=D(async({target:h})=>{let f=h.text?.value.trim();f&&await ia(f),V(`clubs/${(await F({type:"join_club",code:s})).club}`,{replace:!0})}),d=i`
     <label class="field">
       ${o("Your name")}
       <input class="input" name="text" dir="auto" autocomplete="nickname" maxlength="200" placeholder=${v.name} />
@@ -223,7 +223,7 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
     `});return cr(t,e,a,s)}function dr(t,e,a){let r=[...e.map(({low:d})=>d),e[e.length-1].high+1],s=Math.ceil(e.length/4),n={from:r[0],to:r[e.length],ticks:r.filter((d,p)=>p%s===0),label:P},l=ve(0,Math.max(...e.map(({count:d})=>d))),m=100/e.length,c=e.map(({low:d,high:p,count:h},f)=>{let $=be(l,h),g=`${(f+.5)*m}%`,w=a!==void 0&&d<=a&&a<=p;return Ut`
       <rect class=${w?"chart-bar chart-mine":"chart-bar"} x="${(f+.08)*m}%" y="${100-$}%" width="${.84*m}%" height="${$}%" rx="2" />
       ${w?Ut`<g class="chart-you"><line x1=${g} x2=${g} y1="-4" y2="${100-$}%" /><text x=${g} y="-8">${o("You")}</text></g>`:""}
-    `});return cr(t,n,l,c)}var vn=280,xo=({bot:t,player:e,program:a})=>t&&!a?i`<span class="badge">${e==="ghost"?o("ghost"):o("bot")}</span>`:Ct({program:a});function wn(t){for(let[e,{view:a,appended:r={}}]of t.entries())for(let[s,n]of Object.entries(r))a[s]=t[e-1].view[s]+n}var ie=class{element=Object.assign(document.createElement("div"),{className:"card replay-lane",role:"group"});frames=[];#r=Object.assign(document.createElement("div"),{className:"board-root"});#t=new AbortController;#e;#o;constructor(e,a,r){this.replay=e,this.run=a,this.pen=r,this.element.ariaLabel=a.name,this.#s(),this.#n()}#s(){let{style:e,classList:a}=this.element,r=new ResizeObserver(([{contentRect:s}])=>{let n=Math.min(1,s.width/vn)||1;requestAnimationFrame(()=>{e.setProperty("--lane-width",`${s.width}px`),e.setProperty("--lane-scale",String(n)),a.toggle("cramped",n<.8)})});r.observe(this.element),this.#t.signal.addEventListener("abort",()=>r.disconnect())}async#n(){let{race:e,game:a,onReady:r,headers:s}=this.replay,{signal:n}=this.#t;this.#a(rt(o("Playing the run back…")));try{let{frames:l}=await A("races/{race}/replay",{race:e,player:this.run.player,compact:!0},s);wn(l),this.#e=await Qt(this.#r,a,n),this.frames=l}catch(l){return this.#a(q(l,{retry:()=>this.#n()}))}n.aborted||r()}show(e){if(e===this.#o)return;this.#o=e,this.#a(this.#r);let{at:a}=this.replay,{view:r}=this.frames.at(-1)??e;this.#e?.show({...e,whole:a?{view:r,at:a}:void 0})}moveName(e){return this.#e?.moveName(e)??e}close(){this.#t.abort()}#a(e){let{run:a}=this,{race:r,game:s}=this.replay,{n=0,score:l=0,move:m=null}=this.#o??{},c=a.moves?.length??this.frames.at(-1)?.n??0,d=m?i`${o("{{n}} of {{total}}",{n,total:c})}<span class="lane-move">: ${this.moveName(m)}</span>`:M(c,"{{count}} move","{{count}} moves"),p=i`
+    `});return cr(t,n,l,c)}var vn=280,xo=({bot:t,player:e,program:a})=>t&&!a?i`<span class="badge">${e==="ghost"?o("ghost"):o("bot")}</span>`:Ct({program:a});function wn(t){for(let[e,{view:a,appended:r={}}]of t.entries())for(let[s,n]of Object.entries(r))a[s]=t[e-1].view[s]+n}var ie=class{element=Object.assign(document.createElement("div"),{className:"card replay-lane"});frames=[];#r=Object.assign(document.createElement("div"),{className:"board-root"});#t=new AbortController;#e;#o;constructor(e,a,r){this.replay=e,this.run=a,this.pen=r,this.element.setAttribute("role","group"),this.element.setAttribute("aria-label",a.name),this.#s(),this.#n()}#s(){let{style:e,classList:a}=this.element,r=new ResizeObserver(([{contentRect:s}])=>{let n=Math.min(1,s.width/vn)||1;requestAnimationFrame(()=>{e.setProperty("--lane-width",`${s.width}px`),e.setProperty("--lane-scale",String(n)),a.toggle("cramped",n<.8)})});r.observe(this.element),this.#t.signal.addEventListener("abort",()=>r.disconnect())}async#n(){let{race:e,game:a,onReady:r,headers:s}=this.replay,{signal:n}=this.#t;this.#a(rt(o("Playing the run back…")));try{let{frames:l}=await A("races/{race}/replay",{race:e,player:this.run.player,compact:!0},s);wn(l),this.#e=await Qt(this.#r,a,n),this.frames=l}catch(l){return this.#a(q(l,{retry:()=>this.#n()}))}n.aborted||r()}show(e){if(e===this.#o)return;this.#o=e,this.#a(this.#r);let{at:a}=this.replay,{view:r}=this.frames.at(-1)??e;this.#e?.show({...e,whole:a?{view:r,at:a}:void 0})}moveName(e){return this.#e?.moveName(e)??e}close(){this.#t.abort()}#a(e){let{run:a}=this,{race:r,game:s}=this.replay,{n=0,score:l=0,move:m=null}=this.#o??{},c=a.moves?.length??this.frames.at(-1)?.n??0,d=m?i`${o("{{n}} of {{total}}",{n,total:c})}<span class="lane-move">: ${this.moveName(m)}</span>`:M(c,"{{count}} move","{{count}} moves"),p=i`
       <div class="who">${mr(this.pen)} ${_(a.name)} ${xo(a)}</div>
       <p class="lane-tally">
         <strong class="number" ?hidden=${!s.scored}>${P(l)}<span class="visually-hidden"> ${o("points")}</span></strong>
@@ -231,8 +231,8 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
       </p>
       <div class="lane-board">${e}</div>
       ${a.moves&&!a.program&&Nt(c,s)?st(o("Challenge link"),ze(r,a.player),"quiet small"):""}
-    `;x(p,this.element)}};var we=class{ms=0;played=0;constructor(e){this.runs=e,this.moves=e.flatMap((a,r)=>a.slice(1).map(({ms:s})=>({ms:s,run:r}))).sort((a,r)=>a.ms-r.ms),this.length=this.moves.at(-1)?.ms??0}get ended(){return this.played===this.moves.length}seek(e){this.ms=Math.min(e,this.length),this.played=this.moves.findLastIndex(a=>a.ms<=e)+1}goTo(e){this.played=Math.min(Math.max(0,e),this.moves.length),this.ms=this.moves[this.played-1]?.ms??0}frames(){let e=this.runs.map(()=>0);for(let{run:a}of this.moves.slice(0,this.played))e[a]++;return this.runs.map((a,r)=>a[e[r]])}};var Ze=[.5,1,2,4,8,16],kn=500;function le(t,e,a){let r=document.createElement("div"),s=new we([]),n=1,l=!1,m=0,c="";function d(){s.ended&&(l=!1),l||(cancelAnimationFrame(m),c=`${ot(s.ms)}. ${a(s)}`),x(b(),r),r.querySelector("input").valueAsNumber=s.ms,e(s)}function p(k){m=requestAnimationFrame(()=>{let y=performance.now();p(y),s.seek(s.ms+Math.min(y-k,kn)*n),d()})}function h(){l||(s.ended&&s.goTo(0),l=!0,p(performance.now()),d())}function f(){l=!1,d()}let $=()=>l?f():h();function g(k){s.goTo(s.played+k),f(),r.querySelector("input:focus")||at(c)}function w({target:k}){s.seek(k.valueAsNumber),f()}function C(k){n=Ze[Ze.indexOf(n)+k]??n,d()}let R={" ":$,ArrowLeft:()=>g(-1),ArrowRight:()=>g(1),PageUp:()=>g(10),PageDown:()=>g(-10),Home:()=>g(-1/0),End:()=>g(1/0),ArrowUp:()=>C(1),ArrowDown:()=>C(-1)};function B(k){let{key:y,target:N,altKey:T,ctrlKey:I,metaKey:et}=k;N instanceof HTMLSelectElement||y===" "&&N instanceof HTMLButtonElement||T||I||et||!R[y]||(k.preventDefault(),R[y]())}let L=({target:k})=>C(k.selectedIndex-Ze.indexOf(n)),b=()=>i`
-    <div class="playback" dir="ltr" role="group" aria-label=${o("Playback")} @keydown=${B}>
+    `;x(p,this.element)}};var we=class{ms=0;played=0;constructor(e){this.runs=e,this.moves=e.flatMap((a,r)=>a.slice(1).map(({ms:s})=>({ms:s,run:r}))).sort((a,r)=>a.ms-r.ms),this.length=this.moves.at(-1)?.ms??0}get ended(){return this.played===this.moves.length}seek(e){this.ms=Math.min(e,this.length),this.played=this.moves.findLastIndex(a=>a.ms<=e)+1}goTo(e){this.played=Math.min(Math.max(0,e),this.moves.length),this.ms=this.moves[this.played-1]?.ms??0}frames(){let e=this.runs.map(()=>0);for(let{run:a}of this.moves.slice(0,this.played))e[a]++;return this.runs.map((a,r)=>a[e[r]])}};var Ze=[.5,1,2,4,8,16],kn=500;function le(t,e,a){let r=document.createElement("div"),s=new we([]),n=1,l=!1,m=0,c="";function d(){s.ended&&(l=!1),l||(cancelAnimationFrame(m),c=`${ot(s.ms)}. ${a(s)}`),x(b(),r),r.querySelector("input").valueAsNumber=s.ms,e(s)}function p(k){m=requestAnimationFrame(()=>{let y=performance.now();p(y),s.seek(s.ms+Math.min(y-k,kn)*n),d()})}function h(){l||(s.ended&&s.goTo(0),l=!0,p(performance.now()),d())}function f(){l=!1,d()}let $=()=>l?f():h();function g(k){s.goTo(s.played+k),f(),r.querySelector("input:focus")||at(c)}function w({target:k}){s.seek(k.valueAsNumber),f()}function T(k){n=Ze[Ze.indexOf(n)+k]??n,d()}let R={" ":$,ArrowLeft:()=>g(-1),ArrowRight:()=>g(1),PageUp:()=>g(10),PageDown:()=>g(-10),Home:()=>g(-1/0),End:()=>g(1/0),ArrowUp:()=>T(1),ArrowDown:()=>T(-1)};function O(k){let{key:y,target:N,altKey:C,ctrlKey:I,metaKey:et}=k;N instanceof HTMLSelectElement||y===" "&&N instanceof HTMLButtonElement||C||I||et||!R[y]||(k.preventDefault(),R[y]())}let L=({target:k})=>T(k.selectedIndex-Ze.indexOf(n)),b=()=>i`
+    <div class="playback" dir="ltr" role="group" aria-label=${o("Playback")} @keydown=${O}>
       <input
         type="range"
         max=${s.length}
@@ -254,10 +254,10 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
         ${Ze.map(k=>i`<option value=${k} .selected=${k===n}>${P(k)}×</option>`)}
       </select>
     </div>
-  `;return t.addEventListener("abort",()=>cancelAnimationFrame(m)),d(),{element:r,play:h,pause:f,load(k){let{ms:y}=s;s=new we(k),y&&s.seek(y),d()}}}async function xn(t,{id:e,query:a,signal:r,setTitle:s}){v.player||await kt(r);let{id:n}=await X(a.get("game")),l=a.get("date"),{version:m,rows:c}=await A("clubs/{club}/day",{club:e,game:n,date:l},z()),d=await Gt({game:n,version:m});if(r.aborted)return;let p=c.find(({player:b})=>b===a.get("player"));if(!p)throw new Error(o("That member has no run of this daily."));let h=c.find(b=>b!==p&&[b.player,p.player].includes(v.player)),f=[];function $(b){for(let[k,y]of b.frames().entries())f[k].show(y)}let w=le(r,$,b=>b.frames().map(({score:k},y)=>`${f[y].run.name}: ${M(k,"{{count}} point","{{count}} points")}`).join(". "));function C(){f=R.filter(({frames:b})=>b.length),w.load(f.map(({frames:b})=>b))}let R=(h?[p,h]:[p]).map(({race:b,player:k,name:y},N)=>new ie({race:b,game:d,onReady:C,headers:z()},{player:k,name:y,bot:!1},N));r.addEventListener("abort",()=>{for(let b of R)b.close()});let B=l?o("{{game}} daily, {{date}}",{game:d.title,date:Q(l)}):o("{{game}} daily",{game:d.title});s(B);let L=i`
+  `;return t.addEventListener("abort",()=>cancelAnimationFrame(m)),d(),{element:r,play:h,pause:f,load(k){let{ms:y}=s;s=new we(k),y&&s.seek(y),d()}}}async function xn(t,{id:e,query:a,signal:r,setTitle:s}){v.player||await kt(r);let{id:n}=await X(a.get("game")),l=a.get("date"),{version:m,rows:c}=await A("clubs/{club}/day",{club:e,game:n,date:l},z()),d=await Gt({game:n,version:m});if(r.aborted)return;let p=c.find(({player:b})=>b===a.get("player"));if(!p)throw new Error(o("That member has no run of this daily."));let h=c.find(b=>b!==p&&[b.player,p.player].includes(v.player)),f=[];function $(b){for(let[k,y]of b.frames().entries())f[k].show(y)}let w=le(r,$,b=>b.frames().map(({score:k},y)=>`${f[y].run.name}: ${M(k,"{{count}} point","{{count}} points")}`).join(". "));function T(){f=R.filter(({frames:b})=>b.length),w.load(f.map(({frames:b})=>b))}let R=(h?[p,h]:[p]).map(({race:b,player:k,name:y},N)=>new ie({race:b,game:d,onReady:T,headers:z()},{player:k,name:y,bot:!1},N));r.addEventListener("abort",()=>{for(let b of R)b.close()});let O=l?o("{{game}} daily, {{date}}",{game:d.title,date:Q(l)}):o("{{game}} daily",{game:d.title});s(O);let L=i`
     <div class="stack replay">
       <header class="row apart">
-        <h1>${B}</h1>
+        <h1>${O}</h1>
         <a href=${E(`clubs/${e}`,{game:n,date:l})}>${S("back")} ${o("Back to the club")}</a>
       </header>
       <div class="stack tight">
@@ -311,8 +311,8 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
             ${o("Only this browser knows who you are. A recovery code brings you back if it forgets, and takes you to another device.")}
           </p>
           <div class="row">
-            ${O(o("Get a recovery code"),Rr)}
-            ${O(o("No thanks"),()=>fe({offeredCode:!0}),{look:"quiet"})}
+            ${B(o("Get a recovery code"),Rr)}
+            ${B(o("No thanks"),()=>fe({offeredCode:!0}),{look:"quiet"})}
           </div>
         </section>
       `:u;var Nr=t=>i`<small>${t}</small>`;function Hn(t,{date:e,total:a,me:r,streak:s,closed:n},l){return[`${Ot.name} · ${o("{{game}} daily",{game:t.title})}`,r?`${e} · ${o("{{place}} of {{total}}",{place:nt(r.rank),total:a})}`:e,l,r&&M(r.score,"{{count}} point in {{time}}","{{count}} points in {{time}}",{time:ot(r.ms)}),s>1&&!n&&M(s,"{{count}} day in a row","{{count}} days in a row"),yt(E("daily",{game:t.id,date:e}))].filter(Boolean).join(`
@@ -355,36 +355,36 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
           ${p}
         </section>
         ${Ba()?u:Qe(!0)} ${n}
-      </div>`,t);vt(s),m(rt(o("Adding up the day's scores…")));let d=await Promise.all([A("daily",{game:a.id,date:r,player:v.player}),xa(a.id,r)]).then(async([p,h])=>{let f=e.race??p.me?.race;n.hidden=!f,f&&e.race?l(f).catch(g=>x(q(g),n)):f&&x(O(o("See what cost you most"),()=>l(f),{picture:"flame"}),n);let $=g=>[h.length?Ra(h,a.id,r):u,Kn(a,p,g)];return s.aborted||m($("")),$(f?await Vn(f):"")},p=>q(p,{retry:()=>Ar(t,e)}));s.aborted||(m(d),ct(()=>m(d),s))}var Lo={};K(Lo,{mount:()=>Pr});var Zn=800,Bo=t=>i`<section class="card stack debrief">
+      </div>`,t);vt(s),m(rt(o("Adding up the day's scores…")));let d=await Promise.all([A("daily",{game:a.id,date:r,player:v.player}),xa(a.id,r)]).then(async([p,h])=>{let f=e.race??p.me?.race;n.hidden=!f,f&&e.race?l(f).catch(g=>x(q(g),n)):f&&x(B(o("See what cost you most"),()=>l(f),{picture:"flame"}),n);let $=g=>[h.length?Ra(h,a.id,r):u,Kn(a,p,g)];return s.aborted||m($("")),$(f?await Vn(f):"")},p=>q(p,{retry:()=>Ar(t,e)}));s.aborted||(m(d),ct(()=>m(d),s))}var Lo={};K(Lo,{mount:()=>Pr});var Zn=800,Bo=t=>i`<section class="card stack debrief">
     <h2>${o("What cost you most")}</h2>
     ${t}
-  </section>`;async function Pr(t,e){let{race:a,player:r,game:s,signal:n}=e,l=Object.assign(document.createElement("div"),{className:"board-root"});x(Bo(rt(o("Going over your moves…"))),t);try{let[m,c]=await Promise.all([A("races/{race}/debrief",{race:a,player:r},z()),Qt(l,s,n)]);n.aborted||Jn(t,e,m,l,c)}catch(m){x(Bo(q(m,{retry:()=>Pr(t,e)})),t)}}function Jn(t,{race:e,player:a,signal:r},{n:s,mistakes:n,solution:l,secret:m},c,d){let p=n[0],h,f=le(r,w,T=>T.frames().map(g).join()),$=Object.assign(document.createElement("p"),{className:"small muted number"});function g({n:T,move:I,score:et}){return I?M(et,"Move {{n}}: {{move}}. {{count}} point.","Move {{n}}: {{move}}. {{count}} points.",{n:T,move:d.moveName(I)}):o("The start.")}function w(T){let[I]=T.frames();p||I===h||(h=I,d.show(I),$.textContent=g(I))}function C(T){p=T,h=void 0,N(),T&&d.show({...T,done:!1}),f.pause()}function R(){C(void 0),f.play()}function B({ms:T,played:I,better:et,cost:dt}){let G=i`<strong class="move-played">${d.moveName(I)}</strong>`;return i`
-      ${T?H("You played {{move}} at {{time}}.",{move:G,time:ot(T)}):H("You played {{move}}.",{move:G})}<br />
+  </section>`;async function Pr(t,e){let{race:a,player:r,game:s,signal:n}=e,l=Object.assign(document.createElement("div"),{className:"board-root"});x(Bo(rt(o("Going over your moves…"))),t);try{let[m,c]=await Promise.all([A("races/{race}/debrief",{race:a,player:r},z()),Qt(l,s,n)]);n.aborted||Jn(t,e,m,l,c)}catch(m){x(Bo(q(m,{retry:()=>Pr(t,e)})),t)}}function Jn(t,{race:e,player:a,signal:r},{n:s,mistakes:n,solution:l,secret:m},c,d){let p=n[0],h,f=le(r,w,C=>C.frames().map(g).join()),$=Object.assign(document.createElement("p"),{className:"small muted number"});function g({n:C,move:I,score:et}){return I?M(et,"Move {{n}}: {{move}}. {{count}} point.","Move {{n}}: {{move}}. {{count}} points.",{n:C,move:d.moveName(I)}):o("The start.")}function w(C){let[I]=C.frames();p||I===h||(h=I,d.show(I),$.textContent=g(I))}function T(C){p=C,h=void 0,N(),C&&d.show({...C,done:!1}),f.pause()}function R(){T(void 0),f.play()}function O({ms:C,played:I,better:et,cost:dt}){let G=i`<strong class="move-played">${d.moveName(I)}</strong>`;return i`
+      ${C?H("You played {{move}} at {{time}}.",{move:G,time:ot(C)}):H("You played {{move}}.",{move:G})}<br />
       ${M(dt,"Better by about {{count}} point:","Better by about {{count}} points:")}
       <strong class="move-better">${d.moveName(et)}</strong>
-    `}let L=()=>o("This deal was built around a perfect run: {{moves}} for {{points}}.",{moves:M(l.length-1,"{{count}} move","{{count}} moves"),points:M(l[l.length-1].score,"{{count}} point","{{count}} points")}),b=({n:T})=>i`
-    <button class="button primary" @click=${D(()=>$t({type:"challenge",race:e,player:a,n:T}))}>
+    `}let L=()=>o("This deal was built around a perfect run: {{moves}} for {{points}}.",{moves:M(l.length-1,"{{count}} move","{{count}} moves"),points:M(l[l.length-1].score,"{{count}} point","{{count}} points")}),b=({n:C})=>i`
+    <button class="button primary" @click=${D(()=>$t({type:"challenge",race:e,player:a,n:C}))}>
       ${S("rematch")} ${o("Try again from here")}
     </button>
     <p class="small muted">${o("Unranked, against your own ghost.")}</p>
   `,k=()=>i`<p class="small muted">${o("You can try it again once this daily has closed for everybody.")}</p>`,y=()=>i`
     <div class="tabs" role="group" aria-label=${o("Lessons")}>
-      ${n.map(T=>i`
-          <button aria-pressed=${T===p} @click=${()=>C(T)}>
-            ${o("Move {{n}}",{n:T.n+1})} <small>${o("cost {{points}}",{points:T.cost})}</small>
+      ${n.map(C=>i`
+          <button aria-pressed=${C===p} @click=${()=>T(C)}>
+            ${o("Move {{n}}",{n:C.n+1})} <small>${o("cost {{points}}",{points:C.cost})}</small>
           </button>
         `)}
-      ${l.length?i`<button aria-pressed=${!p} @click=${R}>${H("Watch <small>a perfect run</small>",{small:T=>i`<small>${T}</small>`})}</button>`:u}
+      ${l.length?i`<button aria-pressed=${!p} @click=${R}>${H("Watch <small>a perfect run</small>",{small:C=>i`<small>${C}</small>`})}</button>`:u}
     </div>
-  `;function N(){let T=()=>i`
-      <p class="debrief-words" aria-live="polite">${p?B(p):L()}</p>
+  `;function N(){let C=()=>i`
+      <p class="debrief-words" aria-live="polite">${p?O(p):L()}</p>
       ${c}
       <div class="stack tight debrief-foot">${p?m?k():b(p):[f.element,$]}</div>
     `,I=i`
       ${n.length?y():i`<p>${s?o("None of your moves gave points away."):o("You made no move, so there is nothing to go over.")}</p>`}
-      ${n.length||l.length?T():u}
-    `;x(Bo(I),t)}N(),l.length&&f.load([l.map(T=>({...T,ms:T.n*Zn}))]),p&&C(p)}var _o={};K(_o,{mount:()=>Qn});var Xn=t=>new Promise(e=>Be("status",()=>he!=="connecting"&&e(),t));async function Qn(t,{query:e,signal:a,setTitle:r}){let[s,n]=await Promise.all([j(),X(e.get("game"))]);async function l(){he==="idle"&&await Promise.race([kt(a),Xn(a)]),await gt(n),W.room&&c()}async function m(){let p=wt().embedRoom;if(p){if(await kt(a),W.otherSeat?.room!==p)return go({embedRoom:void 0});await $a(p),c()}}function c(){let p=new AbortController,h=()=>{let{room:$}=W,g=$&&$.phase!=="finished"?$.room:void 0;g!==wt().embedRoom&&go({embedRoom:g})};da(h,p.signal),h();let f=()=>{p.abort(),d()};Xa(t,{games:s,projector:!1,signal:p.signal,setTitle:r,exit:f})}function d(){r(n.title);let p=i`
-      <div class="dark-panel whole-window embed">
+      ${n.length||l.length?C():u}
+    `;x(Bo(I),t)}N(),l.length&&f.load([l.map(C=>({...C,ms:C.n*Zn}))]),p&&T(p)}var _o={};K(_o,{mount:()=>Qn});var Xn=t=>new Promise(e=>Be("status",()=>he!=="connecting"&&e(),t));async function Qn(t,{query:e,signal:a,setTitle:r}){let[s,n]=await Promise.all([j(),X(e.get("game"))]);async function l(){he==="idle"&&await Promise.race([kt(a),Xn(a)]),await gt(n),W.room&&c()}async function m(){let p=wt().embedRoom;if(p){if(await kt(a),W.otherSeat?.room!==p)return go({embedRoom:void 0});await $a(p),c()}}function c(){let p=new AbortController,h=()=>{let{room:$}=W,g=$&&$.phase!=="finished"?$.room:void 0;g!==wt().embedRoom&&go({embedRoom:g})};da(h,p.signal),h();let f=()=>{p.abort(),d()};Xa(t,{games:s,projector:!1,signal:p.signal,setTitle:r,exit:f})}function d(){r(n.title);let p=i`
+      <div class="dark-panel embed" data-page="whole-window">
         <div class="stack">
           ${ht(n)}
           <h1>${n.title}</h1>
@@ -453,7 +453,7 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
       ${o("Start, in the time of {{zone}}",{zone:Fo().replaceAll("_"," ")})}
       <input class="input" type="datetime-local" name="start" required value=${e} />
     </label>
-  `}var ao=t=>new Date(String(t.get("start"))).getTime();function Br({event:t},{player:e,name:a},r){async function s(){let n=o("Remove {{name}} from the event?",{name:a});await Z(n,o("They cannot sign up again."),o("Remove"))&&await F({type:"remove_from_event",event:t,player:e}).then(r)}return O("",s,{picture:"close",look:"quiet small square",name:o("Remove {{name}}",{name:a})})}function Lr({event:t,phase:e,starts_at:a,weekly_in:r,room:s},n){let l=D(({target:h})=>{let f=ao(new FormData(h));return F({type:"move_event",event:t,starts_at:f}).then(n)});async function m(){await Z(o("Start the event now?"),o("Whoever is not here yet races from a later round."),o("Start now"))&&await F({type:"move_event",event:t}).then(n)}let c=(h,f)=>{async function $(){await Z(o("Cancel the event?"),o("This cannot be undone."),h)&&await F({type:"cancel_event",event:t,this_week_only:f}).then(n)}return O(h,$,{look:"danger"})},d=i`
+  `}var ao=t=>new Date(String(t.get("start"))).getTime();function Br({event:t},{player:e,name:a},r){async function s(){let n=o("Remove {{name}} from the event?",{name:a});await Z(n,o("They cannot sign up again."),o("Remove"))&&await F({type:"remove_from_event",event:t,player:e}).then(r)}return B("",s,{picture:"close",look:"quiet small square",name:o("Remove {{name}}",{name:a})})}function Lr({event:t,phase:e,starts_at:a,weekly_in:r,room:s},n){let l=D(({target:h})=>{let f=ao(new FormData(h));return F({type:"move_event",event:t,starts_at:f}).then(n)});async function m(){await Z(o("Start the event now?"),o("Whoever is not here yet races from a later round."),o("Start now"))&&await F({type:"move_event",event:t}).then(n)}let c=(h,f)=>{async function $(){await Z(o("Cancel the event?"),o("This cannot be undone."),h)&&await F({type:"cancel_event",event:t,this_week_only:f}).then(n)}return B(h,$,{look:"danger"})},d=i`
     <form class="stack tight" @submit=${l}>
       ${oo(a)}
       ${r?i`<p class="small muted">${o("Later weeks keep the usual time.")}</p>`:u}
@@ -561,10 +561,10 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
       <p class="eyebrow">${o("Time until the start")}</p>
       <p class="event-countdown" role="timer">${Ea(e)}</p>
     </div>
-  `}async function ss(t,{id:e,signal:a,setTitle:r}){let s=()=>A("events/{event}",{event:e},z()),[n,l]=await Promise.all([s(),j()]),m=performance.now(),c=NaN,d=()=>yt(`e/${n.event}`);ue(n.now),W.room&&zo.add(W.room.room);async function p(){let L=performance.now();m=L;try{let b=await s();if(L!==m)return;n=b,ue(n.now)}catch{return}R()}function h(L){zo.add(L),V(`r/${L}`)}async function f(){n.room&&!await ha()||(await F({type:"join_event",event:n.event}),await $())}async function $(){await p(),n.room&&!a.aborted&&h(n.room)}let g=()=>F({type:"leave_event",event:n.event}).then(p),w=()=>Ge(E(`api/events/${n.event}/calendar.ics`,{url:d()}));function C(){if(n.next)return i`<a class="button primary big" href="e/${n.next}">${o("Go to the next one")}</a>`;if(so(n))return u;let{room:L}=n;return qt(n)?L?Lt(o("Go to the room"),()=>h(L)):i`
+  `}async function ss(t,{id:e,signal:a,setTitle:r}){let s=()=>A("events/{event}",{event:e},z()),[n,l]=await Promise.all([s(),j()]),m=performance.now(),c=NaN,d=()=>yt(`e/${n.event}`);ue(n.now),W.room&&zo.add(W.room.room);async function p(){let L=performance.now();m=L;try{let b=await s();if(L!==m)return;n=b,ue(n.now)}catch{return}R()}function h(L){zo.add(L),V(`r/${L}`)}async function f(){n.room&&!await ha()||(await F({type:"join_event",event:n.event}),await $())}async function $(){await p(),n.room&&!a.aborted&&h(n.room)}let g=()=>F({type:"leave_event",event:n.event}).then(p),w=()=>Ge(E(`api/events/${n.event}/calendar.ics`,{url:d()}));function T(){if(n.next)return i`<a class="button primary big" href="e/${n.next}">${o("Go to the next one")}</a>`;if(so(n))return u;let{room:L}=n;return qt(n)?L?Lt(o("Go to the room"),()=>h(L)):i`
       <p role="status">${o("You are signed up. Have this page open at the start, and it takes you into the race.")}</p>
       ${Re(n,p)}
-    `:i`${Lt(L?o("Join the event"):o("Sign up"),f)} ${Re(n,$)}`}function R(){if(a.aborted)return;let{club:L,title:b,starts_at:k,weekly_in:y,phase:N}=n;r(b);let T=no(n)?i`${ro(n,!1)} ${Fr(n)}`:Ir(n,p),I=i`
+    `:i`${Lt(L?o("Join the event"):o("Sign up"),f)} ${Re(n,$)}`}function R(){if(a.aborted)return;let{club:L,title:b,starts_at:k,weekly_in:y,phase:N}=n;r(b);let C=no(n)?i`${ro(n,!1)} ${Fr(n)}`:Ir(n,p),I=i`
       <div class="stack event-page">
         <header class="dark-panel event-banner">
           <div class="stack tight">
@@ -575,23 +575,23 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
             <h1><bdi translate="no">${b}</bdi></h1>
             <p><time datetime=${new Date(k).toISOString()}>${Ca(k)}</time></p>
           </div>
-          <div class="stack">${ns(n,k-Tt())} ${C()}</div>
+          <div class="stack">${ns(n,k-Tt())} ${T()}</div>
         </header>
         ${qt(n)&&!so(n)?te():u}
         <div class="row">
           ${st(o("Copy link"),d())}
-          ${N==="scheduled"?O(o("Add to calendar"),w,{picture:"calendar"}):u}
-          ${N==="scheduled"&&qt(n)?O(o("I cannot come"),g,{look:"quiet"}):u}
+          ${N==="scheduled"?B(o("Add to calendar"),w,{picture:"calendar"}):u}
+          ${N==="scheduled"&&qt(n)?B(o("I cannot come"),g,{look:"quiet"}):u}
           ${n.room&&!qt(n)?i`<a class="button quiet" href=${E(`r/${n.room}`,{view:"projector"})}>${o("Watch")}</a>`:u}
         </div>
         <div class="columns">
-          ${N==="cancelled"&&!no(n)?u:i`<div class="stack">${T}</div>`}
+          ${N==="cancelled"&&!no(n)?u:i`<div class="stack">${C}</div>`}
           <div class="stack">
             ${_r(n,l)} ${n.host===v.player&&!so(n)?Lr(n,p):u}
           </div>
         </div>
       </div>
-    `;x(I,t)}function B(){if(so(n))return;if(n.room&&qt(n)&&rs(n.room))return h(n.room);let L=document.hidden?as:es;performance.now()-m>(!n.room&&Tt()>=n.opens_at?os:L)&&p();let b=Math.ceil((n.starts_at-Tt())/1e3);b!==c&&!document.hidden&&R(),c=b}R(),vt(a),oa(B,a),ct(p,a),document.addEventListener("visibilitychange",()=>document.hidden||p(),{signal:a})}var Wo={};K(Wo,{mount:()=>ws});var Yt=25,Te=1e4,Yo={daily:o("Daily"),month:o("Month"),rating:o("Rating"),week:o("Week"),all:o("All time")},is=t=>Object.hasOwn(Yo,t),U=()=>It(Tt()),jt=(t,e)=>It(Date.parse(t)+e*ba),Ce=t=>jt(t,-((new Date(t).getUTCDay()+6)%7)),jo=t=>/^2\d{3}-\d\d-\d\d$/.test(t)&&!Number.isNaN(Date.parse(t))&&jt(t,0)===t;async function Dr(t){let e=await X(t.get("game")),a=t.get("board")||"daily",r=t.get("date")||null;if(!is(a))throw new Error(o("There is no such leaderboard. There are daily, week, month, all and rating."));if(r&&!jo(r))throw new Error(o("The date in this address is not one. Write it as YYYY-MM-DD."));return{game:e,version:t.get("version")||null,period:a,date:r,programs:t.get("bots")==="true",player:t.get("player"),offset:Math.min(Math.max(0,Math.floor(Number(t.get("offset")))||0),Te)}}var tt=({game:t,version:e,period:a,date:r,programs:s,player:n},l)=>E("leaderboard",{game:t.id,version:e,board:a,date:r,bots:s||null,player:n,...l});function io(t,e){let a=t.period!=="all"&&t.period!=="rating";return tt(t,{date:a?t.date??U():null,offset:e||null})}function Ee({game:t,period:e,date:a}){return e==="daily"?o("{{game}} daily, {{date}}",{game:t.title,date:Q(a??U())}):e==="week"?o("{{game}}, week of {{date}}",{game:t.title,date:Q(Ce(a??U()))}):e==="month"?o("{{game}} dailies, {{month}}",{game:t.title,month:At(mt(a??U()))}):e==="all"?o("{{game}}, all time",{game:t.title}):o("{{game}} ratings",{game:t.title})}function ls(t){let e=mt(t.date??U()),a=r=>tt(t,{date:`${ne(e,r)}-01`});return i`
+    `;x(I,t)}function O(){if(so(n))return;if(n.room&&qt(n)&&rs(n.room))return h(n.room);let L=document.hidden?as:es;performance.now()-m>(!n.room&&Tt()>=n.opens_at?os:L)&&p();let b=Math.ceil((n.starts_at-Tt())/1e3);b!==c&&!document.hidden&&R(),c=b}R(),vt(a),oa(O,a),ct(p,a),document.addEventListener("visibilitychange",()=>document.hidden||p(),{signal:a})}var Wo={};K(Wo,{mount:()=>ws});var Yt=25,Te=1e4,Yo={daily:o("Daily"),month:o("Month"),rating:o("Rating"),week:o("Week"),all:o("All time")},is=t=>Object.hasOwn(Yo,t),U=()=>It(Tt()),jt=(t,e)=>It(Date.parse(t)+e*ba),Ce=t=>jt(t,-((new Date(t).getUTCDay()+6)%7)),jo=t=>/^2\d{3}-\d\d-\d\d$/.test(t)&&!Number.isNaN(Date.parse(t))&&jt(t,0)===t;async function Dr(t){let e=await X(t.get("game")),a=t.get("board")||"daily",r=t.get("date")||null;if(!is(a))throw new Error(o("There is no such leaderboard. There are daily, week, month, all and rating."));if(r&&!jo(r))throw new Error(o("The date in this address is not one. Write it as YYYY-MM-DD."));return{game:e,version:t.get("version")||null,period:a,date:r,programs:t.get("bots")==="true",player:t.get("player"),offset:Math.min(Math.max(0,Math.floor(Number(t.get("offset")))||0),Te)}}var tt=({game:t,version:e,period:a,date:r,programs:s,player:n},l)=>E("leaderboard",{game:t.id,version:e,board:a,date:r,bots:s||null,player:n,...l});function io(t,e){let a=t.period!=="all"&&t.period!=="rating";return tt(t,{date:a?t.date??U():null,offset:e||null})}function Ee({game:t,period:e,date:a}){return e==="daily"?o("{{game}} daily, {{date}}",{game:t.title,date:Q(a??U())}):e==="week"?o("{{game}}, week of {{date}}",{game:t.title,date:Q(Ce(a??U()))}):e==="month"?o("{{game}} dailies, {{month}}",{game:t.title,month:At(mt(a??U()))}):e==="all"?o("{{game}}, all time",{game:t.title}):o("{{game}} ratings",{game:t.title})}function ls(t){let e=mt(t.date??U()),a=r=>tt(t,{date:`${ne(e,r)}-01`});return i`
     <div class="date-field row apart">
       ${ut("previous",o("Previous month"),a(-1))}
       <strong>${At(e)}</strong>
@@ -618,7 +618,7 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
       <p class="small">${o("The name changes in past races too, and the player cannot change it back.")}</p>
       ${ft({label:o("New name"),verb:o("Rename")},s)}
       <div class="row apart">
-        ${O(o("Cancel"),r)} ${O(o("Give a generated name"),s,{look:"primary"})}
+        ${B(o("Cancel"),r)} ${B(o("Give a generated name"),s,{look:"primary"})}
       </div>
     `};await xt(o("Rename {{name}}",{name:e}),a)}async function qr(t,e,a){await xt(t,()=>i`
     <form method="dialog" class="row apart">
@@ -704,22 +704,22 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
       ${n?i`<a href=${E("daily",{game:e.id,date:r})}>${o("Play this daily")}</a>`:u}
       <a href=${tt(t,{bots:!s||null,player:null})}>${s?o("People's leaderboard"):o("Programs' leaderboard")}</a>
     </p>
-  `}async function ws(t,{query:e,signal:a,setTitle:r}){let[s,{now:n}]=await Promise.all([j(),A("daily")]);ue(n);let l=s.filter(g=>g.ranked),m=bt(a),c=()=>{},d=Ur(a,()=>c()),p;function h(g,w,C=!1){c=()=>h(g,w,C);let R=i`
+  `}async function ws(t,{query:e,signal:a,setTitle:r}){let[s,{now:n}]=await Promise.all([j(),A("daily")]);ue(n);let l=s.filter(g=>g.ranked),m=bt(a),c=()=>{},d=Ur(a,()=>c()),p;function h(g,w,T=!1){c=()=>h(g,w,T);let R=i`
       <div class="stack leaderboard">
         <div class="row apart">
           <h1>${o("Leaderboard")}</h1>
           <a href=${E("scores",{game:g.game.id})}>${o("Recent games")}</a>
         </div>
         ${zr(g,l)} ${d(g)}
-        <section class="card sheet" tabindex="-1" aria-busy=${C}>
+        <section class="card sheet" tabindex="-1" aria-busy=${T}>
           <h2>${Ee(g)} ${g.programs?i`<span class="badge">${o("programs")}</span>`:u}</h2>
           <p class="small muted">${jr(g)}</p>
           ${w}
         </section>
         ${vs(g)}
       </div>
-    `;x(R,t);let B=t.querySelector("input[type=date]");B&&B.value!==(g.date??U())&&(B.value=g.date??U())}let f=({choice:g,page:w},C)=>h(g,Wr(g,w,{reload:$,loading:C}),C);async function $(){let g=m(),w=await Dr(e).catch(y=>x(q(y,{heading:o("No such leaderboard")}),t));if(!w||g.aborted)return;let{game:C,version:R,period:B,programs:L,offset:b}=w;if(!C.ranked)return V(E("scores",{game:C.id}),{replace:!0});r(o("Leaderboard: {{which}}",{which:Ee(w)}));let k=`${Ee(w)} ${R} ${L}`;p?.list===k?f(p,!0):h(w,rt(o("Fetching the leaderboard…")));try{let y=await A("leaderboard",{game:C.id,version:R,board:B,date:w.date,bots:L||null,offset:b,limit:Yt,player:w.player??v.player});return g.aborted?void 0:(p={list:k,choice:w,page:y},f(p,!1),p)}catch(y){g.aborted||h(w,q(y,{retry:$}))}}return ct($,a),$(),async g=>{let w=p?.list;e=g;let C=await $();if(!C?.page.rows.length)return;let R=nt(C.page.rows[0].rank);if(at(o("{{which}}, from {{place}} place.",{which:Ee(C.choice),place:R})),C.list!==w)return;(t.querySelector("tbody:not(.off-page) .mine")??t.querySelector("thead"))?.scrollIntoView({block:"center"})}}var Uo={};K(Uo,{mount:()=>ks});async function ks(t,{query:e,signal:a,setTitle:r}){let[s,n]=await Promise.all([j(),X(e.get("game"))]);r(o("How to play {{game}}",{game:n.title}));let l=i`
-    <div class="learn">
+    `;x(R,t);let O=t.querySelector("input[type=date]");O&&O.value!==(g.date??U())&&(O.value=g.date??U())}let f=({choice:g,page:w},T)=>h(g,Wr(g,w,{reload:$,loading:T}),T);async function $(){let g=m(),w=await Dr(e).catch(y=>x(q(y,{heading:o("No such leaderboard")}),t));if(!w||g.aborted)return;let{game:T,version:R,period:O,programs:L,offset:b}=w;if(!T.ranked)return V(E("scores",{game:T.id}),{replace:!0});r(o("Leaderboard: {{which}}",{which:Ee(w)}));let k=`${Ee(w)} ${R} ${L}`;p?.list===k?f(p,!0):h(w,rt(o("Fetching the leaderboard…")));try{let y=await A("leaderboard",{game:T.id,version:R,board:O,date:w.date,bots:L||null,offset:b,limit:Yt,player:w.player??v.player});return g.aborted?void 0:(p={list:k,choice:w,page:y},f(p,!1),p)}catch(y){g.aborted||h(w,q(y,{retry:$}))}}return ct($,a),$(),async g=>{let w=p?.list;e=g;let T=await $();if(!T?.page.rows.length)return;let R=nt(T.page.rows[0].rank);if(at(o("{{which}}, from {{place}} place.",{which:Ee(T.choice),place:R})),T.list!==w)return;(t.querySelector("tbody:not(.off-page) .mine")??t.querySelector("thead"))?.scrollIntoView({block:"center"})}}var Uo={};K(Uo,{mount:()=>ks});async function ks(t,{query:e,signal:a,setTitle:r}){let[s,n]=await Promise.all([j(),X(e.get("game"))]);r(o("How to play {{game}}",{game:n.title}));let l=i`
+    <div class="learn" data-page="learn">
       <header class="stack tight">
         <h1>${o("How to play {{game}}",{game:n.title})}</h1>
         <p class="muted">${n.blurb}</p>
@@ -727,7 +727,7 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
       <div class="card practice"></div>
       <div class="stack">
         ${Lt(o("Play now"),()=>gt(n))}
-        ${O(o("Open a room"),()=>$t({type:"create",game:n.id}),{picture:"people"})}
+        ${B(o("Open a room"),()=>$t({type:"create",game:n.id}),{picture:"people"})}
         ${Et(o("Games"),s.map(({id:m,title:c})=>({text:c,href:E("learn",{game:m}),current:m===n.id})))}
       </div>
     </div>
@@ -763,7 +763,7 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
           ${[...a.values()].map(m=>Ss(m,t(m.game)))}
         </ol>
         ${l}
-      `,e);async function n(){try{let{rows:l,more:m}=await A("hosted",{offset:r},z());r+=l.length;for(let c of l)a.set(c.series,c);if(!a.size)return;e.hidden=!1,s(m?O(o("Show older series"),n):u)}catch(l){s(q(l,{retry:n}))}}return n(),e}var Rs={private:o("room"),quick:o("quick match"),daily:o("daily"),past_daily:o("past daily"),challenge:o("challenge"),event:o("event")},Ts=t=>i`
+      `,e);async function n(){try{let{rows:l,more:m}=await A("hosted",{offset:r},z());r+=l.length;for(let c of l)a.set(c.series,c);if(!a.size)return;e.hidden=!1,s(m?B(o("Show older series"),n):u)}catch(l){s(q(l,{retry:n}))}}return n(),e}var Rs={private:o("room"),quick:o("quick match"),daily:o("daily"),past_daily:o("past daily"),challenge:o("challenge"),event:o("event")},Ts=t=>i`
   <a class="streak" href="daily">
     ${S("flame")}
     <span
@@ -828,9 +828,9 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
       ${!r&&Nt(t.n,{scored:a})?st(o("Challenge link"),ze(t.race,v.player),"quiet"):u}
     </div>
   </li>
-`;async function Ps(t,{signal:e,setTitle:a}){a(o("My page"));let r=await j(),s=R=>r.find(B=>B.id===R)??{title:R,scored:!0},n=R=>s(R).title,l=bt(e),m,c,d,p,h=ye({show:"finished"},e);async function f(){let R=l();if(d=v.player,m=void 0,p=d?Gr(n):u,c=rt(d?o("Fetching your races…"):o("Waiting for the server to say who you are…")),w(),!!d){try{let B=await A("players/{player}",{player:d},z());R.aborted||(m=B)}catch(B){R.aborted||(c=q(B,{retry:f}))}w()}}async function $(R){let{history:B,more:L}=await A("players/{player}",{player:d,offset:R.history.length},z()),b=B.filter(({race:y})=>!R.history.some(N=>N.race===y)),k=R.history.length;Object.assign(R,{history:[...R.history,...b],more:L}),w(),t.querySelectorAll("section:not(.hosted) .past li")[k]?.querySelector("button")?.focus()}let g=R=>R.history.length?i`
+`;async function Ps(t,{signal:e,setTitle:a}){a(o("My page"));let r=await j(),s=R=>r.find(O=>O.id===R)??{title:R,scored:!0},n=R=>s(R).title,l=bt(e),m,c,d,p,h=ye({show:"finished"},e);async function f(){let R=l();if(d=v.player,m=void 0,p=d?Gr(n):u,c=rt(d?o("Fetching your races…"):o("Waiting for the server to say who you are…")),w(),!!d){try{let O=await A("players/{player}",{player:d},z());R.aborted||(m=O)}catch(O){R.aborted||(c=q(O,{retry:f}))}w()}}async function $(R){let{history:O,more:L}=await A("players/{player}",{player:d,offset:R.history.length},z()),b=O.filter(({race:y})=>!R.history.some(N=>N.race===y)),k=R.history.length;Object.assign(R,{history:[...R.history,...b],more:L}),w(),t.querySelectorAll("section:not(.hosted) .past li")[k]?.querySelector("button")?.focus()}let g=R=>R.history.length?i`
           <ol class="past">
-            ${R.history.map(B=>As(B,s(B.game),_e(r,B.game)))}
+            ${R.history.map(O=>As(O,s(O.game),_e(r,O.game)))}
           </ol>
           ${R.more?i`<button class="button" @click=${D(()=>$(R))}>${o("Show older races")}</button>`:u}
         `:it("flag",o("You have not finished a race yet. Each one is kept here, with its replay."),i`<a class="button primary" href="./">${o("Choose a game")}</a>`);function w(){let R=i`
@@ -854,20 +854,20 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
         </div>
         <div class="columns">${Er()} ${Vr()}</div>
       </div>
-    `;x(R,t)}ct(()=>d===v.player?w():f(),e),f();let C=()=>{Cr().catch(Fe)};return C(),C}var Vo={};K(Vo,{mount:()=>Fs});var Os=20,Bs=[30,60,120,180,300,600],Ls=[10,20,30,60,120,300],_s=20;function Is(){let t=new Date;return t.setDate(t.getDate()+1),t.setMinutes(0,0,0)}var Kr=(t,e)=>[...new Set(t)].sort((a,r)=>a-r).map(a=>i`<option value=${a} .selected=${a===e}>${_t(a)}</option>`),co=(t,e)=>i`<label class="check"><input type="checkbox" name=${t} />${e}</label>`,Zr=({target:t})=>t;async function Fs(t,{query:e,setTitle:a}){a(o("Schedule an event"));let r=(await j()).filter($=>$.ranked),s=e.get("club"),n=$=>({game:$,seconds:$.seconds}),m=r.filter(($,g)=>r.findIndex(({family:w})=>w===$.family)===g).slice(0,3).map(n),c=Is();function d($,g,...w){m.splice($,g,...w),f()}let p=({game:$,seconds:g},w)=>i`
+    `;x(R,t)}ct(()=>d===v.player?w():f(),e),f();let T=()=>{Cr().catch(Fe)};return T(),T}var Vo={};K(Vo,{mount:()=>Fs});var Os=20,Bs=[30,60,120,180,300,600],Ls=[10,20,30,60,120,300],_s=20;function Is(){let t=new Date;return t.setDate(t.getDate()+1),t.setMinutes(0,0,0)}var Kr=(t,e)=>[...new Set(t)].sort((a,r)=>a-r).map(a=>i`<option value=${a} .selected=${a===e}>${_t(a)}</option>`),co=(t,e)=>i`<label class="check"><input type="checkbox" name=${t} />${e}</label>`,Zr=({target:t})=>t;async function Fs(t,{query:e,setTitle:a}){a(o("Schedule an event"));let r=(await j()).filter($=>$.ranked),s=e.get("club"),n=$=>({game:$,seconds:$.seconds}),m=r.filter(($,g)=>r.findIndex(({family:w})=>w===$.family)===g).slice(0,3).map(n),c=Is();function d($,g,...w){m.splice($,g,...w),f()}let p=({game:$,seconds:g},w)=>i`
     <li>
       <select class="input" aria-label=${o("Game of round {{n}}",{n:w+1})}
-        @change=${C=>d(w,1,n(r[Zr(C).selectedIndex]))}>
-        ${r.map(C=>i`<option .selected=${C===$}>${C.title}</option>`)}
+        @change=${T=>d(w,1,n(r[Zr(T).selectedIndex]))}>
+        ${r.map(T=>i`<option .selected=${T===$}>${T.title}</option>`)}
       </select>
       <select class="input" aria-label=${o("Time of round {{n}}",{n:w+1})}
-        @change=${C=>d(w,1,{game:$,seconds:Number(Zr(C).value)})}>
+        @change=${T=>d(w,1,{game:$,seconds:Number(Zr(T).value)})}>
         ${Kr([...Bs,$.seconds],g)}
       </select>
       <button class="button quiet square" type="button" aria-label=${o("Remove round {{n}}",{n:w+1})}
         ?disabled=${m.length===1} @click=${()=>d(w,1)}>${S("close")}</button>
     </li>
-  `,h=D(async({target:$})=>{let g=new FormData($),{event:w}=await F({type:"create_event",title:String(g.get("title")),starts_at:ao(g),rounds:m.map(({game:C,seconds:R})=>({game:C.id,seconds:R===C.seconds?null:R})),pause:Number(g.get("pause")),teams:String(g.get("teams")).split(/[,،，、]/).filter(C=>C.trim()),deal_teams:g.has("deal"),club:s,weekly_in:g.has("weekly")?Fo():null,unlisted:!g.has("listed"),allow_programs:g.has("programs")});V(`e/${w}`,{replace:!0})});function f(){let $=i`
+  `,h=D(async({target:$})=>{let g=new FormData($),{event:w}=await F({type:"create_event",title:String(g.get("title")),starts_at:ao(g),rounds:m.map(({game:T,seconds:R})=>({game:T.id,seconds:R===T.seconds?null:R})),pause:Number(g.get("pause")),teams:String(g.get("teams")).split(/[,،，、]/).filter(T=>T.trim()),deal_teams:g.has("deal"),club:s,weekly_in:g.has("weekly")?Fo():null,unlisted:!g.has("listed"),allow_programs:g.has("programs")});V(`e/${w}`,{replace:!0})});function f(){let $=i`
       <form class="card stack new-event" @submit=${h}>
         <h1>${o("Schedule an event")}</h1>
         <label class="field">
@@ -1021,7 +1021,7 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
         ${Qr(t)}
       </div>
     </div>
-  `}async function Gs(t,{id:e,query:a,signal:r,setTitle:s}){s(o("Replay"));let n;try{n=await A("races/{race}",{race:e})}catch(y){let{game:N,date:T}=y instanceof Bt&&y.body||{};if(N&&T)return x(await Us({game:N,date:T}),t);throw y}let l;try{l=await Gt(n)}catch(y){if(!(y instanceof Bt&&y.status===404))throw y;return r.aborted?void 0:x(Vs(n,y.message),t)}if(r.aborted)return;s(o("{{game}} replay",{game:l.title}));let m=[],c=[],d="",p,h=Object.assign(document.createElement("div"),{className:"replay-plot"}),f=le(r,$,g);function $(y){for(let[N,T]of y.frames().entries())c[N].show(T);h.style.setProperty("--played",String(y.ms/(y.length||1)))}function g(y){return y.frames().map(({n:T,move:I,score:et},dt)=>{let G={name:c[dt].run.name,points:M(et,"{{count}} point","{{count}} points")};return I?o("{{name}}: move {{n}}, {{move}}, {{points}}.",{...G,n:T,move:c[dt].moveName(I)}):o("{{name}}: {{points}}.",G)}).join(" ")}function w(){c=m.filter(({frames:y})=>y.length),k(),x(c.length?Jr(c):i`<p class="small muted">${o("The racers that you watch are charted here.")}</p>`,h),f.load(c.map(({frames:y})=>y))}function C(y){let N=0;for(;m.some(T=>T.pen===N);)N++;m.push(new ie({race:e,game:l,at:n.at,onReady:w},y,N))}function R(y){y.close(),m=m.filter(N=>N!==y)}function B(y){let N=m.find(T=>T.run===y);(N||m.length===Me)&&R(N??m[0]),N||C(y),sa(E(`replay/${e}`,{show:m.map(({run:T})=>T.player).join(",")})),w()}function L(y){d=y,k()}async function b(){let y=await Vt("debrief");p=Object.assign(document.createElement("div"),{tabIndex:-1,className:"replay-debrief"}),y.mount(p,{race:e,player:v.player,game:l,signal:r}),k(),p.focus()}function k(){let y=l.ranked&&n.runs.some(({player:T})=>T===v.player),N=i`
+  `}async function Gs(t,{id:e,query:a,signal:r,setTitle:s}){s(o("Replay"));let n;try{n=await A("races/{race}",{race:e})}catch(y){let{game:N,date:C}=y instanceof Bt&&y.body||{};if(N&&C)return x(await Us({game:N,date:C}),t);throw y}let l;try{l=await Gt(n)}catch(y){if(!(y instanceof Bt&&y.status===404))throw y;return r.aborted?void 0:x(Vs(n,y.message),t)}if(r.aborted)return;s(o("{{game}} replay",{game:l.title}));let m=[],c=[],d="",p,h=Object.assign(document.createElement("div"),{className:"replay-plot"}),f=le(r,$,g);function $(y){for(let[N,C]of y.frames().entries())c[N].show(C);h.style.setProperty("--played",String(y.ms/(y.length||1)))}function g(y){return y.frames().map(({n:C,move:I,score:et},dt)=>{let G={name:c[dt].run.name,points:M(et,"{{count}} point","{{count}} points")};return I?o("{{name}}: move {{n}}, {{move}}, {{points}}.",{...G,n:C,move:c[dt].moveName(I)}):o("{{name}}: {{points}}.",G)}).join(" ")}function w(){c=m.filter(({frames:y})=>y.length),k(),x(c.length?Jr(c):i`<p class="small muted">${o("The racers that you watch are charted here.")}</p>`,h),f.load(c.map(({frames:y})=>y))}function T(y){let N=0;for(;m.some(C=>C.pen===N);)N++;m.push(new ie({race:e,game:l,at:n.at,onReady:w},y,N))}function R(y){y.close(),m=m.filter(N=>N!==y)}function O(y){let N=m.find(C=>C.run===y);(N||m.length===Me)&&R(N??m[0]),N||T(y),sa(E(`replay/${e}`,{show:m.map(({run:C})=>C.player).join(",")})),w()}function L(y){d=y,k()}async function b(){let y=await Vt("debrief");p=Object.assign(document.createElement("div"),{tabIndex:-1,className:"replay-debrief"}),y.mount(p,{race:e,player:v.player,game:l,signal:r}),k(),p.focus()}function k(){let y=l.ranked&&n.runs.some(({player:C})=>C===v.player),N=i`
       <div class="stack replay">
         <header class="row apart">
           <h1>${n.kind==="daily"?o("{{game}} daily replay",{game:l.title}):o("{{game}} replay",{game:l.title})}</h1>
@@ -1029,7 +1029,7 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
         </header>
         <div class="stack tight">
           <div class="replay-lanes" data-lanes=${m.length}>
-            ${m.length?m.map(({element:T})=>T):it("people",o("Tick a racer below to watch their run."))}
+            ${m.length?m.map(({element:C})=>C):it("people",o("Tick a racer below to watch their run."))}
           </div>
           <div class="card replay-controls">${f.element}</div>
           <p class="detail replay-keys">
@@ -1045,12 +1045,12 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
             ${p??(y?i`<button class="button" @click=${D(b)}>${S("flame")} ${o("See what cost you most")}</button>`:u)}
           </div>
           <div class="stack">
-            ${Xr(n,l,{isShown:T=>m.some(I=>I.run===T),toggle:B,searchText:d,search:L})}
+            ${Xr(n,l,{isShown:C=>m.some(I=>I.run===C),toggle:O,searchText:d,search:L})}
             ${Qr(e)}
           </div>
         </div>
       </div>
-    `;x(N,t)}r.addEventListener("abort",()=>m.forEach(R)),ct(k,r),Hs(n.runs,a).forEach(C),w()}var Jo={};K(Jo,{mount:()=>Js});var Ks=(t,e)=>i`
+    `;x(N,t)}r.addEventListener("abort",()=>m.forEach(R)),ct(k,r),Hs(n.runs,a).forEach(T),w()}var Jo={};K(Jo,{mount:()=>Js});var Ks=(t,e)=>i`
   <table class="table">
     <thead>
       <tr>
@@ -1112,8 +1112,8 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
       </ol>
     </div>
   `;x(m,t)}var Qs=3e3,Ne,mo="";function Ae({event:t,played:e}){let a=`${t} ${e}`;return mo!==a&&(Ne?.event!==t||Ne.teams.length)&&(mo=a,A("events/{event}",{event:t},z()).then(r=>{mo===a&&(Ne=r),$e()},()=>setTimeout(Qo,Qs))),Ne?.event===t?Ne:void 0}function Qo(){mo="",$e()}function po(t){let e=Ae(t);return e?.rounds[t.played-1]?.race?e:void 0}function uo(t,e){let a=new Map(e?.standings.map(({player:r,team:s})=>[r,s]));return t.map(r=>({...r,team:a.get(r.player)}))}function ho({played:t,rounds:e,next_at:a,paused:r,waiting:s},n){if(t===e)return u;let l={n:t+1,of:e,game:n.title,time:ge(a-Oe())},m=r?o("The host has paused the event. Next is round {{n}} of {{of}}: {{game}}.",l):s?o("Round {{n}} of {{of}} starts as soon as a racer is here.",l):o("Round {{n}} of {{of}}, {{game}}, starts in {{time}}.",l);return i`<p class="next-round" role="timer">${m}</p>`}function fo({played:t,rounds:e,paused:a}){if(!pt()||t===e)return u;let r=()=>F({type:"pause",paused:!a});return i`
-    ${O(a?o("Go on"):o("Pause"),r,{picture:a?"next":"pause"})}
-    ${O(o("Start now"),()=>F({type:"start"}),{picture:"play"})}
+    ${B(a?o("Go on"):o("Pause"),r,{picture:a?"next":"pause"})}
+    ${B(o("Start now"),()=>F({type:"start"}),{picture:"play"})}
   `}var ti=({series:t,standings:e},a)=>i`
   <div class="columns">
     <section class="card stack tight">
@@ -1129,15 +1129,15 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
       </section>
     </div>
   </div>
-`;function ei(t,{games:e,signal:a,setTitle:r,exit:s}){let n=re(),l=!1,m=!1;return ae(a),vt(a),(c,d)=>{let{schedule:p}=c;if(!p)return;let{results:h}=W,f=Ae(p),$=po(p),g=p.played===p.rounds,w=f?.title??o("Event");r(w),!m&&!g&&Kt()&&Na(d).catch(()=>{}),m=!0;let C=h?.series.some(({player:k})=>k===v.player),R=h?g?ce(h.series):ce(h.standings):w;h&&!l&&at(R),l=!!h;let B=h?g?w:Xt(p.played,p.rounds):M(c.count,"{{count}} racer","{{count}} racers"),L=h?g?de(h.series,$?.teams??[]):me(h.standings):ht(d),b=i`
+`;function ei(t,{games:e,signal:a,setTitle:r,exit:s}){let n=re(),l=!1,m=!1;return ae(a),vt(a),(c,d)=>{let{schedule:p}=c;if(!p)return;let{results:h}=W,f=Ae(p),$=po(p),g=p.played===p.rounds,w=f?.title??o("Event");r(w),!m&&!g&&Kt()&&Na(d).catch(()=>{}),m=!0;let T=h?.series.some(({player:k})=>k===v.player),R=h?g?ce(h.series):ce(h.standings):w;h&&!l&&at(R),l=!!h;let O=h?g?w:Xt(p.played,p.rounds):M(c.count,"{{count}} racer","{{count}} racers"),L=h?g?de(h.series,$?.teams??[]):me(h.standings):ht(d),b=i`
       <div class="stack results event-room">
         <header class="dark-panel event-room-banner">
           <div class="stack">
             <div>
-              <p class="eyebrow"><bdi>${B}</bdi></p>
+              <p class="eyebrow"><bdi>${O}</bdi></p>
               <h1><bdi>${R}</bdi></h1>
             </div>
-            ${ho(p,d)} ${f&&!g&&!C&&Kt()?Re(f,Qo):u}
+            ${ho(p,d)} ${f&&!g&&!T&&Kt()?Re(f,Qo):u}
             <div class="row">${fo(p)}</div>
           </div>
           ${L}
@@ -1164,7 +1164,7 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
         <div class="stack">${f} ${d.length?Pt(o("Teams"),d):u}</div>
         ${Pt(o("Standings"),uo(m,n),{most:oi,own:!1})}
       </div>
-    `}}var ri=matchMedia("(prefers-reduced-motion: reduce)");function $o(t){let e=Object.assign(document.createElement("ol"),{className:"ranking",ariaLabel:o("Live ranking")}),a=[];return r=>{let s=Ha(r).sort((c,d)=>c.rank-d.rank).slice(0,t),n=Va(r,s),l=s.map(c=>i`
+    `}}var ri=matchMedia("(prefers-reduced-motion: reduce)");function $o(t){let e=Object.assign(document.createElement("ol"),{className:"ranking"});e.setAttribute("aria-label",o("Live ranking"));let a=[];return r=>{let s=Ha(r).sort((c,d)=>c.rank-d.rank).slice(0,t),n=Va(r,s),l=s.map(c=>i`
         <li .style=${`--distance: ${n(c)}`}>
           ${c.score?Y(c.rank):i`<span class="rank"></span>`} ${_(c.name)}
           ${Dt(c)} ${Ka(c)}
@@ -1185,8 +1185,8 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
   </li>
 `;function li({standings:t}){let e=t.slice(3,en).map(ii),a=i`<ol class="ranking" aria-label=${o("Runners-up")}>
     ${e}
-  </ol>`;return i`<div class="final-standings">${me(t)} ${e.length?a:u}</div>`}function ci({schedule:t},e,a){return t?a?i`<h1>${e.title} <span class="muted">${Xt(t.played+1,t.rounds)}</span></h1>`:i`<h1><bdi translate="no">${Ae(t)?.title??o("Event")}</bdi></h1>`:i`<h1>${e.title}</h1>`}function mi({schedule:t,round:e,seconds:a},r){return t?ho(t,r):i`<p class="muted">${W.results?o("Round {{n}}",{n:e}):_t(a)}</p>`}function di(t,{games:e,signal:a,setTitle:r}){let s=$o(en),n=ja(),l=tn(),m=!1;return ae(a),(c,d)=>{let{results:p}=W,h=(p&&Ie(e,p))??d,f=c.phase==="countdown"||c.phase==="racing";f?n(c):m&&Aa("finish"),m=f,r(o("{{game}} on the projector",{game:h.title}));let $={lobby:()=>si(c),countdown:()=>Ja(c,h),racing:()=>s(c),finished:()=>p?l(c,p)??li(p):rt(o("The race is over. The result is not saved yet."))}[c.phase](),{schedule:g}=c,C=f?We():g?fo(g):je(c.phase==="lobby"?o("Start race"):o("Rematch")),R=i`
-      <div class="projector dark-panel whole-window">
+  </ol>`;return i`<div class="final-standings">${me(t)} ${e.length?a:u}</div>`}function ci({schedule:t},e,a){return t?a?i`<h1>${e.title} <span class="muted">${Xt(t.played+1,t.rounds)}</span></h1>`:i`<h1><bdi translate="no">${Ae(t)?.title??o("Event")}</bdi></h1>`:i`<h1>${e.title}</h1>`}function mi({schedule:t,round:e,seconds:a},r){return t?ho(t,r):i`<p class="muted">${W.results?o("Round {{n}}",{n:e}):_t(a)}</p>`}function di(t,{games:e,signal:a,setTitle:r}){let s=$o(en),n=ja(),l=tn(),m=!1;return ae(a),(c,d)=>{let{results:p}=W,h=(p&&Ie(e,p))??d,f=c.phase==="countdown"||c.phase==="racing";f?n(c):m&&Aa("finish"),m=f,r(o("{{game}} on the projector",{game:h.title}));let $={lobby:()=>si(c),countdown:()=>Ja(c,h),racing:()=>s(c),finished:()=>p?l(c,p)??li(p):rt(o("The race is over. The result is not saved yet."))}[c.phase](),{schedule:g}=c,T=f?We():g?fo(g):je(c.phase==="lobby"?o("Start race"):o("Rematch")),R=i`
+      <div class="projector dark-panel" data-page="projector whole-window">
         <header>
           ${ci(c,h,f)} ${f?Ue(c):mi(c,d)}
         </header>
@@ -1195,14 +1195,14 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
           <a class="button quiet" href=${ua(c)}>${S("back")} ${pt()?o("Controls"):o("Room")}</a>
           ${Za()} ${p?.seed?lt(o("Race CSV"),`races/${p.race}`):u}
           ${p&&c.round>1?lt(o("Series CSV"),`series/${c.series}`):u}
-          <div class="lead">${c.phase==="lobby"?ee(c):za(c)} ${pt()?C:u}</div>
+          <div class="lead">${c.phase==="lobby"?ee(c):za(c)} ${pt()?T:u}</div>
         </footer>
       </div>
     `;x(R,t)}}var ta=({mode:t})=>t.leaderboard==="daily",ea=t=>t.find(({player:e})=>e===v.player);function pi(t,e){let{openedBy:a}=W;if(pt())return je(o("Rematch"));if(t.mode.has_next_round)return i`<p class="awaiting">${o("The host starts the next race. Stay here to be in it.")}</p>`;if(t.date&&!ta(t))return i`<a class="button primary big" href=${E("daily",{game:e.id})}>${o("Today's daily")}</a>`;let r=a?.type==="challenge"&&(()=>$t(a));return i`
     ${Lt(t.mode.matchmade?o("Play again"):o("Race a new deal"),()=>gt(e))}
-    ${r?O(o("Same deal again"),r,{picture:"rematch"}):u}
+    ${r?B(o("Same deal again"),r,{picture:"rematch"}):u}
   `}function ui(t,e,a,r){let s=ea(r),n=r[0]?.score??0,l=e.scored?i`<p class="lone-score">${Pe(M(n,"<b>{{count}}</b> point","<b>{{count}}</b> points"),{b:Ht})}</p>`:ht(e);return i`
-    <header class="dark-panel outcome-banner">
+    <header class="dark-panel outcome-banner ${r.length>1?"":"alone"}">
       <div class="stack">
         <div>
           <p class="eyebrow">${t.date?i`${o("{{game}} daily",{game:e.title})} · ${Q(t.date)}`:e.title}</p>
@@ -1220,7 +1220,7 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
       ${r===null?u:i`<a class="button" href=${E(`replay/${a}`,c)}>${S("play")} ${o("Replay")}</a>`}
       <a class="button" href=${h}>${S("trophy")} ${p}</a>
     </div>
-  `}function fi({race:t,seed:e,standings:a},r,s){let n=O(r?o("Show the leaders only"):o("Show all {{n}}",{n:a.length}),s);return i`
+  `}function fi({race:t,seed:e,standings:a},r,s){let n=B(r?o("Show the leaders only"):o("Show all {{n}}",{n:a.length}),s);return i`
     <section class="card stack tight">
       <div class="row apart">
         <h2>${o("Standings")}</h2>
@@ -1252,7 +1252,7 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
 `;function on(t,e){let a=document.createElement("div");return Vt(t).then(r=>r.mount(a,e)).catch(r=>x(q(r),a)),a}function bi(t,e){let a=W.position;if(!a)return u;let r=Object.assign(document.createElement("div"),{className:"board-root"}),s,n=()=>s??=Qt(r,t,e).then(l=>l.show(a),l=>x(q(l),r));return i`<details class="card final-board" ?open=${!t.ranked} @toggle=${n}>
     <summary>${o("Your final board")}</summary>
     ${r}
-  </details>`}function vi(t,{games:e,signal:a,setTitle:r,exit:s}){let n=re();vt(a);let l=!1,m,c,d=()=>{l=!l,$e()};function p(h,f,{race:$,seed:g}){return ta(h)?on("daily-summary",{game:f,date:h.date,race:$,signal:a}):f.ranked&&g!==null?on("debrief",{race:$,player:v.player,game:f,signal:a}):u}return(h,f)=>{let{results:$}=W;if(r(o("Results")),!$)return x(gi(),t);let g=Ie(e,$)??f,w=ea($.standings),{has_next_round:C}=h.mode;m||at(`${ce($.standings)}. ${w?M(w.score,"{{count}} point","{{count}} points"):""}`),w&&!m&&queueMicrotask(()=>Mr($.race)),m??=w?p(h,g,$):u,w&&W.position&&(c??=bi(g,a));let B=[!h.date&&(g.scored||$.standings.length>1)&&fi($,l,d),h.round>1&&$i(h,$,l)].filter(Boolean),L=()=>i`
+  </details>`}function vi(t,{games:e,signal:a,setTitle:r,exit:s}){let n=re();vt(a);let l=!1,m,c,d=()=>{l=!l,$e()};function p(h,f,{race:$,seed:g}){return ta(h)?on("daily-summary",{game:f,date:h.date,race:$,signal:a}):f.ranked&&g!==null?on("debrief",{race:$,player:v.player,game:f,signal:a}):u}return(h,f)=>{let{results:$}=W;if(r(o("Results")),!$)return x(gi(),t);let g=Ie(e,$)??f,w=ea($.standings),{has_next_round:T}=h.mode;m||at(`${ce($.standings)}. ${w?M(w.score,"{{count}} point","{{count}} points"):""}`),w&&!m&&queueMicrotask(()=>Mr($.race)),m??=w?p(h,g,$):u,w&&W.position&&(c??=bi(g,a));let O=[!h.date&&(g.scored||$.standings.length>1)&&fi($,l,d),h.round>1&&$i(h,$,l)].filter(Boolean),L=()=>i`
       <div class="columns">
         ${Ve(h)}
         <section class="card stack">${n(h,f.ranked)}</section>
@@ -1260,12 +1260,12 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
     `,b=i`
       <div class="stack results">
         ${ui(h,g,f,$.standings)} ${hi(h,g,$)}
-        <div class="columns">
-          ${B.length?i`<div class="stack">${B}</div>`:u}
+        <div class="columns ${O.length&&w&&T?"three-cards":""}">
+          ${O.length?i`<div class="stack">${O}</div>`:u}
           ${w?i`<div class="stack review">${m} ${c} ${ta(h)?u:Qe()}</div>`:u}
-          ${C?yi(h,f,e,s):u}
+          ${T?yi(h,f,e,s):u}
         </div>
-        ${C?L():i`<div>${O(o("Choose another game"),s,{picture:"back"})}</div>`}
+        ${T?L():i`<div>${B(o("Choose another game"),s,{picture:"back"})}</div>`}
       </div>
     `;x(b,t)}}function wi(t,{signal:e,setTitle:a,exit:r}){vt(e);let s=$o(20),n=re();return ae(e),(l,m)=>{let{countdown:c}=Ya(l),{hosted:d}=l.mode;a(o("Watching {{game}}",{game:m.title}));let p=i`
       <div class="stack narrow watching">
@@ -1282,7 +1282,7 @@ import{$ as Lt,$a as Ea,A as Ct,Aa as ge,Ab as ja,B as Ht,Ba as ot,Bb as Dt,C as
                   <div class="settings">${La(l)} ${pt()?_a(l):u}</div>`:u}
           <div class="row">
             ${pt()?i`${We()} ${Ia(l)} ${Fa()}`:u}
-            ${O(o("Leave room"),r,{look:"quiet"})}
+            ${B(o("Leave room"),r,{look:"quiet"})}
           </div>
         </section>
         ${pt()?i`<section class="card stack">${n(l)}</section>`:u}

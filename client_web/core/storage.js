@@ -17,6 +17,7 @@
  * @property {string} [game] The game that was played last.
  * @property {string} [language] Chosen with the switch.
  * @property {string} [embedRoom] The code of the room that an embed is playing in.
+ * @property {boolean} [askedToKeep] Whether the browser has been asked not to erase all this.
  * @property {boolean} [muted]
  * @property {boolean} [streamer] Whether room codes are hidden.
  */
@@ -66,6 +67,14 @@ export function store(changes) {
     fallback = all;
   }
   if (fallback || history.state?.kept) saveInHistory({ kept: fallback });
+}
+
+/** Asks the browser not to erase what is stored. Firefox puts the question to the player, so it is asked once. */
+export function askToKeepStorage() {
+  // On the home screen, a browser that once refused agrees without a question.
+  if (stored().askedToKeep && !matchMedia("(display-mode: standalone)").matches) return;
+  store({ askedToKeep: true });
+  navigator.storage?.persist().catch(() => {});
 }
 
 /** Adds to what this tab remembers across a reload. @param {object} notes */

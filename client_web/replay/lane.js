@@ -35,7 +35,7 @@ function completeViews(frames) {
 }
 
 export class Lane {
-  element = Object.assign(document.createElement("div"), { className: "card replay-lane", role: "group" });
+  element = Object.assign(document.createElement("div"), { className: "card replay-lane" });
   /** Empty until they have come. @type {Frame[]} */
   frames = [];
   #boardRoot = Object.assign(document.createElement("div"), { className: "board-root" });
@@ -54,7 +54,8 @@ export class Lane {
     this.replay = replay;
     this.run = run;
     this.pen = pen;
-    this.element.ariaLabel = run.name;
+    this.element.setAttribute("role", "group");
+    this.element.setAttribute("aria-label", run.name);
     this.#followWidth();
     this.#load();
   }

@@ -140,7 +140,7 @@ export const unrankedNote = ({ unranked, unlisted }) =>
 
 /** @param {Room} room @param {Game} game @param {Game[]} games */
 export const hostSettings = (room, game, games) => html`
-  ${room.schedule ? nothing : html`<div class="settings">${gameMenu(game, games)} ${timeMenu(room, game)}</div>`}
+  ${room.schedule ? nothing : html`<div class="settings menus">${gameMenu(game, games)} ${timeMenu(room, game)}</div>`}
   <div class="settings">${watchSwitch(room)} ${lockSwitch(room)} ${standsIn() ? nothing : privacySwitches(room)}</div>
   ${standsIn() ? html`<p class="small muted">${t("You stand in until the host is back.")}</p>` : nothing}
   <details>

@@ -101,7 +101,7 @@ export function projector(root, { games, signal, setTitle }) {
     const start = () => startButton(room.phase === "lobby" ? t("Start race") : t("Rematch"));
     const hostButton = running ? endButton() : schedule ? scheduleButtons(schedule) : start();
     const page = html`
-      <div class="projector dark-panel whole-window">
+      <div class="projector dark-panel" data-page="projector whole-window">
         <header>
           ${heading(room, game, running)} ${running ? raceClock(room) : caption(room, nextGame)}
         </header>

@@ -165,7 +165,7 @@ export function race(root, { signal, setTitle, exit }) {
     setTitle(t("{{game}} race", { game: game.title }));
     announceTime(room);
     const page = html`
-      <div class="race whole-window" ?data-scoreless=${!game.scored}>
+      <div class="race" data-page="race whole-window" ?data-alone=${alone} ?data-scoreless=${!game.scored}>
         <h1 class="visually-hidden">${t("{{game}} race", { game: game.title })}</h1>
         <div class="hud">
           <div class="tools">

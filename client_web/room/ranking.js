@@ -17,7 +17,8 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  * @returns {(room: Room) => unknown}
  */
 export function makeRanking(length) {
-  const list = Object.assign(document.createElement("ol"), { className: "ranking", ariaLabel: t("Live ranking") });
+  const list = Object.assign(document.createElement("ol"), { className: "ranking" });
+  list.setAttribute("aria-label", t("Live ranking"));
   /** @type {string[]} */
   let order = [];
   return (room) => {

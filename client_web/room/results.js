@@ -57,7 +57,7 @@ function banner(room, game, nextGame, standings) {
     ? html`<p class="lone-score">${markup(plural(score, "<b>{{count}}</b> point", "<b>{{count}}</b> points"), { b: bold })}</p>`
     : gamePicture(game);
   return html`
-    <header class="dark-panel outcome-banner">
+    <header class="dark-panel outcome-banner ${standings.length > 1 ? "" : "alone"}">
       <div class="stack">
         <div>
           <p class="eyebrow">${room.date ? html`${t("{{game}} daily", { game: game.title })} · ${dayName(room.date)}` : game.title}</p>
@@ -214,7 +214,7 @@ export function results(root, { games, signal, setTitle, exit }) {
     const page = html`
       <div class="stack results">
         ${banner(room, game, nextGame, results.standings)} ${links(room, game, results)}
-        <div class="columns">
+        <div class="columns ${tables.length && mine && has_next_round ? "three-cards" : ""}">
           ${tables.length ? html`<div class="stack">${tables}</div>` : nothing}
           ${mine ? html`<div class="stack review">${reviewCard} ${lastPosition} ${isDaily(room) ? nothing : recoveryOffer()}</div>` : nothing}
           ${has_next_round ? nextRaceCard(room, nextGame, games, exit) : nothing}

@@ -7,10 +7,12 @@ import { askToLeave, takeOver } from "../core/membership.js";
 import { watchMe } from "../core/player.js";
 import { loadMore } from "../core/release.js";
 import { mySeat, refresh, roomState, watchRoomState } from "../core/room-state.js";
+import { askToKeepStorage } from "../core/storage.js";
 import { loadBoard } from "../games/board.js";
 import { icon } from "../ui/icons.js";
 import { announce, draw, find } from "../ui/page.js";
 import { sound } from "../ui/sound.js";
+import { keepScreenAwake } from "../ui/wake-lock.js";
 import { failure, waiting } from "../ui/widgets.js";
 import { html } from "../vendor/lit-html.js";
 import { lobby, matchmaking } from "./lobby.js";
@@ -98,6 +100,9 @@ function sceneOf({ phase, mode, schedule }) {
   return mySeat()?.racing ? race : watch;
 }
 
+/** The results of a room with a next round are its lobby too. @param {Room} room */
+const hasRaceToCome = ({ phase, mode }) => phase !== "finished" || mode.has_next_round;
+
 /**
  * Shows this tab's room in `root` until the signal aborts.
  * @param {HTMLElement} root
@@ -146,6 +151,7 @@ export function showRoom(root, page) {
     const { room } = roomState;
     if (room) event = room.schedule?.event;
     const game = room && versionOf(page.games, room);
+    keepScreenAwake(Boolean(room && status !== "replaced" && (page.projector || hasRaceToCome(room))));
     if (!room || !game) {
       showing?.over.abort();
       showing = undefined;
@@ -161,6 +167,7 @@ export function showRoom(root, page) {
         loadMore().catch(() => {}); // The scene reports a failure.
         sound("finish");
         announce(t("The race is over."));
+        askToKeepStorage();
       }
       return showing.redraw(room, game);
     }
@@ -176,6 +183,9 @@ export function showRoom(root, page) {
   watchRoomState(changed, page.signal);
   watchMe(changed, page.signal);
   listen("status", changed, page.signal);
-  page.signal.addEventListener("abort", () => showing?.over.abort());
+  page.signal.addEventListener("abort", () => {
+    showing?.over.abort();
+    keepScreenAwake(false);
+  });
   update();
 }

@@ -138,7 +138,7 @@ export async function mount(root, { query, signal, setTitle }) {
           })),
         )}
         ${elsewhere(game, day)}
-        <header class="dark-panel daily-header">
+        <header class="dark-panel daily-header ${summary ? "played" : ""}">
           <div class="stack">
             <div>
               <p class="eyebrow">${dayName(day.date)}</p>

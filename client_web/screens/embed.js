@@ -58,7 +58,7 @@ export async function mount(root, { query, signal, setTitle }) {
   function invite() {
     setTitle(game.title);
     const page = html`
-      <div class="dark-panel whole-window embed">
+      <div class="dark-panel embed" data-page="whole-window">
         <div class="stack">
           ${gamePicture(game)}
           <h1>${game.title}</h1>

@@ -37,7 +37,7 @@ const gameCard = ([game, ...variants]) => html`
           >${t("Learn")}</a
         >
       </div>
-      <div class="variants">${variants.map(variantButton)}</div>
+      <div class="variants ${variants.length ? "" : "none"}">${variants.map(variantButton)}</div>
     </div>
   </li>
 `;

@@ -14,7 +14,7 @@ export async function mount(root, { query, signal, setTitle }) {
   const [all, game] = await Promise.all([games(), findGame(query.get("game"))]);
   setTitle(t("How to play {{game}}", { game: game.title }));
   const page = html`
-    <div class="learn">
+    <div class="learn" data-page="learn">
       <header class="stack tight">
         <h1>${t("How to play {{game}}", { game: game.title })}</h1>
         <p class="muted">${game.blurb}</p>

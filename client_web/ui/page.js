@@ -2,13 +2,12 @@
 
 import { render } from "../vendor/lit-html.js";
 
-// A browser that translates a page puts a <font> in the place of each text node. lit-html then writes a new
-// text to that element's `data`, which would leave the old one showing. This brings a text node back.
-Object.defineProperty(Object.getPrototypeOf(document.createElement("font")), "data", {
-  set(text) {
-    this.replaceWith(String(text));
-  },
-});
+/** Copies a template's `data-page` to <html>, for styles of what lies around it. Firefox 115 has no :has(). */
+function markPage() {
+  const kind = document.querySelector("main [data-page]")?.getAttribute("data-page") ?? "";
+  const { dataset } = document.documentElement;
+  if (dataset.page !== kind) dataset.page = kind;
+}
 
 /**
  * Renders a template. If that removes the focused element, the focus goes to `root`'s
@@ -19,6 +18,7 @@ Object.defineProperty(Object.getPrototypeOf(document.createElement("font")), "da
 export function draw(template, root) {
   const focused = document.activeElement;
   render(template, root);
+  markPage();
   if (!focused || (focused.isConnected && !focused.matches(":disabled"))) return;
   const successor = root.querySelector("[data-focus]") ?? root.closest("[tabindex]") ?? document.querySelector("main");
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });

@@ -32,14 +32,29 @@ const OVERTONES = [
 let audio;
 
 export const isMuted = () => stored().muted === true;
-export const toggleMute = () => store({ muted: !isMuted() });
+
+export function toggleMute() {
+  store({ muted: !isMuted() });
+  startAudio();
+}
+
+/** Safari's audio is "interrupted" by a call or a locked screen, and other browsers' is "suspended". */
+function startAudio() {
+  if (isMuted()) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+/** Safari starts audio only during a tap, and most sounds come later, with the server's answer. */
+export function startAudioOnTaps() {
+  for (const type of ["click", "touchend", "keydown"]) addEventListener(type, startAudio, { capture: true });
+}
 
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
-  // Before the first tap a browser holds sounds back, and would play them all at once later.
-  if (isMuted() || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume();
+  if (isMuted() || !audio) return;
+  // Audio that is stopped would hold the sound back, and play it with all the others at the next tap.
+  if (audio.state !== "running") return startAudio();
   for (const [delay, pitch, ring] of SOUNDS[name]) {
     for (const [ratio, loudness] of OVERTONES) {
       const at = audio.currentTime + delay;
