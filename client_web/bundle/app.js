@@ -262,7 +262,7 @@ var Hs=Object.defineProperty;var io=(t,e)=>{for(var o in e)Hs(t,o,{get:e[o],enum
           </div>
           ${Xe()}
           <div class="row">
-            ${A(r("Host a class or event"),()=>Ct({type:"create",game:s.id,unlisted:!0,watch:!0}),{picture:"screen",look:"quiet small"})}
+            ${A(r("Host a class or event"),()=>Ct({type:"create",game:s.id,unlisted:!0,watch:!0,allow_programs:!1}),{picture:"screen",look:"quiet small"})}
             <a class="button quiet small" href="clubs">${y("trophy")} ${r("Start a club")}</a>
             ${zr()}
           </div>

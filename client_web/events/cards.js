@@ -5,7 +5,7 @@ import { plural, t } from "../core/i18n.js";
 import { me } from "../core/player.js";
 import { csvLink } from "../room/standings.js";
 import { duration, number } from "../ui/format.js";
-import { playerName } from "../ui/widgets.js";
+import { playerName, programBadge } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { removeButton } from "./hosting.js";
 import { pointsTable } from "./tables.js";
@@ -53,7 +53,7 @@ export function comingCard(event, changed) {
       ${racers.map(
         (racer) => html`
           <li class=${racer.player === me.player ? "mine" : ""}>
-            ${playerName(racer.name)}
+            ${playerName(racer.name)} ${programBadge(racer)}
             ${host === me.player && racer.player !== host ? removeButton(event, racer, changed) : nothing}
           </li>
         `,

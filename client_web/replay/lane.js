@@ -4,6 +4,7 @@ import { get } from "../core/api.js";
 import { plural, t } from "../core/i18n.js";
 import { penSample } from "../ui/chart.js";
 import { number } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
 import { mountBoard } from "../ui/mount-board.js";
 import { draw } from "../ui/page.js";
 import { canBeChallenged, challengeLink } from "../ui/records.js";
@@ -26,6 +27,9 @@ export const runBadge = ({ bot, player, program }) =>
   bot && !program
     ? html`<span class="badge">${player === "ghost" ? t("ghost") : t("bot")}</span>`
     : programBadge({ program });
+
+/** On a phone, a lane has no room for that badge beside a name. */
+const programIcon = () => html`${icon("bot")}<span class="visually-hidden">${t("program")}</span>`;
 
 /** A compact replay gives only the end of a text that grows. @param {Frame[]} frames */
 function completeViews(frames) {
@@ -120,7 +124,7 @@ export class Lane {
       ? html`${t("{{n}} of {{total}}", { n, total: moves })}<span class="lane-move">: ${this.moveName(move)}</span>`
       : plural(moves, "{{count}} move", "{{count}} moves");
     const lane = html`
-      <div class="who">${penSample(this.pen)} ${playerName(run.name)} ${runBadge(run)}</div>
+      <div class="who">${penSample(this.pen)} ${playerName(run.name)} ${run.program ? programIcon() : runBadge(run)}</div>
       <p class="lane-tally">
         <strong class="number" ?hidden=${!game.scored}>${number(score)}<span class="visually-hidden"> ${t("points")}</span></strong>
         <span class="small muted number">${progress}</span>

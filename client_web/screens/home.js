@@ -71,7 +71,7 @@ export async function mount(root, { signal, setTitle }) {
           </div>
           ${joinForm()}
           <div class="row">
-            ${button(t("Host a class or event"), () => enterRoom({ type: "create", game: game.id, unlisted: true, watch: true }), { picture: "screen", look: "quiet small" })}
+            ${button(t("Host a class or event"), () => enterRoom({ type: "create", game: game.id, unlisted: true, watch: true, allow_programs: false }), { picture: "screen", look: "quiet small" })}
             <a class="button quiet small" href="clubs">${icon("trophy")} ${t("Start a club")}</a>
             ${scheduleLink()}
           </div>

@@ -179,7 +179,7 @@ class EventCommands:
                 raise Refusal("not_allowed", words("event.weekly_needs_club"))
             weekly = Weekly.beginning(message.starts_at, message.weekly_in)
         pause = message.pause or DEFAULT_PAUSE
-        dealt, programs = bool(message.deal_teams), bool(message.allow_programs)
+        dealt, programs = bool(message.deal_teams), message.allow_programs is not False
         return Plan(rounds, pause, tuple(teams), dealt, weekly, programs)
 
     async def _as_host(

@@ -66,7 +66,7 @@ class Plan:
     teams: tuple[str, ...] = ()
     deal_teams: bool = False  # Nobody chooses their team.
     weekly: Weekly | None = None
-    allow_programs: bool = False  # Once the room is open, its own setting decides.
+    allow_programs: bool = True  # Once the room is open, its own setting decides.
 
     def team_name(self, team: int | None) -> str | None:
         return None if team is None else self.teams[team]

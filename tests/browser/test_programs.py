@@ -12,6 +12,8 @@ async def test_a_host_lets_a_program_in_and_sees_it_labelled_throughout(server, 
     host = await visit(server.url)
     code = await open_room(host)
     await host.get_by_text("More settings").click()
+    await host.get_by_label("Let programs in").uncheck()
+    await until(lambda: not server.room(code).allow_programs)
     await host.get_by_label("Let programs in").check()
     await until(lambda: server.room(code).allow_programs)
 

@@ -79,9 +79,9 @@ async def refusal(awaitable):
     return caught.value
 
 
-async def joined(server, player, **settings):
+async def joined(server, player):
     """A host, and the program's race in their room."""
-    (host,) = await server.lobby(1, allow_programs=True, **settings)
+    (host,) = await server.lobby(1)
     joining = asyncio.create_task(player.join(host.room["room"].lower()))
     await host.expect("room", count=2)
     await server.start_race([host])
@@ -106,7 +106,7 @@ async def test_a_refusal_says_why_and_the_run_goes_on(server):
     async with program(server) as player:
         assert "nonesuch" in str(await refusal(player.quick("nonesuch")))
         assert (await refusal(player.join("QQQQQQ"))).code == "no_such_room"
-        (host,) = await server.lobby(1)
+        (host,) = await server.lobby(1, allow_programs=False)
         assert (await refusal(player.join(host.room["room"]))).reason == "room.no_programs"
         race = await player.daily("chessmith")
         assert (await refusal(race.play("z9"))).code == "illegal_move"
@@ -200,7 +200,7 @@ async def test_a_quick_match_that_began_without_it_is_asked_for_again(server, ne
 
 async def test_it_plays_an_event_to_its_end(server):
     host = await server.player()
-    event = await events.schedule(server, host, rounds=1, allow_programs=True)
+    event = await events.schedule(server, host, rounds=1)
     code = (await events.enter(host, event))["room"]
     async with program(server) as player:
         joining = asyncio.create_task(player.join(code))

@@ -69,7 +69,7 @@ async def test_the_three_programs_do_what_the_page_says(server, tmp_path):
     tongs = (await server.api("leaderboard?game=chessmith&board=all&bots=true"))["rows"][0]
     assert re.fullmatch(f"Rank [1-3] of 4 with {tongs['score']}", printed)
 
-    (host,) = await server.lobby(1, allow_programs=True)
+    (host,) = await server.lobby(1)
     async with running(third, server, tmp_path, host.room["room"]) as process:
         await host.expect("room", count=2)
         for _ in range(2):

@@ -24,7 +24,7 @@ async def mixed_room(server, people, programs):
     """The first person is the host."""
     racers = [await server.player(name) for name in people]
     racers += [await server.program(name) for name in programs]
-    room = await racers[0].ask("create", "room", game="chessmith", allow_programs=True)
+    room = await racers[0].ask("create", "room", game="chessmith")
     for racer in racers[1:]:
         await racer.ask("join", "room", room=room["room"])
     return racers
@@ -39,8 +39,8 @@ async def test_only_the_first_hello_says_whether_a_player_is_a_program(server):
         assert welcome["program"] is (known is program)
 
 
-async def test_a_room_keeps_programs_out_until_its_host_lets_them_in(server):
-    (host,), program = await server.lobby(1), await server.program()
+async def test_a_host_can_keep_programs_out_and_let_them_in(server):
+    (host,), program = await server.lobby(1, allow_programs=False), await server.program()
     code = host.room["room"]
     for watch in (False, True):
         refusal = await program.ask("join", "error", room=code, watch=watch)
@@ -53,12 +53,6 @@ async def test_a_room_keeps_programs_out_until_its_host_lets_them_in(server):
     back = await server.player(token=program.token)
     assert (await back.ask("join", "room", room=code))["count"] == 2
     assert await (await server.program()).refused("join", room=code) == "not_allowed"
-
-
-async def test_a_programs_own_room_lets_programs_in(server):
-    host, guest = await server.program(), await server.program()
-    room = await host.ask("create", "room", game="chessmith")
-    assert (await guest.ask("join", "room", room=room["room"]))["count"] == 2
 
 
 async def test_a_program_does_not_stand_in_for_the_host(server):
@@ -175,13 +169,13 @@ async def test_a_club_lists_its_programs_and_gives_them_a_table_of_their_own(ser
 
 
 @pytest.mark.parametrize("ahead", [10 * MINUTE, DAY], ids=["room open", "room not yet open"])
-async def test_an_event_takes_programs_only_if_its_host_says_so(server, ahead):
+async def test_an_event_takes_programs_unless_its_host_says_no(server, ahead):
     host, anvil = await server.player(), await server.program("Anvil")
-    closed = await events.schedule(server, host, ahead)
+    closed = await events.schedule(server, host, ahead, allow_programs=False)
     assert (await anvil.ask("join_event", "error", event=closed))["reason"] == "room.no_programs"
     assert (await events.page(server, closed))["standings"] == []
 
-    opened = await events.schedule(server, host, ahead, allow_programs=True)
+    opened = await events.schedule(server, host, ahead)
     await anvil.ask("join_event", "event", event=opened)
     (row,) = (await events.page(server, opened))["standings"]
     assert (row["name"], row["bot"], row["program"]) == ("Anvil", True, True)

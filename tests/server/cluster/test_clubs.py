@@ -26,6 +26,9 @@ async def test_a_club_is_one_club_on_every_node(nodes):
     assert ben.room["series"] == ada.room["series"]
     for part in ("months", "series"):
         assert (await read(two, ben, f"{path}/{part}"))[part] == []
+    anvil = await two.program()
+    room = await anvil.ask("join", "room", room=ada.room["room"])
+    assert [seat["program"] for seat in room["players"]] == [False, False, True]
     await ada.ask("erase", "erased")
     assert (await read(two, ben, path))["owner"] == ben.player
 

@@ -30,8 +30,7 @@ def new_room(factory: RoomFactory, settings: Create, host: Player, now: int) -> 
     room.seconds, room.seed, room.host = settings.seconds, settings.seed, host.id
     room.unlisted, room.generated_names = bool(settings.unlisted), bool(settings.generated_names)
     room.allow_watchers = settings.allow_watchers is not False
-    allowed = settings.allow_programs
-    room.allow_programs = host.program if allowed is None else allowed
+    room.allow_programs = settings.allow_programs is not False  # They need its code, as people do.
     member = Member(host.id, host.name, not settings.watch, banned=host.banned, away_since=now)
     member.program = host.program
     room.members[host.id], room.owner = member, host.id
