@@ -36,7 +36,9 @@ def check_routes(answers, secrets):
         text = f"{answer.headers} {answer.body.decode()}"
         assert not any(secret in text for secret in secrets), path
         assert not any(f'"{key}":' in text for key in ("view", "moves", "seed")), path
-        if path.startswith(("/api/races/", "/api/series/")):
+        if path.endswith("/changes"):  # A daily's player is told of a personal best at once.
+            assert answer.status == 404 or answer.json.keys() == {"rating", "best"}
+        elif path.startswith(("/api/races/", "/api/series/")):
             assert answer.status in (403, 404), path
 
 
