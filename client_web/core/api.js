@@ -83,7 +83,7 @@ export async function findGame(id) {
 /** What a stored race or a planned round lacks, or "" if its game is installed.
  * @param {ListedGame[]} all @param {string} game */
 export const gameNeeded = (all, game) =>
-  [...all, ...withdrawn].some(({ id }) => id === game)
+  [...all, ...listed.withdrawn].some(({ id }) => id === game)
     ? ""
     : t("This needs the game “{{game}}”, which is not installed.", { game });
 
