@@ -27,6 +27,7 @@ from server.events.lifecycle import Lifecycle
 from server.events.rooms import EventRooms
 from server.games import load_games, offering
 from server.http.api import Api
+from server.http.challenges import ChallengeRoutes
 from server.http.endpoints import ApiReader
 from server.http.routes import Routes
 from server.http.static import StaticFiles
@@ -163,6 +164,7 @@ async def running(
         endpoints = {
             **Api(reader, clock, games, workers).endpoints(),
             **EventRoutes(reader, clock, games, settings.public_url).endpoints(),
+            **ChallengeRoutes(reader, clock, games).endpoints(),
             **ClubRoutes(reader, clock, games).endpoints(),
         }
         listener = Listener(

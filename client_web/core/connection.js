@@ -6,7 +6,7 @@ import { t } from "./i18n.js";
 import { openSocket } from "./network.js";
 import { parseAnswer } from "./server-text.js";
 
-/** @import { Club, ClubInvite, Erased, EventReply, Inbound, Moderated, Outbound, Recovery, Room, Welcome } from "./protocol.js" */
+/** @import { Club, ClubInvite, Erased, EventReply, Inbound, Moderated, Outbound, Racers, Recovery, Room, Welcome } from "./protocol.js" */
 
 const PING_EVERY = 4000;
 const PONG_TIMEOUT = 6000;
@@ -18,8 +18,8 @@ const LONGEST_RETRY = 5000;
  * @typedef {"idle" | "connecting" | "online" | "offline" | "blocked" | "replaced"} Status
  * @typedef {{[Message in Outbound as Message["type"]]: Message}} Messages The server's, by type.
  * @typedef {Messages & {open: null, status: null, answer: Outbound & {id?: string}}} Events
- * @typedef {{rename: Welcome, recovery: Recovery, erase: Erased, create_club: Club, join_club: Club, preview_club: ClubInvite, moderate: Moderated, create_event: EventReply}} AccountAnswers Other requests get a `room`.
- * @typedef {Exclude<Inbound, {type: "hello" | "ping" | "leave" | "move" | "resign"}>} Request
+ * @typedef {{rename: Welcome, recovery: Recovery, erase: Erased, create_club: Club, join_club: Club, preview_club: ClubInvite, moderate: Moderated, create_event: EventReply, list_racers: Racers}} AccountAnswers Other requests get a `room`.
+ * @typedef {Exclude<Inbound, {type: "hello" | "ping" | "leave" | "move" | "resign" | "follow"}>} Request
  */
 
 /** An `error` from the server. The message is fit to show. */

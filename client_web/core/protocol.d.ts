@@ -17,6 +17,8 @@ export type Inbound =
   | Challenge
   | Move
   | Resign
+  | Follow
+  | ListRacers
   | StillHere
   | Start
   | End
@@ -58,6 +60,8 @@ export type Outbound =
   | Room
   | Roster
   | Board
+  | RivalBoard
+  | Racers
   | Progress
   | Results
   | Left
@@ -138,6 +142,8 @@ export interface Create {
   unlisted?: boolean | null;
   generated_names?: boolean | null;
   allow_watchers?: boolean | null;
+  show_boards?: boolean | null;
+  board_delay?: number | null;
   allow_programs?: boolean | null;
   type: "create";
   game: string;
@@ -201,6 +207,22 @@ export interface Resign {
   type: "resign";
 }
 /**
+ * Asks for a racer's board as it changes, and `also` for some more. A null stops them all.
+ */
+export interface Follow {
+  id?: string | null;
+  type: "follow";
+  player: string | null;
+  also?: string[] | null;
+}
+/**
+ * Asks whom there is to follow, since a large room names only its leaders.
+ */
+export interface ListRacers {
+  id?: string | null;
+  type: "list_racers";
+}
+/**
  * Answers a last call without a move. It holds for the race, while the sender is connected.
  */
 export interface StillHere {
@@ -244,6 +266,8 @@ export interface Configure {
   unlisted?: boolean | null;
   generated_names?: boolean | null;
   allow_watchers?: boolean | null;
+  show_boards?: boolean | null;
+  board_delay?: number | null;
   allow_programs?: boolean | null;
   type: "configure";
   game?: string | null;
@@ -400,6 +424,8 @@ export interface CreateEvent {
   deal_teams?: boolean | null;
   club?: string | null;
   weekly_in?: string | null;
+  show_boards?: boolean | null;
+  board_delay?: number | null;
   unlisted?: boolean | null;
   allow_programs?: boolean | null;
 }
@@ -539,6 +565,8 @@ export interface Room {
   unlisted: boolean;
   generated_names: boolean;
   allow_watchers: boolean;
+  show_boards: boolean;
+  board_delay: number;
   allow_programs: boolean;
   host: string | null;
   owner: string | null;
@@ -638,6 +666,35 @@ export interface Board {
   };
 }
 /**
+ * The position of a run that the connection follows, as its racer saw it.
+ */
+export interface RivalBoard {
+  id?: string;
+  type: "rival_board";
+  player: string;
+  n: number;
+  score: number;
+  done: boolean;
+  view: {
+    [k: string]: any;
+  };
+}
+/**
+ * All those who can be followed.
+ */
+export interface Racers {
+  id?: string;
+  type: "racers";
+  racers: Racer[];
+}
+/**
+ * Somebody with a run in the race.
+ */
+export interface Racer {
+  player: string;
+  name: string;
+}
+/**
  * How the race stands. `gone` has the names of all racers in sight who have left the room.
  */
 export interface Progress {
@@ -649,6 +706,27 @@ export interface Progress {
   )[];
   gone?: {
     [k: string]: string;
+  };
+  highlights?: Highlight[];
+}
+/**
+ * What a racer has just done. `points` is a combo's gain, and else their score.
+ */
+export interface Highlight {
+  kind: "lead" | "combo" | "won";
+  player: string;
+  name: string;
+  points: number;
+  won?: Outcome;
+}
+/**
+ * How a run ended: English, key and values.
+ */
+export interface Outcome {
+  outcome: string;
+  outcome_key: string;
+  outcome_params: {
+    [k: string]: string | number;
   };
 }
 /**
@@ -826,6 +904,8 @@ export interface Answers {
   "races/{race}": Record;
   "races/{race}/replay": Replay;
   "races/{race}/debrief": Debrief;
+  "races/{race}/challenges": ChallengeTable;
+  challenges: ReceivedAttempts;
   clubs: OwnClubs;
   "clubs/{club}": ClubMonth;
   "clubs/{club}/day": ClubDay;
@@ -1189,6 +1269,51 @@ export interface Mistake {
   view: {
     [k: string]: any;
   };
+}
+/**
+ * One page of the attempts on one run, the best first, and the row of whoever asks.
+ */
+export interface ChallengeTable {
+  rows: ChallengeRow[];
+  more: boolean;
+  me: ChallengeRow | null;
+}
+/**
+ * An attempt's place among the challengers.
+ */
+export interface ChallengeRow {
+  player: string;
+  name: string;
+  score: number;
+  ms: number;
+  race: string;
+  at: number;
+  beat: boolean;
+  practised: boolean;
+  rank: number;
+}
+/**
+ * One page of the attempts on a player's runs, newest first.
+ */
+export interface ReceivedAttempts {
+  rows: ReceivedAttempt[];
+  more: boolean;
+}
+/**
+ * An attempt on the player's run in the race `sent_race`, which scored `sent_score`.
+ */
+export interface ReceivedAttempt {
+  player: string;
+  name: string;
+  score: number;
+  ms: number;
+  race: string;
+  at: number;
+  beat: boolean;
+  practised: boolean;
+  game: string;
+  sent_race: string;
+  sent_score: number;
 }
 /**
  * A player's clubs, in the order in which they joined.

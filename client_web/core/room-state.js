@@ -19,6 +19,8 @@ const initialState = () => ({
   /** Whether the server may have missed the pending moves, so that later ones must wait. */
   holdMoves: false,
   resigning: false,
+  /** Whether a racer who has finished is looking at the others' boards. */
+  spectating: false,
   /** Why the last move was refused. */
   moveError: "",
   /** @type {Map<string, RunProgress>} */
@@ -79,6 +81,12 @@ export function duringThisRace() {
     if (roomState.room?.race !== race || roomState.room?.phase === "finished") over.abort();
   }, over.signal);
   return over.signal;
+}
+
+/** @param {boolean} on */
+export function spectate(on) {
+  roomState.spectating = on;
+  refresh();
 }
 
 /** @param {string} [leftReason] */

@@ -4,6 +4,7 @@
  * @typedef {object} Notes What this browser remembers about one player.
  * @property {boolean} [askedName]
  * @property {boolean} [offeredCode] Whether they have a recovery code, or have declined one.
+ * @property {string} [seenAttempt] The newest attempt on their challenges that they have been told of.
  * @property {string[]} [races] Their first few.
  * @property {string[]} [games] Those that they have played or learnt.
  *

@@ -17,6 +17,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 const TIMES = [30, 60, 120, 180, 300, 600, 900, 1800, 3600];
 const COUNTDOWNS = [3, 5, 10, 30];
+const DELAYS = [5, 10, 30, 60, 120];
 
 /** @param {Omit<Configure, "type">} settings */
 const configure = (settings) => request({ type: "configure", ...settings });
@@ -103,6 +104,22 @@ const privacySwitches = (room) => html`
 const programsSwitch = (room) =>
   checkbox(t("Let programs in"), room.allow_programs, (allow_programs) => configure({ allow_programs }));
 
+/** @param {Room} room */
+function boardSettings({ show_boards, board_delay }) {
+  const toggle = checkbox(t("Show racers' boards live"), show_boards, (show_boards) => configure({ show_boards }));
+  if (!show_boards) return toggle;
+  const delays = durations([...DELAYS, board_delay].filter(Boolean));
+  return html`
+    ${toggle} ${menu(t("Delay"), board_delay, [[0, t("No delay")], ...delays], (board_delay) => configure({ board_delay }))}
+    <p class="small muted">${boardsWarning()}</p>
+  `;
+}
+
+export const boardsWarning = () =>
+  t(
+    "Everybody has the same deal, so a racer who can see the projector or a watcher's screen is helped by it. Such races are not ranked.",
+  );
+
 /** Who will be able to find the results of the next race. @param {Room} room */
 export const privacyNote = ({ unlisted }) => html`
   <p class="small privacy-note">
@@ -135,14 +152,14 @@ async function endRace() {
 export const endButton = () => button(t("End race"), endRace, { picture: "flag", look: "danger" });
 
 /** Why the next race will be on no leaderboard, if `privacyNote` does not say. @param {Room} room */
-export const unrankedNote = ({ unranked, unlisted }) =>
-  unranked && !unlisted ? t("Not ranked: {{why}}", { why: unranked }) : "";
+export const unrankedNote = ({ unranked, unlisted, show_boards }) =>
+  unranked && (show_boards || !unlisted) ? t("Not ranked: {{why}}", { why: unranked }) : "";
 
 /** @param {Room} room @param {Game} game @param {Game[]} games */
 export const hostSettings = (room, game, games) => html`
   ${room.schedule ? nothing : html`<div class="settings menus">${gameMenu(game, games)} ${timeMenu(room, game)}</div>`}
   <div class="settings">${watchSwitch(room)} ${lockSwitch(room)} ${standsIn() ? nothing : privacySwitches(room)}</div>
-  ${standsIn() ? html`<p class="small muted">${t("You stand in until the host is back.")}</p>` : nothing}
+  ${standsIn() ? html`<p class="small muted">${t("You stand in until the host is back.")}</p>` : boardSettings(room)}
   <details>
     <summary class="small">${t("More settings")}</summary>
     <div class="stack">

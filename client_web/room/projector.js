@@ -1,4 +1,4 @@
-// The projector view: large enough for the back row, and with nothing on it that helps a racer.
+// The projector view: large enough for the back row. Unless the host shows boards, nothing on it helps a racer.
 
 import { versionOf } from "../core/api.js";
 import { plural, t } from "../core/i18n.js";
@@ -11,15 +11,18 @@ import { draw } from "../ui/page.js";
 import { sound } from "../ui/sound.js";
 import { playerName, rankBadge, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { commentary } from "./commentary.js";
 import { endButton, privacyNote, startButton } from "./controls.js";
 import { invitation, reachWarning, smallCode } from "./invite.js";
 import { makeSeriesView } from "./projector-series.js";
 import { countdown, muteButton } from "./race.js";
 import { followClock, makeTimeAnnouncer, raceClock } from "./race-clock.js";
 import { makeRanking } from "./ranking.js";
+import { makeRivalBoards } from "./rival-boards.js";
 import { botBadge } from "./roster.js";
 import { eventOf, nextRound, scheduleButtons } from "./schedule.js";
 import { csvLink, podium } from "./standings.js";
+import { makeTopTwo } from "./top-two.js";
 
 /**
  * @import { Results, Room, Standing } from "../core/protocol.js"
@@ -73,11 +76,21 @@ function caption({ schedule, round, seconds }, nextGame) {
   return html`<p class="muted">${roomState.results ? t("Round {{n}}", { n: round }) : duration(seconds)}</p>`;
 }
 
+/** What the projector shows of one race while it runs. @param {string | undefined} race @param {AbortSignal} signal */
+function makeLive(race, signal) {
+  const over = new AbortController();
+  signal.addEventListener("abort", () => over.abort(), { signal: over.signal });
+  return { race, over, boards: makeRivalBoards(over.signal), news: commentary(over.signal) };
+}
+
 /** @type {import("./scenes.js").Scene} */
 export function projector(root, { games, signal, setTitle }) {
   const ranking = makeRanking(PLACES);
   const announceTime = makeTimeAnnouncer();
   const seriesView = makeSeriesView();
+  const topTwo = makeTopTwo(signal);
+  /** @type {ReturnType<typeof makeLive> | undefined} */
+  let live;
   let wasRunning = false;
   followClock(signal);
   return (room, nextGame) => {
@@ -87,14 +100,22 @@ export function projector(root, { games, signal, setTitle }) {
     if (running) announceTime(room);
     else if (wasRunning) sound("finish");
     wasRunning = running;
+    if (room.phase !== "racing" || live?.race !== room.race) {
+      live?.over.abort();
+      live = room.phase === "racing" ? makeLive(room.race, signal) : undefined;
+    }
+    const replay = topTwo(results, game);
     setTitle(t("{{game}} on the projector", { game: game.title }));
     const body = {
       lobby: () => arrivals(room),
       countdown: () => countdown(room, game),
-      racing: () => ranking(room),
+      racing: () =>
+        room.show_boards
+          ? html`<div class="projector-live">${live?.boards(room, game)}<div>${ranking(room)}</div></div>`
+          : ranking(room),
       finished: () =>
         results
-          ? (seriesView(room, results) ?? finalStandings(results))
+          ? (replay.view ?? seriesView(room, results) ?? finalStandings(results))
           : waiting(t("The race is over. The result is not saved yet.")),
     }[room.phase]();
     const { schedule } = room;
@@ -103,7 +124,7 @@ export function projector(root, { games, signal, setTitle }) {
     const page = html`
       <div class="projector dark-panel" data-page="projector whole-window">
         <header>
-          ${heading(room, game, running)} ${running ? raceClock(room) : caption(room, nextGame)}
+          ${heading(room, game, running)} ${live?.news} ${replay.offer} ${running ? raceClock(room) : caption(room, nextGame)}
         </header>
         <div class="projector-body">${body}</div>
         <footer class="row">

@@ -3,7 +3,7 @@
 import { plural, t } from "../core/i18n.js";
 import { play, resign } from "../core/moves.js";
 import { me } from "../core/player.js";
-import { duringThisRace, isHost, refresh, roomState } from "../core/room-state.js";
+import { duringThisRace, isHost, refresh, roomState, spectate } from "../core/room-state.js";
 import { button, confirmed, dialog } from "../ui/actions.js";
 import { number, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
@@ -161,6 +161,7 @@ export function race(root, { signal, setTitle, exit }) {
     const field = racersOf(room);
     const done = roomState.position?.done || room.phase === "finished";
     const alone = room.field === 1;
+    const mayFollow = done && room.show_boards && room.phase === "racing" && !alone;
     boardRoot.hidden = !(board && roomState.position);
     setTitle(t("{{game}} race", { game: game.title }));
     announceTime(room);
@@ -178,6 +179,7 @@ export function race(root, { signal, setTitle, exit }) {
         ${alone ? nothing : track(room, field)}
         <div class="play-area" tabindex="-1">${boardRoot} ${placeholder(room, game)}</div>
         <p class="finish-note" role="status">${done ? finishNote(room, field) : nothing}</p>
+        ${mayFollow ? button(t("Watch the others"), () => spectate(true), { picture: "screen", look: "primary watch-others" }) : nothing}
         ${done ? nothing : warning(room.last_call)}
         <dialog class="card" aria-label=${t("Host's controls")}>
           <div class="stack">

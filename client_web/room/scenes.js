@@ -97,7 +97,7 @@ function sceneOf({ phase, mode, schedule }) {
   if (schedule && (phase === "lobby" || phase === "finished")) return eventRoom;
   if (phase === "lobby") return mode.matchmade ? matchmaking : lobby;
   if (phase === "finished") return results;
-  return mySeat()?.racing ? race : watch;
+  return mySeat()?.racing && !roomState.spectating ? race : watch;
 }
 
 /** The results of a room with a next round are its lobby too. @param {Room} room */

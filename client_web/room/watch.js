@@ -1,15 +1,17 @@
-// The race, for a watcher or a latecomer.
+// The race, for a watcher, a latecomer, or a racer who has finished and follows the others.
 
 import { t } from "../core/i18n.js";
-import { isHost, mySeat } from "../core/room-state.js";
+import { isHost, mySeat, roomState, spectate } from "../core/room-state.js";
 import { button } from "../ui/actions.js";
 import { saveNameOnLeaving } from "../ui/name-prompt.js";
 import { draw } from "../ui/page.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { commentary } from "./commentary.js";
 import { endButton, lockSwitch, newCodeButton, projectorLink, watchSwitch } from "./controls.js";
 import { nameForm } from "./lobby.js";
 import { followClock, raceClock, timing } from "./race-clock.js";
 import { makeRanking } from "./ranking.js";
+import { makeRivalBoards } from "./rival-boards.js";
 import { makeRoster } from "./roster.js";
 
 /** @type {import("./scenes.js").Scene} */
@@ -17,21 +19,26 @@ export function watch(root, { signal, setTitle, exit }) {
   saveNameOnLeaving(signal);
   const ranking = makeRanking(20);
   const roster = makeRoster();
+  const boards = makeRivalBoards(signal, roomState.spectating ? 1 : 2);
+  const news = commentary(signal);
   followClock(signal);
   return (room, game) => {
     const { countdown } = timing(room);
     const { hosted } = room.mode;
+    const ownBoard = roomState.spectating
+      ? button(t("My board"), () => spectate(false), { picture: "person", look: "quiet small" })
+      : nothing;
     setTitle(t("Watching {{game}}", { game: game.title }));
     const page = html`
-      <div class="stack narrow watching">
+      <div class="stack narrow watching ${room.show_boards ? "with-boards" : ""}">
         <header class="row apart">
           <h1>${game.title}</h1>
           ${countdown ? html`<p class="clock" role="timer">${t("Starts in {{n}}", { n: countdown })}</p>` : raceClock(room)}
         </header>
         <p class="muted" role="status">
-          ${mySeat() && room.mode.has_next_round ? t("This race began before you came. You are in the next one.") : t("You are watching.")}
+          ${mySeat() && !roomState.spectating && room.mode.has_next_round ? t("This race began before you came. You are in the next one.") : t("You are watching.")}
         </p>
-        ${ranking(room)}
+        ${room.show_boards && room.phase === "racing" ? boards(room, game, ownBoard) : nothing} ${news} ${ranking(room)}
         <section class="card stack" aria-label=${t("Settings")}>
           ${
             hosted

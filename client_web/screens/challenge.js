@@ -1,8 +1,10 @@
 // A friend's link: their run, and a button to race its ghost on the same deal.
 
+import { challengeTable } from "../challenges/table.js";
 import { ApiError, address, findVersion, get } from "../core/api.js";
 import { plural, rich, t } from "../core/i18n.js";
 import { enterRoom } from "../core/membership.js";
+import { me } from "../core/player.js";
 import { dailyChallenge } from "../daily/challenge.js";
 import { attempt } from "../ui/actions.js";
 import { icon } from "../ui/icons.js";
@@ -11,7 +13,7 @@ import { bold, gamePicture, playerName } from "../ui/widgets.js";
 import { html } from "../vendor/lit-html.js";
 
 /** @type {import("../core/router.js").Screen["mount"]} */
-export async function mount(root, { id, query, setTitle }) {
+export async function mount(root, { id, query, signal, setTitle }) {
   setTitle(t("Challenge"));
   /** @type {import("../core/protocol.js").Record} */
   let record;
@@ -49,5 +51,7 @@ export async function mount(root, { id, query, setTitle }) {
       <a href=${address("learn", { game: game.id })}>${t("How to play {{game}}", { game: game.title })}</a>
     </div>
   `;
-  draw(page, root);
+  const table = challengeTable(id, run, signal);
+  // The sender has come for the table, and anybody else for the race.
+  draw(run.player === me.player ? [table, page] : [page, table], root);
 }

@@ -1,5 +1,6 @@
 // Home: one button to play, then the other ways in.
 
+import { challengeNotice } from "../challenges/received.js";
 import { showOwnClubs } from "../clubs/own.js";
 import { address, games } from "../core/api.js";
 import { rich, t } from "../core/i18n.js";
@@ -64,6 +65,7 @@ export async function mount(root, { signal, setTitle }) {
       <div class="stack friends">
         <section class="card stack tight own-clubs" hidden></section>
         ${eventsCard({ show: "coming" }, signal)}
+        ${challengeNotice((id) => all.find((each) => each.id === id)?.title ?? id, signal)}
         <section class="card stack">
           <div class="row apart">
             <h2>${t("Friends")}</h2>

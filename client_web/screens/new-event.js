@@ -5,6 +5,7 @@ import { request } from "../core/connection.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { chosenTime, ownZone, timeField } from "../events/time-field.js";
+import { boardsWarning } from "../room/controls.js";
 import { attempt } from "../ui/actions.js";
 import { duration } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
@@ -89,6 +90,7 @@ export async function mount(root, { query, setTitle }) {
       club,
       weekly_in: form.has("weekly") ? ownZone() : null,
       unlisted: !form.has("listed"),
+      show_boards: form.has("boards"),
       allow_programs: form.has("programs"),
     });
     navigate(`e/${event}`, { replace: true });
@@ -122,6 +124,8 @@ export async function mount(root, { query, setTitle }) {
         <div class="stack tight">
           ${checkbox("deal", t("Deal the teams evenly, so that nobody chooses"))}
           ${checkbox("listed", t("Put its races on the public leaderboards"))}
+          ${checkbox("boards", t("Show racers' boards live"))}
+          <p class="small muted">${boardsWarning()}</p>
           ${checkbox("programs", t("Let programs in"))}
         </div>
         <p class="problem" role="alert"></p>

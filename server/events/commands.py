@@ -180,7 +180,8 @@ class EventCommands:
             weekly = Weekly.beginning(message.starts_at, message.weekly_in)
         pause = message.pause or DEFAULT_PAUSE
         dealt, programs = bool(message.deal_teams), message.allow_programs is not False
-        return Plan(rounds, pause, tuple(teams), dealt, weekly, programs)
+        boards = bool(message.show_boards), message.board_delay or 0
+        return Plan(rounds, pause, tuple(teams), dealt, weekly, programs, *boards)
 
     async def _as_host(
         self,

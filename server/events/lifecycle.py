@@ -81,6 +81,7 @@ class Lifecycle:
         schedule = Schedule(event.id, event.plan.rounds, event.plan.pause, starts_at, starts_at)
         room = scheduled.new_room(self.factory, schedule, event.host or None, now)
         room.unlisted, room.allow_programs = event.unlisted, event.plan.allow_programs
+        room.show_boards, room.board_delay = event.plan.show_boards, event.plan.board_delay
         for player, alias, _ in await clubs.aliases(tx, event.club) if event.club else ():
             naming.relabel(room, player, alias, "owner")
         while True:

@@ -67,6 +67,8 @@ class Plan:
     deal_teams: bool = False  # Nobody chooses their team.
     weekly: Weekly | None = None
     allow_programs: bool = True  # Once the room is open, its own setting decides.
+    show_boards: bool = False
+    board_delay: int = 0
 
     def team_name(self, team: int | None) -> str | None:
         return None if team is None else self.teams[team]

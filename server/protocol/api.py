@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import BeforeValidator, Field
 from typing_extensions import TypedDict
 
-from server.protocol import clubs, events
+from server.protocol import challenges, clubs, events
 from server.protocol.inbound import Id
 from server.protocol.outbound import Outcome, SeriesRow, Unranked
 from shared.game import MAX_MOVE_LENGTH, Json
@@ -35,6 +35,8 @@ class Route(StrEnum):
     DEBRIEF = "races/{race}/debrief"
     CHANGES = "races/{race}/changes"
     RACE_CSV = "races/{race}/results.csv"
+    CHALLENGE_TABLE = "races/{race}/challenges"
+    CHALLENGES = "challenges"
     HOSTED = "hosted"
     SERIES = "series/{series}"
     SERIES_CSV = "series/{series}/results.csv"
@@ -405,6 +407,8 @@ ANSWERS: dict[str, type] = {
     Route.RECORD: Record,
     Route.REPLAY: Replay,
     Route.DEBRIEF: Debrief,
+    Route.CHALLENGE_TABLE: challenges.ChallengeTable,
+    Route.CHALLENGES: challenges.ReceivedAttempts,
     Route.CLUBS: clubs.OwnClubs,
     Route.CLUB: clubs.ClubMonth,
     Route.CLUB_DAY: clubs.ClubDay,

@@ -15,6 +15,7 @@ Id = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,40}$")]
 RequestId = Annotated[str, Field(max_length=32)]
 Seconds = Annotated[int, Field(ge=10, le=3600)]
 Countdown = Annotated[int, Field(ge=1, le=30)]
+BoardDelay = Annotated[int, Field(ge=0, le=300)]
 ModeratorAction = Literal["rename", "ban", "unban", "void", "unvoid"]
 Count = Annotated[int, Field(ge=0)]
 Date = Annotated[int, Field(ge=0, lt=10**14)]  # In milliseconds. Calendars end at the year 9999.
@@ -72,6 +73,8 @@ class Privacy(Message):
     unlisted: bool | None = None
     generated_names: bool | None = None
     allow_watchers: bool | None = None
+    show_boards: bool | None = None
+    board_delay: BoardDelay | None = None
     allow_programs: bool | None = None
 
 
@@ -148,6 +151,20 @@ class StillHere(Message):
     """Answers a last call without a move. It holds for the race, while the sender is connected."""
 
     type: Literal["still_here"]
+
+
+class Follow(Message):
+    """Asks for a racer's board as it changes, and `also` for some more. A null stops them all."""
+
+    type: Literal["follow"]
+    player: Id | None
+    also: Annotated[list[Id], Field(max_length=3)] | None = None
+
+
+class ListRacers(Message):
+    """Asks whom there is to follow, since a large room names only its leaders."""
+
+    type: Literal["list_racers"]
 
 
 class Start(Message):
@@ -329,6 +346,8 @@ class CreateEvent(PackageCommand):
     deal_teams: bool | None = None
     club: Id | None = None
     weekly_in: Annotated[str, Field(max_length=64)] | None = None
+    show_boards: bool | None = None
+    board_delay: BoardDelay | None = None
     unlisted: bool | None = None
     allow_programs: bool | None = None
 
@@ -394,7 +413,7 @@ AccountCommand = Rename | NewRecoveryCode | Erase
 RoomRequest = Create | Join | Quick | Daily | Challenge
 AboutPlayer = Relabel | PutOut | Readmit | HandOver
 HostCommand = Start | End | Pause | NewCode | Configure | GiveUpSeat | AddBot | AboutPlayer
-RoomCommand = Move | Resign | StillHere | HostCommand
+RoomCommand = Move | Resign | Follow | ListRacers | StillHere | HostCommand
 # Handled one by one.
 Ordered = (
     Hello

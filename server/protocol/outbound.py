@@ -21,6 +21,7 @@ Kind = Literal["private", "quick", "daily", "past_daily", "challenge", "event"]
 EventPhase = Literal["scheduled", "running", "finished", "cancelled"]
 Phase = Literal["lobby", "countdown", "racing", "finished"]
 Period = Literal["daily", "week", "all"]
+HighlightKind = Literal["lead", "combo", "won"]
 
 
 class Answer(TypedDict):
@@ -176,6 +177,8 @@ class Room(Answer, Unranked):
     unlisted: bool
     generated_names: bool
     allow_watchers: bool
+    show_boards: bool
+    board_delay: int
     allow_programs: bool
     host: str | None
     owner: str | None
@@ -219,6 +222,41 @@ class Board(Answer):
     view: Json
 
 
+class RivalBoard(Answer):
+    """The position of a run that the connection follows, as its racer saw it."""
+
+    type: Literal["rival_board"]
+    player: str
+    n: int
+    score: int
+    done: bool
+    view: Json
+
+
+class Racer(TypedDict):
+    """Somebody with a run in the race."""
+
+    player: str
+    name: str
+
+
+class Racers(Answer):
+    """All those who can be followed."""
+
+    type: Literal["racers"]
+    racers: list[Racer]
+
+
+class Highlight(TypedDict):
+    """What a racer has just done. `points` is a combo's gain, and else their score."""
+
+    kind: HighlightKind
+    player: str
+    name: str
+    points: int
+    won: NotRequired[Outcome]
+
+
 # Player, score, moves and done; in a large room also the rank, and the name if it is news.
 ProgressRow = (
     tuple[str, int, int, bool]
@@ -233,6 +271,7 @@ class Progress(TypedDict):
     type: Literal["progress"]
     rows: list[ProgressRow]
     gone: NotRequired[dict[str, str]]
+    highlights: NotRequired[list[Highlight]]  # For watchers only.
 
 
 class Standing(Outcome, Unranked):
@@ -343,6 +382,8 @@ Outbound = (
     | Room
     | Roster
     | Board
+    | RivalBoard
+    | Racers
     | Progress
     | Results
     | Left

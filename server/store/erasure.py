@@ -2,7 +2,7 @@
 
 from server.clock import HOUR, SECOND
 from server.rooms.rules.race import NAMELESS_GHOST
-from server.store import anchors, ghosts, jobs
+from server.store import anchors, challenges, ghosts, jobs
 from server.store.db.database import Tx
 
 JOB = "erase"  # Its subject is the player, and its state the time until which it may wait.
@@ -17,6 +17,8 @@ async def step(tx: Tx, due: jobs.Due) -> jobs.Again | None:
     waits_until = due.now + LONGEST_WAIT if due.state is None else due.state
     if due.now < waits_until and await _rating_is_needed(tx, player):
         return jobs.Again(waits_until, at=due.now + LOOKS_AGAIN_AFTER)
+    if await challenges.erase_some(tx, player):
+        return jobs.Again()
     oldest = await tx.run(
         "SELECT race, number, rank FROM runs WHERE player = ? ORDER BY number LIMIT ?",
         *(player, RACES_A_STEP + 1),

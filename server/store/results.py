@@ -8,6 +8,7 @@ from pydantic_core import to_json
 from server.rooms.rules.race import Stake
 from server.rooms.rules.result import Result, Standing
 from server.store import (
+    challenges,
     dailies,
     event_racers,
     hosted,
@@ -40,6 +41,7 @@ async def finish(tx: Tx, result: Result) -> None:
     number = await _insert(tx, result, standings)
     await ratings.add_anchors(tx, result, number, {run.player for run in standings})
     await hosted.note(tx, result)
+    await challenges.note(tx, result)
     runs = await verdicts.of_race(tx, result.race)
     for subscriber in SUBSCRIBERS:
         await subscriber(tx, runs)

@@ -9,6 +9,7 @@ from time import monotonic
 import psutil
 import uvloop
 
+from tests.bench.audience import audience
 from tests.bench.cost import capacity, cost
 from tests.bench.lasting import recovery, soak
 from tests.bench.loads import loads
@@ -19,7 +20,7 @@ from tests.bench.year import year
 
 PARTS = {
     part.__name__: part
-    for part in (cost, capacity, standings, recovery, loads, relay, visitors, year, soak)
+    for part in (cost, capacity, standings, recovery, loads, audience, relay, visitors, year, soak)
 }
 
 

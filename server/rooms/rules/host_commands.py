@@ -85,6 +85,10 @@ def _configure(room: Room, change: inbound.Configure) -> list[Event]:
         room.seed = change.seed
     if change.unlisted is not None:
         room.unlisted = change.unlisted
+    if change.show_boards is not None:
+        room.show_boards = change.show_boards
+    if change.board_delay is not None:
+        room.board_delay = change.board_delay
     if (change.locked and not room.locked) or (
         change.allow_watchers is False and room.allow_watchers
     ):

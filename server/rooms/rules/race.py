@@ -69,6 +69,16 @@ class Entrant:
         return self.script[n] if self.script and n < len(self.script) and not self.done else None
 
 
+@dataclass(frozen=True, slots=True)
+class Challenged:
+    """The recorded run that a race is an attempt on."""
+
+    race: str
+    player: str
+    head_start: int  # How many of its moves the challenger was given.
+    opened_at: int  # Unlike the race's start, no outage moves this.
+
+
 @dataclass(slots=True)
 class Race:
     """One round of a room, from its countdown on."""
@@ -82,6 +92,7 @@ class Race:
     unranked: Text | None = None
     unlisted: bool = False  # Only its racers, and whoever has its link, can find its record.
     day: str | None = None  # The day that a daily counts for.
+    challenged: Challenged | None = None
     entrants: dict[str, Entrant] = field(default_factory=dict)
     erased: dict[str, Stake] = field(default_factory=dict)  # Entrants no more, but still rivals.
     lanes_given: int = 0

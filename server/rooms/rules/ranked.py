@@ -56,6 +56,8 @@ def reason_for_room(room: Room) -> Text | None:
     if race := room.current_race:
         return race.unranked
     game = room.current_game()
+    if room.show_boards:  # First, so that racers are told of it whatever else holds.
+        return words("unranked.boards_shown")
     if room.unlisted:
         return words("unranked.unlisted")
     if not game.ranked:

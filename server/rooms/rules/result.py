@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from server.protocol.outbound import Kind
 from server.rooms.rules import ranked, stakes
-from server.rooms.rules.race import GHOST, Race, Stake
+from server.rooms.rules.race import GHOST, Challenged, Race, Stake
 from server.rooms.rules.state import Room
 from shared.ranking import ranks, series_points
 from shared.run import TimedMove
@@ -51,6 +51,7 @@ class Result(NamedTuple):
     unlisted: bool = False
     round: int = 1
     hosts: Sequence[str] = ()  # The room's owner, and whoever stood in.
+    challenged: Challenged | None = None
     stakes: Mapping[str, Stake] = {}
 
 
@@ -100,6 +101,7 @@ def to_store(room: Room, race: Race, at: int) -> Result:
         unlisted=race.unlisted,
         round=room.rounds,
         hosts=[player for player in (room.owner, room.host) if player],
+        challenged=race.challenged,
         stakes=stakes.of_race(room, race),
     )
 

@@ -6,7 +6,7 @@ from server.rooms.rules.race import is_bot
 from server.rooms.rules.state import Room
 from server.text import words
 
-PRIVACY = {"unlisted", "generated_names", "allow_programs"}
+PRIVACY = {"unlisted", "show_boards", "board_delay", "generated_names", "allow_programs"}
 ENTRY = {"locked", "allow_watchers"}
 
 

@@ -119,6 +119,8 @@ class Room:
     unlisted: bool = False  # Its next races will be: see `Race.unlisted`.
     generated_names: bool = False
     allow_watchers: bool = True
+    show_boards: bool = False  # Neither this nor its delay can change during a race.
+    board_delay: int = 0  # In seconds.
     allow_programs: bool = False
     host: str | None = None
     owner: str | None = None  # The creator, or whom they handed it to. Any other host stands in.

@@ -4,12 +4,15 @@ from collections.abc import Iterable
 
 from server.clock import NEVER, SECOND
 from server.protocol import outbound
+from server.protocol.inbound import Follow
 from server.protocol.links import DetachReason
 from server.protocol.outbound import encode
+from server.rooms.rules import following
 from server.rooms.rules.race import Entrant, Race
 from server.rooms.rules.state import SMALL_ROOM, Room
 from server.rooms.runtime import frames
 from server.rooms.runtime.progress import Progress
+from server.rooms.runtime.rival_boards import RivalBoards
 from server.rooms.runtime.subscriber import Request, Subscriber, id_to_echo
 from server.store.commit.outbox import Outbox
 from shared.text import Text
@@ -24,6 +27,7 @@ class Broadcast:
         self.everyone: dict[str, Subscriber] = {}  # By client.
         self.seated: dict[str, Subscriber] = {}  # By player.
         self.progress: Progress | None = None
+        self._rivals: RivalBoards | None = None  # From the first `follow` to the end of the race.
         self._room = room
         self._outbox = outbox
         self._told_large = False
@@ -50,6 +54,8 @@ class Broadcast:
         del self.everyone[subscriber.client.id]
         if not subscriber.watching:
             del self.seated[subscriber.client.player.id]
+        if self._rivals:
+            self._rivals.stop(subscriber)
 
     def dismiss(self, subscriber: Subscriber, why: DetachReason, text: Text | None = None) -> None:
         self.drop(subscriber)
@@ -60,11 +66,14 @@ class Broadcast:
     def due(self) -> int:
         """When `tick` next has something to send."""
         progress_due = self.progress.due if self.progress else NEVER
-        return min(self._count_due, self._watchers_due, progress_due)
+        rivals_due = self._rivals.due if self._rivals else NEVER
+        return min(self._count_due, self._watchers_due, progress_due, rivals_due)
 
     def tick(self, now: int) -> None:
         if self.progress and self.progress.due <= now:
             self.progress.tick(self.everyone.values(), now)
+        if self._rivals and self._rivals.due <= now:
+            self._rivals.tick(now)
         if self._count_due <= now:
             self._count_due = NEVER
             self.tell_all(frames.head_count(self._room))
@@ -132,6 +141,25 @@ class Broadcast:
         for entrant in self._room.race.entrants.values() if self._room.race else ():
             self.tell_board(entrant)
 
+    def follow(self, follower: Subscriber, command: Follow, now: int) -> None:
+        if command.player is None:
+            if self._rivals:
+                self._rivals.stop(follower)
+            return
+        players = [command.player, *(command.also or ())]
+        race = following.race_to_follow(self._room, follower.client.player.id, players)
+        self._rivals = self._rivals or RivalBoards(self._room, race, self._outbox)
+        self._rivals.follow(follower, players, now, command.id)
+
+    def tell_racers(self, follower: Subscriber, request_id: str | None) -> None:
+        race = following.race_to_follow(self._room, follower.client.player.id, ())
+        self._outbox.post(follower.client, frames.racers(race, request_id))
+
+    def end_following(self, now: int) -> None:
+        if self._rivals:
+            self._rivals.finish(now)
+            self._rivals = None
+
     def tell_results(self, race: Race, but: Subscriber | None = None) -> None:
         self.forget_results()
         for subscriber in self.but(but):
@@ -145,7 +173,9 @@ class Broadcast:
         race = self._room.running
         self.progress = Progress(self._room, race, self._outbox) if race and race.begun else None
         for subscriber in self.everyone.values():
-            subscriber.seen, subscriber.named = 0, ()
+            subscriber.seen, subscriber.came_after, subscriber.named = 0, 0, ()
+            if self.progress and subscriber.watching:
+                self.progress.begin_commentary()
 
     def catch_up(self, newcomer: Subscriber, now: int, request: Request | None) -> None:
         """All that a client needs to draw the room from nothing."""

@@ -3,16 +3,17 @@
 A seed leaves only in `results`, and game state only as a view.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pydantic_core import to_json
 
 from server.protocol import outbound
 from server.protocol.outbound import encode
 from server.rooms.rules import ranked, result
+from server.rooms.rules.commentary import Highlight
 from server.rooms.rules.race import Entrant, Race
 from server.rooms.rules.state import Member, Room
-from shared.run import commitment
+from shared.run import Run, commitment
 
 
 def board(entrant: Entrant, request_id: str | None = None) -> bytes:
@@ -27,15 +28,43 @@ def board(entrant: Entrant, request_id: str | None = None) -> bytes:
     return encode(message, request_id)
 
 
+def rival_board(entrant: Entrant, shown: Run, request_id: str | None = None) -> bytes:
+    """`shown` is the entrant's run, or with a delay the earlier part of it."""
+    message: outbound.RivalBoard = {
+        "type": "rival_board",
+        "player": entrant.player,
+        "n": len(shown.moves),
+        "score": shown.score,
+        "done": entrant.done and len(shown.moves) == len(entrant.run.moves),
+        "view": shown.view(),
+    }
+    return encode(message, request_id)
+
+
+def racers(race: Race, request_id: str | None) -> bytes:
+    named = [outbound.Racer(player=each.player, name=each.name) for each in race.entrants.values()]
+    return encode({"type": "racers", "racers": named}, request_id)
+
+
 def progress_row(entrant: Entrant, *rank_and_name: int | str) -> bytes:
     run = entrant.run
     return to_json((entrant.player, run.score, len(run.moves), entrant.done, *rank_and_name))
 
 
-def progress(rows: list[bytes], gone: Mapping[str, str]) -> bytes:
+def progress(rows: list[bytes], gone: Mapping[str, str], highlights: Sequence[Highlight]) -> bytes:
     """An `outbound.Progress`. Each row is encoded once, however many clients are sent it."""
     more = b',"gone":%b' % to_json(gone) if gone else b""
+    if highlights:
+        more += b',"highlights":%b' % to_json([_highlight(each) for each in highlights])
     return b'{"type":"progress","rows":[%b]%b}' % (b",".join(rows), more)
+
+
+def _highlight(highlight: Highlight) -> outbound.Highlight:
+    kind, entrant, points = highlight
+    told = outbound.Highlight(kind=kind, player=entrant.player, name=entrant.name, points=points)
+    if kind == "won":
+        told["won"] = outbound.outcome(entrant.run.outcome().text)
+    return told
 
 
 def seat(room: Room, member: Member) -> outbound.Seat:
@@ -78,6 +107,8 @@ def overview(room: Room, now: int) -> outbound.Room:
         "unlisted": room.unlisted,
         "generated_names": room.generated_names,
         "allow_watchers": room.allow_watchers,
+        "show_boards": room.show_boards,
+        "board_delay": room.board_delay,
         "allow_programs": room.allow_programs,
         "host": room.host,
         "owner": room.owner,

@@ -230,6 +230,7 @@ class EventHandler:
         self._writer.add(room.id, partial(results.finish, result=finished))
         if self.payer:
             self.payer.charge_stored(result.stored_size(finished))
+        self._broadcast.end_following(now)
         self._broadcast.restart_progress()
         self._broadcast.tell_room(now, request=request)
         self._broadcast.tell_results(race)

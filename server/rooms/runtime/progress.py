@@ -7,6 +7,7 @@ together with the answers to their own moves, and only those who are not moving 
 from collections.abc import Collection
 
 from server.clock import NEVER
+from server.rooms.rules.commentary import Commentary, Highlight
 from server.rooms.rules.race import Entrant, Race
 from server.rooms.rules.state import Room
 from server.rooms.runtime import frames
@@ -22,7 +23,17 @@ LEADERS, NEIGHBOURS, WATCHED = 5, 2, 20
 class Progress:
     """The rows of one race under way, and who has still to be told of which."""
 
-    __slots__ = ("_changes", "_gone", "_outbox", "_room", "_rows", "due", "race")
+    __slots__ = (
+        "_changes",
+        "_commentary",
+        "_gone",
+        "_highlights",
+        "_outbox",
+        "_room",
+        "_rows",
+        "due",
+        "race",
+    )
 
     def __init__(self, room: Room, race: Race, outbox: Outbox) -> None:
         self.race = race
@@ -34,12 +45,24 @@ class Progress:
         # Each lane's row, behind the number of the change that made it.
         self._rows = {each.lane: (1, frames.progress_row(each)) for each in entrants}
         self._gone = {each.player: each for each in entrants if not room.has_seat(each.player)}
+        self._commentary: Commentary | None = None  # A race without watchers is spared it.
+        # The latest of each kind, behind the number of the change that brought it.
+        self._highlights: dict[str, tuple[int, Highlight]] = {}
 
     def note(self, entrant: Entrant, now: int) -> None:
         self._changes += 1
         self._rows[entrant.lane] = self._changes, frames.progress_row(entrant)
+        if self._commentary:
+            self._note_highlight(self._commentary.of_run(entrant))
         if self.due == NEVER:
             self.due = now + PACE
+
+    def _note_highlight(self, highlight: Highlight | None) -> None:
+        if highlight:
+            self._highlights[highlight.kind] = self._changes, highlight
+
+    def begin_commentary(self) -> None:
+        self._commentary = self._commentary or Commentary(self.race)
 
     def note_seat(self, player: str, now: int) -> None:
         """A racer who leaves the room stays on the track, marked as gone."""
@@ -58,12 +81,17 @@ class Progress:
 
     def catch_up(self, newcomer: Subscriber, now: int) -> None:
         newcomer.seen, newcomer.named = 0, ()
+        newcomer.came_after = self._changes
+        if newcomer.watching:
+            self.begin_commentary()
         if self.race.large:
             self._tell_ranking([newcomer], now)
         else:
             self._tell_changes(newcomer, now)
 
     def tick(self, everyone: Collection[Subscriber], now: int) -> None:
+        if self._commentary:
+            self._note_highlight(self._commentary.of_lead())
         behind, large = [each for each in everyone if each.seen < self._changes], self.race.large
         if large:
             self._tell_ranking([each for each in behind if now >= each.told_at + SLOW_PACE], now)
@@ -108,9 +136,14 @@ class Progress:
     def _send(
         self, subscriber: Subscriber, rows: list[bytes], gone: Collection[Entrant], now: int
     ) -> None:
+        news = self._highlights_for(subscriber) if subscriber.watching else ()
         subscriber.seen, subscriber.told_at = self._changes, now
         names = {each.player: each.name for each in gone} if gone else {}
-        self._outbox.post(subscriber.client, frames.progress(rows, names))
+        self._outbox.post(subscriber.client, frames.progress(rows, names, news))
+
+    def _highlights_for(self, watcher: Subscriber) -> list[Highlight]:
+        seen = max(watcher.seen, watcher.came_after)
+        return [highlight for change, highlight in self._highlights.values() if change > seen]
 
 
 def _in_sight(own: int | None, field: int) -> list[int]:

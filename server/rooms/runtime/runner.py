@@ -10,7 +10,7 @@ from server.accounts.player import Player
 from server.clock import NEVER, SECOND, Clock, Timer
 from server.protocol import outbound
 from server.protocol.errors import Refusal
-from server.protocol.inbound import Move, Resign, RoomCommand, Start, StillHere
+from server.protocol.inbound import Follow, ListRacers, Move, Resign, RoomCommand, Start, StillHere
 from server.protocol.links import DetachReason, JoinOptions
 from server.rooms.rules import absence, host_commands, membership, race_flow, timers
 from server.rooms.rules.events import Event
@@ -107,6 +107,13 @@ class RoomRunner:
         try:
             if type(command) is Move:
                 self._move(sender, command, now, waited)
+                return
+            if isinstance(command, Follow):
+                self.broadcast.follow(sender, command, now)
+                self._set_timer()
+                return
+            if isinstance(command, ListRacers):
+                self.broadcast.tell_racers(sender, command.id)
                 return
             if isinstance(command, Resign):
                 events = race_flow.resign(self._entrant(sender)[1])

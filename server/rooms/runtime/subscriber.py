@@ -26,6 +26,7 @@ class Subscriber:
     room_id: str
     watching: bool = True
     seen: int = 0  # How many of the race's changes it knows of.
+    came_after: int = 0  # How many of them had happened when it came. Those are no news.
     told_at: int = -NEVER
     moved_at: int = -NEVER
     named: Collection[tuple[str, str]] = ()  # In a large room, the players and names last shown.

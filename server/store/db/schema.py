@@ -182,6 +182,15 @@ MIGRATIONS = (
     INSERT INTO tallies (board, score, players)
     SELECT board, score, COUNT(*) FROM bests WHERE board LIKE '%/month/%' GROUP BY board, score;
 
+    -- A player's first attempt on the run of `sender` in `race`. `number` is that of `attempt`.
+    CREATE TABLE challenges (
+        player TEXT, race TEXT, sender TEXT, opened_at BIGINT NOT NULL, head_start BIGINT NOT NULL,
+        attempt TEXT NOT NULL, number BIGINT NOT NULL, score BIGINT NOT NULL, ms BIGINT NOT NULL,
+        practised BIGINT NOT NULL, PRIMARY KEY (player, race, sender)
+    ) WITHOUT ROWID;
+    CREATE INDEX challenges_in_order ON challenges (race, sender, score DESC, ms, number);
+    CREATE INDEX challenges_by_sender ON challenges (sender, number);
+
     CREATE TABLE clubs (
         id TEXT PRIMARY KEY, name TEXT NOT NULL, code TEXT NOT NULL UNIQUE, owner TEXT NOT NULL
     ) WITHOUT ROWID;
@@ -229,7 +238,7 @@ TABLES = (
     *("meta", "players", "tokens", "rooms", "seats", "tail", "journal", "attempts"),
     *("races", "runs", "bests", "tallies", "ratings", "dailies", "jobs", "labels", "hosted"),
     *("anchors", "name_endings"),
-    *("clubs", "club_members", "former_members", "club_rooms"),
+    *("challenges", "clubs", "club_members", "former_members", "club_rooms"),
     *("events", "event_racers", "event_rounds"),
 )
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import json
 
 import pytest
 from websockets.server import ServerProtocol
@@ -12,14 +11,8 @@ from server.rooms.rules.state import Room
 from server.rooms.runtime.runner import RoomRunner
 from server.ws.connection import Connection
 from server.ws.session import Session
+from tests.support.audience import size
 from tests.support.servers import local_run, stored
-
-
-def size(messages):
-    """In bytes on the wire, with the frames' headers."""
-    return sum(
-        len(json.dumps(m, separators=(",", ":"), ensure_ascii=False).encode()) + 4 for m in messages
-    )
 
 
 async def heard_by(clients, since):

@@ -6,7 +6,7 @@ from server.clock import SECOND
 from server.protocol.errors import Refusal
 from server.rooms.rules import race_flow, ranked
 from server.rooms.rules.game_choice import find_game, require_ranked
-from server.rooms.rules.race import GHOST
+from server.rooms.rules.race import GHOST, Challenged
 from server.rooms.rules.state import SHORT_COUNTDOWN, Member, Mode, Room, RoomFactory
 from server.text import words
 from shared.game import AnyGame
@@ -58,6 +58,7 @@ def new_room(
     room.seconds, room.unlisted = record.seconds, unlisted
     race = race_flow.new_race(room, game, record.seed, now)
     race.unranked = ranked.KNOWN_DEAL
+    race.challenged = Challenged(record.race, rival.player, n, now)
     race.enter(player.id, player.name, program=player.program).script = opening
     name = distinct_name("Earlier run" if rival.player == player.id else rival.name, [player.name])
     room.members[GHOST] = Member(GHOST, name, bot=True)
