@@ -111,9 +111,8 @@ async def test_programs_move_no_persons_rating(server):
         pages = [await server.api(f"players/{racer.player}") for racer in racers[:2]]
         return sorted(page["ratings"][0]["rating"] for page in pages)
 
-    # With no moves the people tie, whatever the deal.
-    alone = await ratings(["Ann", "Bob"], [], 0, 0)
-    assert await ratings(["Cat", "Dan"], ["Anvil", "Tongs"], 0, 0, 3, 0) == alone
+    alone = await ratings(["Ann", "Bob"], [], 1, 2)
+    assert await ratings(["Cat", "Dan"], ["Anvil", "Tongs"], 1, 2, 4, 1) == alone
 
 
 async def test_every_leaderboard_has_a_twin_for_programs_that_outlasts_a_rebuild(server):
@@ -148,7 +147,7 @@ async def test_no_pace_is_too_fast_for_a_program(server):
         for n, move in enumerate(run.deal.game.solution(run.state)[:60]):
             await client.send("move", n=n, move=move)
         reasons.append((await client.ask("resign", "results"))["standings"][0]["unranked_key"])
-    assert reasons == ["unranked.too_fast", None]
+    assert reasons == ["unranked.too_fast_for_game", None]
 
 
 async def test_a_club_lists_its_programs_and_gives_them_a_table_of_their_own(server):
