@@ -14,6 +14,7 @@ import * as leaderboard from "./screens/leaderboard.js";
 import * as learn from "./screens/learn.js";
 import * as me from "./screens/me.js";
 import * as newEvent from "./screens/new-event.js";
+import * as player from "./screens/player.js";
 import * as privacy from "./screens/privacy.js";
 import * as replay from "./screens/replay.js";
 import * as scores from "./screens/scores.js";
@@ -38,6 +39,7 @@ export const screens = {
   learn,
   me,
   "new-event": newEvent,
+  player,
   privacy,
   replay,
   scores,

@@ -38,6 +38,7 @@ const SCREENS = {
   "e/": "event",
   "new-event": "new-event",
   me: "me",
+  "players/": "player",
   clubs: "clubs",
   "clubs/": "club",
   "c/": "club-invite",

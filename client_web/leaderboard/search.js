@@ -3,7 +3,7 @@
 import { get } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { latestOnly, playerLink } from "../ui/records.js";
-import { messageOf } from "../ui/widgets.js";
+import { messageOf, programBadge } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { linkTo } from "./choice.js";
 
@@ -44,7 +44,7 @@ export function makeSearch(signal, redraw) {
   /** @param {Choice} choice @param {FoundPlayers["rows"][number]} row */
   const line = (choice, row) => html`
     <li class="row apart">
-      <span class="who">${playerLink(row)} ${row.program ? html`<span class="badge">${t("program")}</span>` : nothing}</span>
+      <span class="who">${playerLink(row)} ${programBadge(row)}</span>
       <a class="small" href=${linkTo(choice, { player: row.player, bots: row.program || null })} @click=${() => show()}>${t("Show their place")}</a>
     </li>
   `;

@@ -18,6 +18,7 @@ import { countRace, recoveryOffer } from "../ui/recovery.js";
 import { copyButton, publicLink } from "../ui/share.js";
 import { bold, failure, gamePicture } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { raceChanges } from "./changes.js";
 import { privacyNote, startButton, unrankedNote } from "./controls.js";
 import { inviteCard, ownSettings } from "./lobby.js";
 import { makeRoster } from "./roster.js";
@@ -49,8 +50,8 @@ function playAgain(room, game) {
   `;
 }
 
-/** @param {Room} room @param {Game} game @param {Game} nextGame @param {Standing[]} standings */
-function banner(room, game, nextGame, standings) {
+/** @param {Room} room @param {Game} game @param {Game} nextGame @param {Standing[]} standings @param {unknown} changes */
+function banner(room, game, nextGame, standings, changes) {
   const mine = ownStanding(standings);
   const score = standings[0]?.score ?? 0;
   const loneScore = game.scored
@@ -63,6 +64,7 @@ function banner(room, game, nextGame, standings) {
           <p class="eyebrow">${room.date ? html`${t("{{game}} daily", { game: game.title })} · ${dayName(room.date)}` : game.title}</p>
           <h1>${headline(standings)}</h1>
           ${mine?.unranked ? html`<p class="small muted unranked">${t("Not ranked: {{why}}", { why: mine.unranked })}</p>` : nothing}
+          ${changes}
         </div>
         <div class="row">${playAgain(room, nextGame)}</div>
         ${nextGame.id === game.id ? nothing : html`<p class="small" role="status">${t("Next: {{game}}", { game: nextGame.title })}</p>`}
@@ -171,6 +173,8 @@ export function results(root, { games, signal, setTitle, exit }) {
   let reviewCard;
   /** @type {unknown} */
   let lastPosition;
+  /** @type {unknown} */
+  let changes;
   const showAll = () => {
     whole = !whole;
     refresh();
@@ -197,6 +201,7 @@ export function results(root, { games, signal, setTitle, exit }) {
       );
     if (mine && !reviewCard) queueMicrotask(() => countRace(results.race));
     reviewCard ??= mine ? review(room, game, results) : nothing;
+    if (mine?.n && game.ranked && room.mode.leaderboard === "week") changes ??= raceChanges(results);
     if (mine && roomState.position) lastPosition ??= finalBoard(game, signal);
 
     // A daily is raced alone, and first of one would belie the rank in its summary.
@@ -213,7 +218,7 @@ export function results(root, { games, signal, setTitle, exit }) {
     `;
     const page = html`
       <div class="stack results">
-        ${banner(room, game, nextGame, results.standings)} ${links(room, game, results)}
+        ${banner(room, game, nextGame, results.standings, changes)} ${links(room, game, results)}
         <div class="columns ${tables.length && mine && has_next_round ? "three-cards" : ""}">
           ${tables.length ? html`<div class="stack">${tables}</div>` : nothing}
           ${mine ? html`<div class="stack review">${reviewCard} ${lastPosition} ${isDaily(room) ? nothing : recoveryOffer()}</div>` : nothing}

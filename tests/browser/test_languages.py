@@ -30,6 +30,7 @@ SCREENS = {
     "leaderboard?board=all": ".sheet :is(table, .state .button)",
     "scores": ".sheet table",
     "me": ".past",
+    "players/{mate}": ".past",
     "replay/{race}": ".lane-board .board-root *",
     "challenge/{race}": ".challenge",
     "r/{room}?view=projector": ".projector .podium",
