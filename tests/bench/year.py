@@ -37,6 +37,8 @@ QUERIES = {
         "board=all&offset=2000",
     ],
     Route.DAILY: [f"player={REGULAR}"],
+    Route.PLAYERS: ["name=b"],
+    Route.CHANGES: [f"player={REGULAR}"],
     Route.RECENT: ["", "won=true"],
     Route.REPLAY: [f"player={REGULAR}"],
     Route.DEBRIEF: [f"player={REGULAR}"],

@@ -16,7 +16,10 @@ from pathlib import Path
 
 from server.app import open_database
 from server.clock import DAY, Clock, day_of
+from server.idle import Idleness
+from server.jobs import JobRunner
 from server.settings import Settings
+from server.store import chores
 from server.store.db import transfer
 from server.store.db.schema import MIGRATIONS
 from shared.games import GAMES
@@ -57,8 +60,9 @@ async def migrated(share):
         for stale in old.parent.glob(f"{old.stem}.*-*"):
             stale.unlink()
         draft = shutil.copy(old, old.with_suffix(".draft"))
-        async with open_database(Settings(db=draft, database_url=None), serving=False):
-            pass
+        async with open_database(Settings(db=draft, database_url=None), serving=False) as db:
+            # The migration leaves ratings and the index of names to jobs.
+            await JobRunner(db, Clock(), chores.STEPS, lambda: "", Idleness()).run_due()
         draft.rename(path)
     return path
 
