@@ -1,5 +1,7 @@
 """The leaderboard and the recent games."""
 
+import asyncio
+
 from playwright.async_api import expect
 
 from server.clock import DAY, MINUTE
@@ -45,8 +47,42 @@ async def test_a_long_leaderboard_pages_and_finds_me(server, visit):
     await expect(page).to_have_url(f"{server.url}leaderboard?game=chessmith&board=rating")
     await link(page, "Week").click()
     await expect(page.get_by_role("heading", name="week of March 8, 2027")).to_be_visible()
+    await expect(page.get_by_text("on different deals")).to_be_visible()
+    await link(page, "Previous week").click()
+    await link(page.get_by_label("Period"), "Daily").click()
+    await expect(page.get_by_label("Date")).to_have_value("2027-03-10")
+    await link(page, "Week").click()
     await link(page, "Replay: Racer 4").click()
     await expect(page).to_have_url(f"{server.url}replay/{result.race}?player={people[3].id}")
+
+
+async def test_a_name_is_found_in_a_large_tie_and_leads_to_its_page(server, visit):
+    run = played("chessmith")
+    async with archive_of(server) as archive:
+        people = await archive.people(*(f"Racer {n}" for n in range(59)), "Zoë <b>Öst")
+        await archive.race("chessmith", dict.fromkeys(people, run))
+    page = await visit(f"{server.url}leaderboard?board=all")
+
+    held = asyncio.Queue()
+    await page.route("**/api/leaderboard?*offset=25*", held.put, times=1)
+    await link(page, "Next page").click()
+    await expect(page.get_by_role("navigation", name="Pages")).to_contain_text("Loading…")
+    await (await held.get()).continue_()
+    await expect(page.get_by_text("26\N{EN DASH}50 of 60")).to_be_visible()
+
+    await page.get_by_label("Find a player").fill("zoe")
+    await button(page, "Search").click()
+    await link(page, "Show their place").click()
+    await link(page, "Show those around them").click()
+    await page.locator("tbody:not(.off-page) .mine").get_by_role("link").first.click()
+    await expect(heading(page)).to_have_text("Zoë <b>Öst")
+    await expect(link(page, "Race this run")).to_be_visible()
+    await assert_accessible(page)
+
+    await page.goto(f"{server.url}leaderboard?game=moonpath&board=all")
+    async with page.expect_response("**/api/leaderboard?*version=1*") as earlier:
+        await page.get_by_label("Rules").select_option("1")
+    assert (await earlier.value).ok
 
 
 async def test_the_daily_board_goes_by_the_servers_date_and_links_only_public_replays(

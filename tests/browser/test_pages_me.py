@@ -23,7 +23,7 @@ async def test_my_history_bests_rating_and_streak(server, visit):
     await expect(page.locator(".bests .number")).to_have_text(
         ["Score", "Rank", str(won.standings[0].score), "1st"]
     )
-    chart = page.get_by_role("img", name="Your Chessmith rating over 50 races")
+    chart = page.get_by_role("img", name="Chessmith rating over 50 races")
     assert f"to {rating:,}," in await chart.get_attribute("aria-label")
     await expect(past.first).to_contain_text("Secret for now")
     await expect(past.first.get_by_role("link")).to_have_count(0)
