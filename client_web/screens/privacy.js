@@ -51,6 +51,9 @@ export function mount(root, { setTitle }) {
         rich("On <a>My page</a>, press “Erase my name and history”. Your name and your races go from every page.", {
           a: (text) => html`<a href="me">${text}</a>`,
         }),
+        t(
+          "So that your rivals keep their ratings, a race with them keeps your score and rating, unseen and with no name.",
+        ),
         t("Files that others have downloaded, and the site's backups, are not changed by that."),
       )}
       ${site.contact ? html`<p>${rich("Questions, or something to report: {{contact}}", { contact: contactLink(site.contact) })}</p>` : nothing}

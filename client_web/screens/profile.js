@@ -1,6 +1,6 @@
 // What a player has done, as their own page and their public one show it.
 
-import { address, get } from "../core/api.js";
+import { address, gameNeeded, get } from "../core/api.js";
 import { language, plural, t } from "../core/i18n.js";
 import { me } from "../core/player.js";
 import { attempt } from "../ui/actions.js";
@@ -13,7 +13,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /**
  * @import { HistoryRow, ListedGame, Profile, RatingChart } from "../core/protocol.js"
- * @typedef {(id: string) => {title: string, scored: boolean}} GameOf
+ * @typedef {(id: string) => {title: string, scored: boolean, needed: string}} GameOf
  */
 
 /** @type {Record<string, string>} */
@@ -27,7 +27,10 @@ const KINDS = {
 };
 
 /** A game may have left the server since it was played. @param {ListedGame[]} all @returns {GameOf} */
-export const gameAmong = (all) => (id) => all.find((game) => game.id === id) ?? { title: id, scored: true };
+export const gameAmong = (all) => (id) => ({
+  ...(all.find((game) => game.id === id) ?? { title: id, scored: true }),
+  needed: gameNeeded(all, id),
+});
 
 /** The leaderboard on which a best or a rating stands.
  * @param {Profile} profile @param {string} game @param {string} board */
@@ -118,13 +121,14 @@ function challenge({ player, program }, past) {
     : nothing;
 }
 
-/** @param {Profile} profile @param {HistoryRow} past @param {{title: string, scored: boolean}} game */
-const pastRace = (profile, past, { title, scored }) => html`
+/** @param {Profile} profile @param {HistoryRow} past @param {ReturnType<GameOf>} game */
+const pastRace = (profile, past, { title, scored, needed }) => html`
   <li>
     <div>
       <p><strong>${title}</strong> ${KINDS[past.kind]}</p>
       <p class="small">${past.outcome}</p>
       ${past.unranked ? html`<p class="detail">${t("Not ranked: {{why}}", { why: past.unranked })}</p>` : nothing}
+      ${needed ? html`<p class="detail">${needed}</p>` : nothing}
       <p class="detail">${localTime(past.at)}</p>
     </div>
     <p class="past-score">
@@ -133,7 +137,7 @@ const pastRace = (profile, past, { title, scored }) => html`
     </p>
     <div class="row past-links">
       ${past.public ? replayLink(past.race, profile.player, `${title}, ${localTime(past.at)}`) : html`<span class="detail">${icon("hidden")} ${t("Secret for now")}</span>`}
-      ${canBeChallenged(past.n, { scored }) ? challenge(profile, past) : nothing}
+      ${!needed && canBeChallenged(past.n, { scored }) ? challenge(profile, past) : nothing}
     </div>
   </li>
 `;

@@ -120,11 +120,7 @@ def _write(db, share):
                 rated[who, game] += 1
                 ratings.append((who, game, rated[who, game], at, 20 + score / 300, 5.0))
         _insert(db, "runs", runs)
-        _insert(
-            db,
-            "attempts" if day else "ratings",
-            ratings or [(*field, day, game, race, race, day, 0)],
-        )
+        _insert(db, "attempts" if day else "ratings", ratings or [(*field, day, game, race, race)])
     db.executescript(_LEADERBOARDS)
     db.executescript(";".join(each for each in statements if "CREATE INDEX" in each))
     db.commit()
