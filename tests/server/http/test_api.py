@@ -44,7 +44,7 @@ async def test_a_leaderboard_is_paged_and_knows_me(raced):
     assert [(row["rank"], row["player"]) for row in page["rows"]] == [(2, raced.loser)]
     assert (page["total"], page["me"]["rank"], page["me"]["race"]) == (2, 1, raced.race_id)
     assert (await raced.api("leaderboard?board=rating"))["rows"][0]["provisional"] is True
-    nothing = {"rows": [], "total": 0, "me": None}
+    nothing = {"rows": [], "total": 0, "me": None, "position": None}
     for query in ("game=&date=&player=&utm=1", "board=week&date=0001-01-01", "date=9999-12-31"):
         assert await raced.api(f"leaderboard?limit=200&offset=10000&{query}") == nothing
 
