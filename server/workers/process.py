@@ -21,6 +21,7 @@ from shared.games import Registry
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
+PROCESSES = multiprocessing.get_context("spawn")
 TRIES = 2
 # A worker that is at work says so at each beat. They are counted, as the machine may sleep.
 BEAT_S = 0.25
@@ -72,10 +73,9 @@ class _Process:
     """The server's end. Starting a process and using its pipe both block, so a thread does them."""
 
     def __init__(self, games: Registry, niceness: int) -> None:
-        spawning = multiprocessing.get_context("spawn")
-        self._pipe, self._far_end = spawning.Pipe()
+        self._pipe, self._far_end = PROCESSES.Pipe()
         self._games = games
-        self._child = spawning.Process(target=_serve, args=(self._far_end, niceness))
+        self._child = PROCESSES.Process(target=_serve, args=(self._far_end, niceness))
         self._beats_left = STARTS_WITHIN_BEATS
         self._killed = False
 

@@ -174,7 +174,9 @@ def test_a_planted_fault_is_caught_by_its_promise(promise, cards, monkeypatch, i
 def test_every_promise_has_a_planted_fault():
     sentences = {each.sentence for each in conformance.PROMISES} | {playing.BY_VALUE}
     untested = [each for each in sentences if not each.startswith(tuple(FAULTS))]
-    assert untested == [conformance.elsewhere.PROMISE.sentence]  # See tests/outside/test_loading.py.
+    assert untested == [
+        conformance.elsewhere.PROMISE.sentence
+    ]  # See tests/outside/test_loading.py.
 
 
 def test_a_failures_seed_and_moves_show_the_fault(cards, monkeypatch, in_this_process):
