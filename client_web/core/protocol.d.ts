@@ -934,6 +934,7 @@ export interface ListedGame {
   seconds: number;
   ranked: boolean;
   scored: boolean;
+  rates_moves: boolean;
   tables: {
     [k: string]: any;
   };
@@ -951,6 +952,7 @@ export interface ListedVersion {
   seconds: number;
   ranked: boolean;
   scored: boolean;
+  rates_moves: boolean;
   tables: {
     [k: string]: any;
   };

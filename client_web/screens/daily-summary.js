@@ -137,7 +137,7 @@ export async function mount(root, daily) {
       const race = daily.race ?? day.me?.race;
       debrief.hidden = !race;
       if (race && daily.race) openDebrief(race).catch((error) => draw(failure(error), debrief));
-      else if (race)
+      else if (race && game.rates_moves)
         draw(
           button(t("See what cost you most"), () => openDebrief(race), { picture: "flame" }),
           debrief,

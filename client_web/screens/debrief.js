@@ -24,10 +24,10 @@ import { html, nothing } from "../vendor/lit-html.js";
 /** A perfect run has no times of its own. */
 const SOLUTION_PACE = 800;
 
-/** @param {unknown} body */
-const card = (body) =>
+/** @param {Game} game @param {unknown} body */
+const card = (game, body) =>
   html`<section class="card stack debrief">
-    <h2>${t("What cost you most")}</h2>
+    <h2>${game.rates_moves ? t("What cost you most") : t("A perfect run")}</h2>
     ${body}
   </section>`;
 
@@ -35,7 +35,7 @@ const card = (body) =>
 export async function mount(root, subject) {
   const { race, player, game, signal } = subject;
   const boardRoot = Object.assign(document.createElement("div"), { className: "board-root" });
-  draw(card(waiting(t("Going over your moves…"))), root);
+  if (game.rates_moves) draw(card(game, waiting(t("Going over your moves…"))), root);
   try {
     const [debrief, board] = await Promise.all([
       get("races/{race}/debrief", { race, player }, authorization()),
@@ -43,7 +43,7 @@ export async function mount(root, subject) {
     ]);
     if (!signal.aborted) showDebrief(root, subject, debrief, boardRoot, board);
   } catch (error) {
-    draw(card(failure(error, { retry: () => mount(root, subject) })), root);
+    draw(card(game, failure(error, { retry: () => mount(root, subject) })), root);
   }
 }
 
@@ -54,7 +54,8 @@ export async function mount(root, subject) {
  * @param {HTMLElement} boardRoot
  * @param {Mounted} board
  */
-function showDebrief(root, { race, player, signal }, { n, mistakes, solution, secret }, boardRoot, board) {
+function showDebrief(root, { race, player, game, signal }, { n, mistakes, solution, secret }, boardRoot, board) {
+  if (!game.rates_moves && !solution.length) return draw(nothing, root);
   /** Undefined while the perfect run is shown. @type {Mistake | undefined} */
   let chosen = mistakes[0];
   /** @type {Frame | undefined} */
@@ -135,6 +136,9 @@ function showDebrief(root, { race, player, signal }, { n, mistakes, solution, se
     </div>
   `;
 
+  const faultless = () =>
+    html`<p>${n ? t("None of your moves gave points away.") : t("You made no move, so there is nothing to go over.")}</p>`;
+
   function show() {
     const lesson = () => html`
       <p class="debrief-words" aria-live="polite">${chosen ? comparison(chosen) : perfectRun()}</p>
@@ -142,10 +146,10 @@ function showDebrief(root, { race, player, signal }, { n, mistakes, solution, se
       <div class="stack tight debrief-foot">${chosen ? (secret ? notYet() : tryAgain(chosen)) : [playback.element, progress]}</div>
     `;
     const body = html`
-      ${mistakes.length ? choices() : html`<p>${n ? t("None of your moves gave points away.") : t("You made no move, so there is nothing to go over.")}</p>`}
+      ${mistakes.length ? choices() : game.rates_moves ? faultless() : nothing}
       ${mistakes.length || solution.length ? lesson() : nothing}
     `;
-    draw(card(body), root);
+    draw(card(game, body), root);
   }
 
   show();

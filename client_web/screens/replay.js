@@ -96,7 +96,7 @@ function withoutBoards({ race, runs }, needed) {
       <h1>${t("Replay")}</h1>
       <p role="alert">${needed}</p>
       <div class="columns">
-        <section class="card sheet">
+        <section class="card stack tight">
           <h2>${t("Racers")}</h2>
           <table class="table">
             ${runs.map(row)}
@@ -208,7 +208,7 @@ export async function mount(root, { id: race, query, signal, setTitle }) {
   }
 
   function show() {
-    const raced = game.ranked && record.runs.some(({ player }) => player === me.player);
+    const raced = game.ranked && game.rates_moves && record.runs.some(({ player }) => player === me.player);
     const page = html`
       <div class="stack replay">
         <header class="row apart">

@@ -39,6 +39,7 @@ def _listed_version(game: AnyGame) -> api.ListedVersion:
         "seconds": game.seconds,
         "ranked": game.ranked,
         "scored": game.scored,
+        "rates_moves": game.rates_moves,
         "tables": game.tables(),
     }
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import date
+from urllib.parse import unquote
 
 from server.accounts.player import Player
 from server.clock import Clock, day_of, end_of
@@ -74,7 +75,7 @@ class Api:
 
     async def lesson(self, query: Query) -> Reply:
         game = self._game(query)
-        moves = tuple(query["moves"].split(",")) if "moves" in query else ()
+        moves = tuple(map(unquote, query["moves"].split(","))) if "moves" in query else ()
         if len(moves) > MAX_LESSON_MOVES:
             raise Problem(400, words("http.lesson_too_long", most=MAX_LESSON_MOVES))
         return Reply(await self._workers.quickly(lesson, game.id, game.version, moves))

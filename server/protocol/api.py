@@ -131,6 +131,7 @@ class ListedVersion(TypedDict):
     seconds: int
     ranked: bool
     scored: bool
+    rates_moves: bool
     tables: Json
 
 

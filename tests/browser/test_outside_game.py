@@ -46,3 +46,5 @@ async def test_it_is_learned_raced_and_replayed(lanterns, server, visit):  # noq
     needed = "This needs version 1 of the game “lanterns”, which is not installed."
     await expect(page.get_by_role("alert").filter(has_text=needed)).to_be_visible()
     await expect(page.get_by_role("link", name="Download the record")).to_be_visible()
+    await page.goto(f"{server.url}me")
+    await expect(page.get_by_text("This needs the game “lanterns”")).to_be_visible()

@@ -1,5 +1,7 @@
 """All that a server gives an outside game, and what is left once the game is uninstalled."""
 
+from urllib.parse import quote
+
 import pytest
 
 from server.clock import DAY, HOUR, MINUTE, SECOND
@@ -73,6 +75,22 @@ async def test_it_has_quick_matches_debriefs_dailies_clubs_and_events(server):
     await events.begin_round([ann, bob], server)
     await events.finish_in_order([bob, ann], server)
     assert [name for _, name, _ in events.table(await events.page(server, event))] == ["Bob", "Ann"]
+
+
+async def test_a_game_with_no_rating_has_bots_a_leaderboard_and_a_lesson(bare, server):
+    assert (await server.api("games"))["games"][-1]["rates_moves"] is False
+    assert (await server.api(f"lesson?game=lanterns&moves={quote('a%2C1,b%2C2')}"))["n"] == 2
+    player = await quick_match(server)
+    await player.move()
+    race = (await player.ask("resign", "results"))["race"]
+    bots = [run for run in (await server.api(f"races/{race}"))["runs"] if run["bot"]]
+    assert bots
+    for bot in bots:
+        moves = [move for _, move in bot["moves"]]
+        assert moves.count("a,1") <= len(moves) / 3
+    debrief = await server.api(f"races/{race}/debrief?player={player.player}")
+    assert (debrief["mistakes"], debrief["solution"]) == ([], [])
+    assert (await server.api("leaderboard?game=lanterns&board=all"))["total"] == 1
 
 
 async def test_its_races_outlast_it_and_say_what_they_need(server):
