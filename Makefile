@@ -2,10 +2,15 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test check format generate bench
+.PHONY: run dev test check format generate bench
 
 run: .venv/.run
 	@exec $(BIN)/sameboard serve
+
+# Bundles and restarts after each edit. An open page sees the new version, and reloads itself.
+dev: .venv/.dev client_web/node_modules/.installed
+	@exec $(BIN)/watchfiles --ignore-paths client_web/bundle --target-type command \
+		"sh -c '$(BIN)/python -m scripts.bundle && exec $(BIN)/sameboard serve'" client_web server shared
 
 test: check
 	@$(BIN)/python -m tests.support.find_browser

@@ -24,10 +24,11 @@ const LONGEST_RETRY = 5000;
 
 /** An `error` from the server. The message is fit to show. */
 export class RequestError extends Error {
-  /** @param {string} message @param {string} code */
-  constructor(message, code) {
+  /** @param {string} message @param {string} code @param {string} [reason] */
+  constructor(message, code, reason) {
     super(message);
     this.code = code;
+    this.reason = reason;
   }
 }
 
@@ -66,10 +67,12 @@ function setStatus(next) {
   emit("status");
 }
 
-/** Sends now, or not at all. @param {Inbound} message */
+/** Sends now, or not at all. @param {Inbound} message @returns {boolean} Whether it went. */
 export function send(message) {
-  const ready = status === "online" || message.type === "hello";
-  if (ready && socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  const needsNoWelcome = message.type === "hello" || (message.type === "join" && message.keep_seat);
+  if (socket?.readyState !== WebSocket.OPEN || !(status === "online" || needsNoWelcome)) return false;
+  socket.send(JSON.stringify(message));
+  return true;
 }
 
 /**
@@ -82,17 +85,21 @@ export function request(message) {
   const id = String(++requests);
   const waiting = new AbortController();
   return new Promise((resolve, reject) => {
-    const ask = () => send({ ...message, id });
+    let sent = false;
+    const ask = () => {
+      if (!sent) sent = send({ ...message, id });
+    };
     const lost = () =>
       reject(new RequestError(t("There is no connection to the server. Try again in a moment."), "offline"));
     /** @param {Events["answer"]} answer */
     const settle = (answer) =>
-      answer.type === "error" ? reject(new RequestError(answer.message, answer.code)) : resolve(answer);
+      answer.type === "error" ? reject(new RequestError(answer.message, answer.code, answer.reason)) : resolve(answer);
     listen("answer", (answer) => answer.id === id && settle(answer), waiting.signal);
     connect();
     listen("status", () => (status === "online" ? ask() : lost()), waiting.signal);
-    if (status === "online") ask();
-    else if (status !== "connecting") lost();
+    listen("open", ask, waiting.signal);
+    if (status === "online" || status === "connecting") ask();
+    else lost();
   }).finally(() => waiting.abort());
 }
 

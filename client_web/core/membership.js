@@ -106,12 +106,29 @@ export function normalizeCode(typed) {
 /**
  * @param {string} code
  * @param {boolean} [watch] Left out, a host who only watches goes on watching.
- * @param {number} [since] Yields to a tab that has taken the seat after this moment.
+ * @param {Pick<Join, "since" | "keep_seat">} [conditions]
  */
-export async function join(code, watch, since) {
-  await requestRoom({ type: "join", room: code, watch, since });
+export async function join(code, watch, conditions) {
+  await requestRoom({ type: "join", room: code, watch, ...conditions });
   roomState.watching = Boolean(watch) || !roomState.room?.players.some(({ player }) => player === me.player);
   refresh();
+}
+
+/**
+ * While the page first connects, joins right behind its hello, which saves a round trip.
+ * @param {string} code
+ * @returns {Promise<boolean>} False if the usual way must be taken, as when the player has a seat to be asked about.
+ */
+export async function joinWithHello(code) {
+  if (status !== "connecting" || roomState.room) return false;
+  try {
+    await join(code, undefined, { keep_seat: true });
+    return true;
+  } catch (error) {
+    if (!(error instanceof RequestError)) throw error;
+    if (error.code === "offline" || error.reason?.startsWith("session.")) return false;
+    throw error;
+  }
 }
 
 /** Leaves the room, unless the player is asked and thinks better of it. @returns {Promise<boolean>} Whether they left. */
@@ -154,7 +171,7 @@ async function rejoin(seatCode) {
   const code = roomState.room?.room;
   if (!code || status !== "online") return;
   try {
-    if (!seatCode || seatCode === currentCode(code)) await join(code, roomState.watching, seatedAt);
+    if (!seatCode || seatCode === currentCode(code)) await join(code, roomState.watching, { since: seatedAt });
     // The player has moved on in another tab, and this one must not pull them back.
     else await join(code, true);
   } catch (error) {

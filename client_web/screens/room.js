@@ -3,7 +3,15 @@
 import { address, games } from "../core/api.js";
 import { online, RequestError, request } from "../core/connection.js";
 import { t } from "../core/i18n.js";
-import { confirmLeavingRace, currentCode, join, normalizeCode, onLeaveRoomPage, roomPath } from "../core/membership.js";
+import {
+  confirmLeavingRace,
+  currentCode,
+  join,
+  joinWithHello,
+  normalizeCode,
+  onLeaveRoomPage,
+  roomPath,
+} from "../core/membership.js";
 import { me } from "../core/player.js";
 import { isHost, mySeat, roomState, watchRoomState } from "../core/room-state.js";
 import { navigate, replaceAddress, screenName } from "../core/router.js";
@@ -44,7 +52,7 @@ export async function mount(root, { id, query, signal, setTitle }) {
 
   setTitle(t("Room"));
   draw(waiting(t("Finding your place in the room…")), root);
-  const [all] = await Promise.all([games(), roomState.room ? null : online(signal)]);
+  const [all] = await Promise.all([games(), roomState.room || named ? null : online(signal)]);
   /** What this history entry showed before a reload; a watcher has no seat to go by. */
   const last = history.state ?? {};
   const code = named || roomState.room?.room || (last.watching ? last.room : (roomState.otherSeat?.room ?? last.room));
@@ -60,7 +68,9 @@ export async function mount(root, { id, query, signal, setTitle }) {
   /** @param {boolean} watch */
   async function enter(watch) {
     if (!code) throw new Error(t("You are in no room. Join one by its code, or open your own from the home page."));
-    const here = roomState.room?.room === code;
+    const joined = !watch && (await joinWithHello(code));
+    if (!roomState.room) await online(signal);
+    const here = joined || roomState.room?.room === code;
     const moving = roomState.room ? !here : !watch && roomState.otherSeat?.room !== currentCode(code);
     if (moving && !(await confirmLeavingRace())) return navigate("room", { replace: true });
     // Watching gives up the seat, which the back button must not do to a race under way.

@@ -96,6 +96,7 @@ class Join(Message):
     room: str
     watch: bool | None = None
     since: Count | None = None
+    keep_seat: bool | None = None  # Refused if the player has a seat in another room.
 
 
 class Quick(Message):

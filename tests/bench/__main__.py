@@ -12,6 +12,7 @@ import uvloop
 from tests.bench.audience import audience
 from tests.bench.cost import capacity, cost
 from tests.bench.lasting import recovery, soak
+from tests.bench.loading import loading
 from tests.bench.loads import loads
 from tests.bench.relay import relay
 from tests.bench.standings import standings
@@ -20,7 +21,19 @@ from tests.bench.year import year
 
 PARTS = {
     part.__name__: part
-    for part in (cost, capacity, standings, recovery, loads, audience, relay, visitors, year, soak)
+    for part in (
+        cost,
+        capacity,
+        standings,
+        recovery,
+        loads,
+        loading,
+        audience,
+        relay,
+        visitors,
+        year,
+        soak,
+    )
 }
 
 
