@@ -161,7 +161,7 @@ async def test_the_browser_chooses_until_the_player_does_and_one_catalogue_is_lo
     await expect(page.locator(".my-banner .eyebrow")).to_have_text("My page")
     await expect(page.locator("h1")).to_have_text(re.compile("^[A-Za-z ]+$"))
     assert pseudo(await page.locator("h1").inner_text()) == name
-    assert asked == ["locales/zh-Hans.json"]
+    assert asked == ["locales/zh-Hans.json", "locales/more/zh-Hans.json"]
 
 
 async def test_a_catalogue_that_will_not_come_leaves_a_working_page_in_english(server, visit):

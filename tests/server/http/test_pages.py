@@ -1,14 +1,18 @@
 """Pages, files and headers."""
 
 import gzip
+import json
 import re
 import shutil
+from dataclasses import replace
 from urllib.parse import urljoin
 
 import pytest
 from websockets import InvalidStatus
 
 from server.http import static
+from shared.games import Registry
+from tests.support.games import STAIRS_1
 from tests.support.servers import Server
 
 PAGES = ["/", "/r/CDFHJK", "/r/CDFHJK/", "/room", "/daily?game=chessmith", "/leaderboard"]
@@ -137,3 +141,21 @@ async def test_the_socket_admits_only_its_own_pages(tmp_path):
             with pytest.raises(InvalidStatus, match="403"):
                 await server.connect(origin=origin)
         assert (await server.player()).last["welcome"]["address"] == "https://example.org/race/"
+
+
+async def test_the_page_carries_the_games_as_text_whatever_their_titles(tmp_path):
+    games = Registry([replace(STAIRS_1, title="</script><!-- ${site}")])
+    async with Server(tmp_path / "x.db", games=games) as server:
+        carried = re.search(rb'id="games">(.*?)</script>', (await server.get("/")).body)[1]
+        assert json.loads(carried) == await server.api("games")
+
+
+async def test_only_a_boards_web_files_are_served_from_its_folder(tmp_path):
+    for name in ("board.js", "game.py", ".secret.json"):
+        (tmp_path / name).write_text("1")
+    games = Registry([replace(STAIRS_1, board=tmp_path)])
+    async with Server(tmp_path / "x.db", games=games) as server:
+        folder = (await script(server)).replace("app.js", "games/stairs/")
+        assert (await server.get(f"{folder}board.js")).body == b"1"
+        for name in ("game.py", ".secret.json", "x.db"):
+            assert (await server.get(folder + name)).status == 404
