@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -15,6 +16,10 @@ ESBUILD = CLIENT / "node_modules/.bin/esbuild"
 # Old enough that an unsupported browser can run the script that tells it so.
 BOOT_TARGET = "es2017"
 _ENGINES = {"ios_saf": "ios"}
+_NEGATED_LIMIT = re.compile(
+    r"(\()?\bnot \((?P<limit>min|max)-(?P<feature>width|height|aspect-ratio):"
+    r"(?P<value>[^()]+)\)(?(1)\))"
+)
 _OPTIONS = (
     "--bundle",
     "--minify",
@@ -64,6 +69,20 @@ def board_faults(inputs: dict[str, Any]) -> Iterator[str]:
                 yield f"{path} imports {each['path']}. A board has only its files and ../kit.js."
 
 
+def _opposite_limit(negated: re.Match[str]) -> str:
+    limit, feature, value = negated["limit"], negated["feature"], negated["value"]
+    opposite, sign = ("max", -1) if limit == "min" else ("min", 1)
+    if "/" in value:
+        width, height = (1000 * int(side) for side in value.split("/"))
+        return f"({opposite}-{feature}:{width + sign}/{height})"
+    return f"({opposite}-{feature}:calc({value} + {sign * 0.02}px))"
+
+
+def _without_negated_limits(sheet: bytes) -> bytes:
+    """esbuild lowers `(width < 40rem)` to `not (min-width:40rem)`, which also needs Safari 16.4."""
+    return _NEGATED_LIMIT.sub(_opposite_limit, sheet.decode()).encode()
+
+
 def build() -> dict[str, bytes]:
     """Each file of the bundle, by its path. Raises `BundleError`."""
     with TemporaryDirectory() as temporary:
@@ -84,7 +103,10 @@ def build() -> dict[str, bytes]:
         ]
         if faults:
             raise BundleError("\n".join(faults))
-        return _files_in(out)
+        return {
+            name: _without_negated_limits(body) if name.endswith(".css") else body
+            for name, body in _files_in(out).items()
+        }
 
 
 def _files_in(folder: Path) -> dict[str, bytes]:

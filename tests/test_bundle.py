@@ -1,5 +1,6 @@
 """What the bundler refuses. Each test edits a copy of the client."""
 
+import re
 import shutil
 
 import pytest
@@ -22,7 +23,10 @@ def test_an_edit_makes_its_own_file_stale_and_is_lowered_for_old_browsers(client
     append(client / "screens/me.css", ".a { @media (width < 7px) { & .b { color: red } } }")
     files = bundle.build()
     assert "more.css" in bundle.stale(files)
-    assert b"@media not all and (min-width:7px){.a .b{color:red}}" in files["more.css"]
+    assert b"@media (max-width:calc(7px + -0.02px)){.a .b{color:red}}" in files["more.css"]
+    sheets = b"".join(body for name, body in files.items() if name.endswith(".css"))
+    queries = re.findall(rb"@media[^{]*", sheets)
+    assert [query for query in queries if re.search(rb"[<>=]|\b(not|or) ?\(", query)] == []
 
 
 def test_a_board_may_import_only_the_kit_and_no_sheet_is_forgotten(client):
