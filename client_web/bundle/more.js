@@ -1,4 +1,4 @@
-import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt,Ca as ct,Cb as le,D as j,Da as be,Db as Ge,E as yt,Ea as nt,Eb as rr,F as ga,Fa as Yt,Fb as Ut,G as tt,Ga as Q,Gb as ce,H as rt,Ha as Wt,Hb as nr,I as D,Ia as ot,Ib as sr,J as Pt,Ja as Oa,Jb as Ke,K as Xt,Ka as kt,Kb as Ze,L as qt,La as mt,Lb as we,M as ya,Ma as Ba,Mb as ir,N as J,Na as Ot,Nb as lr,O as ba,Oa as Ye,Ob as cr,P as zt,Pa as We,Pb as mr,Q as C,Qa as xt,Qb as dr,R as E,Ra as Ue,Rb as pr,S as U,Sa as ee,T as et,Ta as oe,U as De,Ua as St,V as qe,Va as Bt,W as Qt,Wa as $t,X as ht,Xa as La,Y as X,Ya as _a,Z as ze,Za as Ia,_ as F,_a as Fa,a as Z,aa as jt,ab as qa,b as Nt,ba as bt,bb as za,c as o,ca as b,cb as ja,d as T,da as lt,db as ae,ea as je,eb as re,f as _e,fa as ye,fb as Ya,g as W,ga as q,gb as ve,h as Tt,ha as va,hb as Wa,i as To,ia as wa,ib as Ua,j as Ie,ja as ka,jb as Lt,k as $e,ka as xa,kb as Ha,l as At,la as Y,lb as Rt,m as fa,ma as pt,mb as Va,n as ge,na as Sa,nb as Ga,o as gt,oa as te,ob as ne,p as Co,pa as Ra,pb as Ka,q as _,qa as ft,qb as Za,r as Ct,ra as Ta,rb as Ja,s as i,sa as Ca,sb as se,t as Zt,tb as Xa,u,ua as Ea,ub as Qa,v as $a,va as Ma,vb as He,w as k,wa as vt,wb as Ve,x as st,xa as wt,xb as ie,y as Fe,ya as Na,yb as tr,z as x,za as Aa,zb as er}from"./app.js";var Eo={};Z(Eo,{mount:()=>Tn});var ur=({rank:t,player:e,name:a,score:r,race:n,practised:s})=>i`
+import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as tt,Ba as Pa,Bb as ar,C as Jt,Ca as ct,Cb as le,D as j,Da as be,Db as Ge,E as yt,Ea as st,Eb as rr,F as ga,Fa as Yt,Fb as Ut,G as et,Ga as Q,Gb as ce,H as nt,Ha as Wt,Hb as nr,I as D,Ia as at,Ib as sr,J as Pt,Ja as Oa,Jb as Ke,K as Xt,Ka as kt,Kb as Ze,L as qt,La as mt,Lb as we,M as ya,Ma as Ba,Mb as ir,N as J,Na as Ot,Nb as lr,O as ba,Oa as Ye,Ob as cr,P as zt,Pa as We,Pb as mr,Q as C,Qa as xt,Qb as dr,R as E,Ra as Ue,Rb as pr,S as U,Sa as ee,T as ot,Ta as oe,U as De,Ua as St,V as qe,Va as Bt,W as Qt,Wa as $t,X as ht,Xa as La,Y as X,Ya as _a,Z as ze,Za as Ia,_ as F,_a as Fa,a as Z,aa as jt,ab as qa,b as Nt,ba as bt,bb as za,c as o,ca as b,cb as ja,d as T,da as lt,db as ae,ea as je,eb as re,f as _e,fa as ye,fb as Ya,g as W,ga as q,gb as ve,h as Tt,ha as va,hb as Wa,i as To,ia as wa,ib as Ua,j as Ie,ja as ka,jb as Lt,k as $e,ka as xa,kb as Ha,l as At,la as Y,lb as Rt,m as fa,ma as pt,mb as Va,n as ge,na as Sa,nb as Ga,o as gt,oa as te,ob as ne,p as Co,pa as Ra,pb as Ka,q as _,qa as ft,qb as Za,r as Ct,ra as Ta,rb as Ja,s as i,sa as Ca,sb as se,t as Zt,tb as Xa,u,ua as Ea,ub as Qa,v as $a,va as Ma,vb as He,w as k,wa as vt,wb as Ve,x as it,xa as wt,xb as ie,y as Fe,ya as Na,yb as tr,z as x,za as Aa,zb as er}from"./app.js";var Eo={};Z(Eo,{mount:()=>Tn});var ur=({rank:t,player:e,name:a,score:r,race:n,practised:s})=>i`
   <li aria-current=${e===b.player?"true":u}>
     ${j(t)}
     <span>${O(a)} ${s?i`<small class="muted">${o("Had played this deal before")}</small>`:u}</span>
@@ -21,10 +21,10 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
       ${h.length?f:i`<p>${o("Nobody has tried yet.")}</p>`}
       ${p.more?N(o("Show more challengers"),()=>l(p)):u}
       <p class="small muted">${o("Only your first attempt counts here, even if you leave it.")}</p>
-    `;k(g,r)}async function m(){n=b.player,await s(0).then(c,p=>k(D(p,{retry:m}),r)),r.hidden=!1}return lt(()=>n===b.player||m(),a),m(),r}async function fr(t,e,a){let[r,n]=await Promise.all([et(t),E("daily",{game:t,date:e,player:a})]),{me:s,now:l,total:c}=n,m=e===Wt(l),p=o("{{game}} daily",{game:r.title}),d=s&&W("{{name}} scored {{points}}, and is {{place}} of {{total}}.",{name:O(s.name),points:Jt(T(s.score,"{{count}} point","{{count}} points")),place:ct(s.rank),total:c}),h=l<Ot(e)?o("From {{time}}, your time, this link lets you race their ghost.",{time:Q(Ot(e))}):o("Come back in a few minutes, when the last attempt has ended.");return i`
+    `;k(g,r)}async function m(){n=b.player,await s(0).then(c,p=>k(D(p,{retry:m}),r)),r.hidden=!1}return lt(()=>n===b.player||m(),a),m(),r}async function fr(t,e,a){let[r,n]=await Promise.all([ot(t),E("daily",{game:t,date:e,player:a})]),{me:s,now:l,total:c}=n,m=e===Wt(l),p=o("{{game}} daily",{game:r.title}),d=s&&W("{{name}} scored {{points}}, and is {{place}} of {{total}}.",{name:O(s.name),points:Jt(T(s.score,"{{count}} point","{{count}} points")),place:ct(s.rank),total:c}),h=l<Ot(e)?o("From {{time}}, your time, this link lets you race their ghost.",{time:Q(Ot(e))}):o("Come back in a few minutes, when the last attempt has ended.");return i`
     <div class="dark-panel stack challenge">
       ${yt(r)}
-      <p class="eyebrow">${p} · ${ot(e)}</p>
+      <p class="eyebrow">${p} · ${at(e)}</p>
       <h1>${s?W("Can you beat {{name}}?",{name:i`<bdi translate="no">${s.name}</bdi>`}):p}</h1>
       <p class="muted">${d??u} ${h}</p>
       <a class="button primary big" href=${C("daily",{game:t,date:m?e:null})}>
@@ -69,7 +69,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
             <tr class=${r.player===b.player?"mine":""}>
               <td>${j(r.rank)}</td>
               <td class="wide">${O(r.name)}</td>
-              <td class="number"><strong>${M(r.score)}</strong> <span class="detail">${nt(r.ms)}</span></td>
+              <td class="number"><strong>${M(r.score)}</strong> <span class="detail">${st(r.ms)}</span></td>
               ${e?a(r):u}
             </tr>
           `)}
@@ -92,7 +92,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
         <a class="button quiet small" href="api/series/${r}/results.csv" download>${x("download")} ${o("CSV")}</a>
       </div>
       ${l.map(({rank:c,name:m,program:p,points:d})=>i`
-          <p class="who">${j(c)} ${O(m)} ${it({program:p})} <span class="muted small">${T(d,"{{count}} point","{{count}} points")}</span></p>
+          <p class="who">${j(c)} ${O(m)} ${tt({program:p})} <span class="muted small">${T(d,"{{count}} point","{{count}} points")}</span></p>
         `)}
     </li>
   `;return i`
@@ -126,7 +126,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
     <div class="row">${N(o("Change the invite"),r)} ${N(o("Close the club"),n,{look:"danger"})}</div>
   `}async function Nn({club:t,name:e,owner:a,members:r}){let n=o("You leave its table. Its invite brings you back, with all your scores.");r.length===1?n=o("You are its last member, so it closes."):a===b.player&&(n=o("The member who has been in it longest becomes its owner.")),await X(o("Leave {{name}}?",{name:e}),n,o("Leave the club"))&&(await _({type:"leave_club",club:t}),J("clubs",{replace:!0}))}function wr(t,e){let a=t.owner===b.player,r=n=>i`
     <li class="who">
-      ${O(n.name)} ${it(n)} ${n.player===t.owner?i`<span class="badge">${o("owner")}</span>`:u}
+      ${O(n.name)} ${tt(n)} ${n.player===t.owner?i`<span class="badge">${o("owner")}</span>`:u}
       ${a?N(o("Manage"),()=>En(t,n,e),{look:"quiet small",name:o("Manage {{name}}",{name:n.name})}):u}
     </li>
   `;return i`
@@ -135,14 +135,14 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
       ${a?Mn(t,e):u}
       <div class="row">${N(o("Leave the club"),()=>Nn(t),{look:"danger"})}</div>
     </div>
-  `}function kr({table:t,members:e}){let a=new Set(t.map(({player:r})=>r));return[...t,...e.filter(({player:r,program:n})=>!n&&!a.has(r)).map(r=>({...r,score:0,days:{}}))]}var No=(t,e)=>t.filter(({player:a},r)=>r<e||a===b.player);function An(t,e){let a=o("Play the daily of {{date}}",{date:ot(e)});return i`<a href=${C("daily",{game:t,date:e})} aria-label=${a} title=${a}>${x("play")}</a>`}function Pn({winners:t,counted:e,game:a},r,n){let s=Object.keys(r.days).sort((c,m)=>r.days[m]-r.days[c]).slice(e);function l(c){if(!(c in r.days))return i`<td class="absent">${r.player===b.player?An(a,c):"–"}</td>`;let m=M(r.days[c]);return t[c]?.includes(r.player)?i`<td><mark>${m}</mark><span class="visually-hidden"> ${o("won the day")}</span></td>`:i`<td>${s.includes(c)?i`<s>${m}</s>`:m}</td>`}return i`
+  `}function kr({table:t,members:e}){let a=new Set(t.map(({player:r})=>r));return[...t,...e.filter(({player:r,program:n})=>!n&&!a.has(r)).map(r=>({...r,score:0,days:{}}))]}var No=(t,e)=>t.filter(({player:a},r)=>r<e||a===b.player);function An(t,e){let a=o("Play the daily of {{date}}",{date:at(e)});return i`<a href=${C("daily",{game:t,date:e})} aria-label=${a} title=${a}>${x("play")}</a>`}function Pn({winners:t,counted:e,game:a},r,n){let s=Object.keys(r.days).sort((c,m)=>r.days[m]-r.days[c]).slice(e);function l(c){if(!(c in r.days))return i`<td class="absent">${r.player===b.player?An(a,c):"–"}</td>`;let m=M(r.days[c]);return t[c]?.includes(r.player)?i`<td><mark>${m}</mark><span class="visually-hidden"> ${o("won the day")}</span></td>`:i`<td>${s.includes(c)?i`<s>${m}</s>`:m}</td>`}return i`
     <tr class=${r.player===b.player?"mine":""}>
       <th scope="row"><div class="who">${r.rank?j(r.rank):i`<span class="rank"></span>`} ${O(r.name)}</div></th>
       <td class="total">${r.rank?M(r.score):u}</td>
       ${n.map(l)}
     </tr>
   `}function xr(t,e,a){let r=gr(t.month).filter(l=>l===t.today||l in t.winners).reverse(),n=new Intl.DateTimeFormat(Nt,{day:"numeric",month:"short",timeZone:"UTC"}),s=l=>i`
-    <th scope="col"><a href=${a(l)} title=${ot(l)}>${l===t.today?o("Today"):n.format(new Date(l))}</a></th>
+    <th scope="col"><a href=${a(l)} title=${at(l)}>${l===t.today?o("Today"):n.format(new Date(l))}</a></th>
   `;return i`
     <div class="month-table" role="region" tabindex="0" aria-label=${o("Scores by day")}>
       <table>
@@ -156,7 +156,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
         <tbody>${e.map(l=>Pn(t,l,r))}</tbody>
       </table>
     </div>
-  `}var On=6e4;async function Je(t){let e=await fetch(t,{headers:q()}).catch(()=>null);if(!e?.ok)throw new Error(o("The file could not be fetched. Try again in a moment."));let[,a=""]=e.headers.get("Content-Disposition")?.match(/filename="(.+)"/)??[],r=URL.createObjectURL(await e.blob());Object.assign(document.createElement("a"),{href:r,download:a}).click(),setTimeout(()=>URL.revokeObjectURL(r),On)}var Sr={least:6e4,forEachMember:1e3},Bn=30,Ln=10;async function _n(t,e){let a=(await U()).find(f=>f.ranked&&f.id===Tt().game),r=await et(e.get("game")??a?.id),n=e.get("date"),s={club:t,game:r.id,version:e.get("version")},[l,{months:c},m]=await Promise.all([E("clubs/{club}",{...s,month:n?ut(n):e.get("month")},q()),E("clubs/{club}/months",s,q()),E("clubs/{club}/series",{club:t},q())]),p=n??(l.month===ut(l.today)?l.today:Object.keys(l.winners).at(-1)),[d,{attempt:h}]=await Promise.all([p?E("clubs/{club}/day",{...s,date:p},q()):null,E("daily",{game:r.id,player:b.player})]);return{game:r,club:l,months:c,rooms:m,date:p,day:d,playedToday:h==="done"}}var de=({club:t,game:e},a)=>C(`clubs/${t.club}`,{game:e.id,...a});function In({club:t,game:e,playedToday:a}){let[r]=t.rooms,n=()=>vt({type:"open_club_room",club:t.club,game:e.id});return i`
+  `}var On=6e4;async function Je(t){let e=await fetch(t,{headers:q()}).catch(()=>null);if(!e?.ok)throw new Error(o("The file could not be fetched. Try again in a moment."));let[,a=""]=e.headers.get("Content-Disposition")?.match(/filename="(.+)"/)??[],r=URL.createObjectURL(await e.blob());Object.assign(document.createElement("a"),{href:r,download:a}).click(),setTimeout(()=>URL.revokeObjectURL(r),On)}var Sr={least:6e4,forEachMember:1e3},Bn=30,Ln=10;async function _n(t,e){let a=(await U()).find(f=>f.ranked&&f.id===Tt().game),r=await ot(e.get("game")??a?.id),n=e.get("date"),s={club:t,game:r.id,version:e.get("version")},[l,{months:c},m]=await Promise.all([E("clubs/{club}",{...s,month:n?ut(n):e.get("month")},q()),E("clubs/{club}/months",s,q()),E("clubs/{club}/series",{club:t},q())]),p=n??(l.month===ut(l.today)?l.today:Object.keys(l.winners).at(-1)),[d,{attempt:h}]=await Promise.all([p?E("clubs/{club}/day",{...s,date:p},q()):null,E("daily",{game:r.id,player:b.player})]);return{game:r,club:l,months:c,rooms:m,date:p,day:d,playedToday:h==="done"}}var de=({club:t,game:e},a)=>C(`clubs/${t.club}`,{game:e.id,...a});function In({club:t,game:e,playedToday:a}){let[r]=t.rooms,n=()=>vt({type:"open_club_room",club:t.club,game:e.id});return i`
     <header class="dark-panel stack club-header">
       <div>
         <h1><bdi>${t.name}</bdi></h1>
@@ -186,7 +186,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
       </section>
     `}function $({club:w,game:S,date:y,day:P,playedToday:I}){if(!y||!P)return u;let H=c.day?P.rows:No(P.rows,Ln),B=y===w.today&&!I,V=K=>C(`runs/${e}`,{game:S.id,date:y,player:K});return i`
       <section class="card sheet club-day" tabindex="-1">
-        <h2>${y===w.today?o("Today"):ot(y)}</h2>
+        <h2>${y===w.today?o("Today"):at(y)}</h2>
         <p class="small muted">${Fa(P.rows.length,w.members.filter(({program:K})=>!K).length)}</p>
         ${H.length?$r(H,B?null:V):u} ${f("day",H,P.rows)}
         ${B&&H.length?i`<p class="detail">${o("Finish today's daily to watch their runs.")}</p>`:u}
@@ -246,7 +246,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
     `});return Rr(t,e,a,n)}function Cr(t,e,a){let r=[...e.map(({low:p})=>p),e[e.length-1].high+1],n=Math.ceil(e.length/4),s={from:r[0],to:r[e.length],ticks:r.filter((p,d)=>d%n===0),label:M},l=xe(0,Math.max(...e.map(({count:p})=>p))),c=100/e.length,m=e.map(({low:p,high:d,count:h},f)=>{let g=ke(l,h),$=`${(f+.5)*c}%`,v=a!==void 0&&p<=a&&a<=d;return Zt`
       <rect class=${v?"chart-bar chart-mine":"chart-bar"} x="${(f+.08)*c}%" y="${100-g}%" width="${.84*c}%" height="${g}%" rx="2" />
       ${v?Zt`<g class="chart-you"><line x1=${$} x2=${$} y1="-4" y2="${100-g}%" /><text x=${$} y="-8">${o("You")}</text></g>`:""}
-    `});return Rr(t,s,l,m)}var zn=280,Oo=({bot:t,player:e,program:a})=>t&&!a?i`<span class="badge">${e==="ghost"?o("ghost"):o("bot")}</span>`:it({program:a}),jn=()=>i`${x("bot")}<span class="visually-hidden">${o("program")}</span>`;function Yn(t){for(let[e,{view:a,appended:r={}}]of t.entries())for(let[n,s]of Object.entries(r))a[n]=t[e-1].view[n]+s}var It=class{element=Object.assign(document.createElement("div"),{className:"card replay-lane"});frames=[];#t=Object.assign(document.createElement("div"),{className:"board-root"});#e=new AbortController;#o;#a;constructor(e,a,r){this.replay=e,this.run=a,this.pen=r,this.element.setAttribute("role","group"),this.element.setAttribute("aria-label",a.name),this.#s(),this.#n()}#s(){let{style:e,classList:a}=this.element,r=new ResizeObserver(([{contentRect:n}])=>{let s=Math.min(1,n.width/zn)||1;requestAnimationFrame(()=>{e.setProperty("--lane-width",`${n.width}px`),e.setProperty("--lane-scale",String(s)),a.toggle("cramped",s<.8)})});r.observe(this.element),this.#e.signal.addEventListener("abort",()=>r.disconnect())}async#n(){let{race:e,game:a,onReady:r,headers:n}=this.replay,{signal:s}=this.#e;this.#r(tt(o("Playing the run back…")));try{let{frames:l}=await E("races/{race}/replay",{race:e,player:this.run.player,compact:!0},n);Yn(l),this.#o=await Lt(this.#t,a,s),this.frames=l}catch(l){return this.#r(D(l,{retry:()=>this.#n()}))}s.aborted||r()}show(e){if(e===this.#a)return;this.#a=e,this.#r(this.#t);let{at:a}=this.replay,{view:r}=this.frames.at(-1)??e;this.#o?.show({...e,whole:a?{view:r,at:a}:void 0})}moveName(e){return this.#o?.moveName(e)??e}close(){this.#e.abort()}#r(e){let{run:a}=this,{race:r,game:n}=this.replay,{n:s=0,score:l=0,move:c=null}=this.#a??{},m=a.moves?.length??this.frames.at(-1)?.n??0,p=c?i`${o("{{n}} of {{total}}",{n:s,total:m})}<span class="lane-move">: ${this.moveName(c)}</span>`:T(m,"{{count}} move","{{count}} moves"),d=i`
+    `});return Rr(t,s,l,m)}var zn=280,Oo=({bot:t,player:e,program:a})=>t&&!a?i`<span class="badge">${e==="ghost"?o("ghost"):o("bot")}</span>`:tt({program:a}),jn=()=>i`${x("bot")}<span class="visually-hidden">${o("program")}</span>`;function Yn(t){for(let[e,{view:a,appended:r={}}]of t.entries())for(let[n,s]of Object.entries(r))a[n]=t[e-1].view[n]+s}var It=class{element=Object.assign(document.createElement("div"),{className:"card replay-lane"});frames=[];#t=Object.assign(document.createElement("div"),{className:"board-root"});#e=new AbortController;#o;#a;constructor(e,a,r){this.replay=e,this.run=a,this.pen=r,this.element.setAttribute("role","group"),this.element.setAttribute("aria-label",a.name),this.#s(),this.#n()}#s(){let{style:e,classList:a}=this.element,r=new ResizeObserver(([{contentRect:n}])=>{let s=Math.min(1,n.width/zn)||1;requestAnimationFrame(()=>{e.setProperty("--lane-width",`${n.width}px`),e.setProperty("--lane-scale",String(s)),a.toggle("cramped",s<.8)})});r.observe(this.element),this.#e.signal.addEventListener("abort",()=>r.disconnect())}async#n(){let{race:e,game:a,onReady:r,headers:n}=this.replay,{signal:s}=this.#e;this.#r(et(o("Playing the run back…")));try{let{frames:l}=await E("races/{race}/replay",{race:e,player:this.run.player,compact:!0},n);Yn(l),this.#o=await Lt(this.#t,a,s),this.frames=l}catch(l){return this.#r(D(l,{retry:()=>this.#n()}))}s.aborted||r()}show(e){if(e===this.#a)return;this.#a=e,this.#r(this.#t);let{at:a}=this.replay,{view:r}=this.frames.at(-1)??e;this.#o?.show({...e,whole:a?{view:r,at:a}:void 0})}moveName(e){return this.#o?.moveName(e)??e}close(){this.#e.abort()}#r(e){let{run:a}=this,{race:r,game:n}=this.replay,{n:s=0,score:l=0,move:c=null}=this.#a??{},m=a.moves?.length??this.frames.at(-1)?.n??0,p=c?i`${o("{{n}} of {{total}}",{n:s,total:m})}<span class="lane-move">: ${this.moveName(c)}</span>`:T(m,"{{count}} move","{{count}} moves"),d=i`
       <div class="who">${Tr(this.pen)} ${O(a.name)} ${a.program?jn():Oo(a)}</div>
       <p class="lane-tally">
         <strong class="number" ?hidden=${!n.scored}>${M(l)}<span class="visually-hidden"> ${o("points")}</span></strong>
@@ -254,7 +254,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
       </p>
       <div class="lane-board">${e}</div>
       ${a.moves&&!a.program&&Bt(m,n)?mt(o("Challenge link"),We(r,a.player),"quiet small"):""}
-    `;k(d,this.element)}};var Se=class{ms=0;played=0;constructor(e){this.runs=e,this.moves=e.flatMap((a,r)=>a.slice(1).map(({ms:n})=>({ms:n,run:r}))).sort((a,r)=>a.ms-r.ms),this.length=this.moves.at(-1)?.ms??0}get ended(){return this.played===this.moves.length}seek(e){this.ms=Math.min(e,this.length),this.played=this.moves.findLastIndex(a=>a.ms<=e)+1}goTo(e){this.played=Math.min(Math.max(0,e),this.moves.length),this.ms=this.moves[this.played-1]?.ms??0}frames(){let e=this.runs.map(()=>0);for(let{run:a}of this.moves.slice(0,this.played))e[a]++;return this.runs.map((a,r)=>a[e[r]])}};var Qe=[.5,1,2,4,8,16],Wn=500;function Ft(t,e,a){let r=document.createElement("div"),n=new Se([]),s=1,l=!1,c=0,m="";function p(){n.ended&&(l=!1),l||(cancelAnimationFrame(c),m=`${nt(n.ms)}. ${a(n)}`),k(w(),r),r.querySelector("input").valueAsNumber=n.ms,e(n)}function d(S){c=requestAnimationFrame(()=>{let y=performance.now();d(y),n.seek(n.ms+Math.min(y-S,Wn)*s),p()})}function h(){l||(n.ended&&n.goTo(0),l=!0,d(performance.now()),p())}function f(){l=!1,p()}let g=()=>l?f():h();function $(S){n.goTo(n.played+S),f(),r.querySelector("input:focus")||st(m)}function v({target:S}){n.seek(S.valueAsNumber),f()}function R(S){s=Qe[Qe.indexOf(s)+S]??s,p()}let A={" ":g,ArrowLeft:()=>$(-1),ArrowRight:()=>$(1),PageUp:()=>$(10),PageDown:()=>$(-10),Home:()=>$(-1/0),End:()=>$(1/0),ArrowUp:()=>R(1),ArrowDown:()=>R(-1)};function z(S){let{key:y,target:P,altKey:I,ctrlKey:H,metaKey:B}=S;P instanceof HTMLSelectElement||y===" "&&P instanceof HTMLButtonElement||I||H||B||!A[y]||(S.preventDefault(),A[y]())}let L=({target:S})=>R(S.selectedIndex-Qe.indexOf(s)),w=()=>i`
+    `;k(d,this.element)}};var Se=class{ms=0;played=0;constructor(e){this.runs=e,this.moves=e.flatMap((a,r)=>a.slice(1).map(({ms:n})=>({ms:n,run:r}))).sort((a,r)=>a.ms-r.ms),this.length=this.moves.at(-1)?.ms??0}get ended(){return this.played===this.moves.length}seek(e){this.ms=Math.min(e,this.length),this.played=this.moves.findLastIndex(a=>a.ms<=e)+1}goTo(e){this.played=Math.min(Math.max(0,e),this.moves.length),this.ms=this.moves[this.played-1]?.ms??0}frames(){let e=this.runs.map(()=>0);for(let{run:a}of this.moves.slice(0,this.played))e[a]++;return this.runs.map((a,r)=>a[e[r]])}};var Qe=[.5,1,2,4,8,16],Wn=500;function Ft(t,e,a){let r=document.createElement("div"),n=new Se([]),s=1,l=!1,c=0,m="";function p(){n.ended&&(l=!1),l||(cancelAnimationFrame(c),m=`${st(n.ms)}. ${a(n)}`),k(w(),r),r.querySelector("input").valueAsNumber=n.ms,e(n)}function d(S){c=requestAnimationFrame(()=>{let y=performance.now();d(y),n.seek(n.ms+Math.min(y-S,Wn)*s),p()})}function h(){l||(n.ended&&n.goTo(0),l=!0,d(performance.now()),p())}function f(){l=!1,p()}let g=()=>l?f():h();function $(S){n.goTo(n.played+S),f(),r.querySelector("input:focus")||it(m)}function v({target:S}){n.seek(S.valueAsNumber),f()}function R(S){s=Qe[Qe.indexOf(s)+S]??s,p()}let A={" ":g,ArrowLeft:()=>$(-1),ArrowRight:()=>$(1),PageUp:()=>$(10),PageDown:()=>$(-10),Home:()=>$(-1/0),End:()=>$(1/0),ArrowUp:()=>R(1),ArrowDown:()=>R(-1)};function z(S){let{key:y,target:P,altKey:I,ctrlKey:H,metaKey:B}=S;P instanceof HTMLSelectElement||y===" "&&P instanceof HTMLButtonElement||I||H||B||!A[y]||(S.preventDefault(),A[y]())}let L=({target:S})=>R(S.selectedIndex-Qe.indexOf(s)),w=()=>i`
     <div class="playback" dir="ltr" role="group" aria-label=${o("Playback")} @keydown=${z}>
       <input
         type="range"
@@ -272,12 +272,12 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
       <button class="button square" aria-label=${o("Forward a move")} title=${o("Forward a move")} @click=${()=>$(1)}>
         ${x("next")}
       </button>
-      <span class="elapsed number small">${nt(n.ms)}</span>
+      <span class="elapsed number small">${st(n.ms)}</span>
       <select class="input" aria-label=${o("Speed")} @change=${L}>
         ${Qe.map(S=>i`<option value=${S} .selected=${S===s}>${M(S)}×</option>`)}
       </select>
     </div>
-  `;return t.addEventListener("abort",()=>cancelAnimationFrame(c)),p(),{element:r,play:h,pause:f,load(S){let{ms:y}=n;n=new Se(S),y&&n.seek(y),p()}}}async function Un(t,{id:e,query:a,signal:r,setTitle:n}){b.player||await Ct(r);let{id:s}=await et(a.get("game")),l=a.get("date"),{version:c,rows:m}=await E("clubs/{club}/day",{club:e,game:s,date:l},q()),p=await Qt({game:s,version:c});if(r.aborted)return;let d=m.find(({player:w})=>w===a.get("player"));if(!d)throw new Error(o("That member has no run of this daily."));let h=m.find(w=>w!==d&&[w.player,d.player].includes(b.player)),f=[];function g(w){for(let[S,y]of w.frames().entries())f[S].show(y)}let v=Ft(r,g,w=>w.frames().map(({score:S},y)=>`${f[y].run.name}: ${T(S,"{{count}} point","{{count}} points")}`).join(". "));function R(){f=A.filter(({frames:w})=>w.length),v.load(f.map(({frames:w})=>w))}let A=(h?[d,h]:[d]).map(({race:w,player:S,name:y},P)=>new It({race:w,game:p,onReady:R,headers:q()},{player:S,name:y,bot:!1},P));r.addEventListener("abort",()=>{for(let w of A)w.close()});let z=l?o("{{game}} daily, {{date}}",{game:p.title,date:ot(l)}):o("{{game}} daily",{game:p.title});n(z);let L=i`
+  `;return t.addEventListener("abort",()=>cancelAnimationFrame(c)),p(),{element:r,play:h,pause:f,load(S){let{ms:y}=n;n=new Se(S),y&&n.seek(y),p()}}}async function Un(t,{id:e,query:a,signal:r,setTitle:n}){b.player||await Ct(r);let{id:s}=await ot(a.get("game")),l=a.get("date"),{version:c,rows:m}=await E("clubs/{club}/day",{club:e,game:s,date:l},q()),p=await Qt({game:s,version:c});if(r.aborted)return;let d=m.find(({player:w})=>w===a.get("player"));if(!d)throw new Error(o("That member has no run of this daily."));let h=m.find(w=>w!==d&&[w.player,d.player].includes(b.player)),f=[];function g(w){for(let[S,y]of w.frames().entries())f[S].show(y)}let v=Ft(r,g,w=>w.frames().map(({score:S},y)=>`${f[y].run.name}: ${T(S,"{{count}} point","{{count}} points")}`).join(". "));function R(){f=A.filter(({frames:w})=>w.length),v.load(f.map(({frames:w})=>w))}let A=(h?[d,h]:[d]).map(({race:w,player:S,name:y},P)=>new It({race:w,game:p,onReady:R,headers:q()},{player:S,name:y,bot:!1},P));r.addEventListener("abort",()=>{for(let w of A)w.close()});let z=l?o("{{game}} daily, {{date}}",{game:p.title,date:at(l)}):o("{{game}} daily",{game:p.title});n(z);let L=i`
     <div class="stack replay">
       <header class="row apart">
         <h1>${z}</h1>
@@ -318,7 +318,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
       ${mt(o("Copy the code"),t,"primary")}
       <form method="dialog"><button class="button">${o("Done")}</button></form>
     </div>
-  `;await ht(o("Your recovery code"),a),ye({offeredCode:!0})}async function jr(t){await La()&&(await ka(t.split(jo).at(-1)?.trim()??""),ye({offeredCode:!0}),document.querySelector(".recovery")?.querySelector("form")?.reset(),scrollTo(0,0),st(o("Welcome back, {{name}}.",{name:b.name})))}async function Yr(){let{hash:t,pathname:e}=location;if(!t.startsWith(jo))return;history.replaceState(history.state,"",e);let a=o("This link holds a recovery code. Use it only if the code is your own.");await X(o("Bring your player to this device?"),a,o("Recover"))&&await jr(t)}var Wr=()=>i`
+  `;await ht(o("Your recovery code"),a),ye({offeredCode:!0})}async function jr(t){await La()&&(await ka(t.split(jo).at(-1)?.trim()??""),ye({offeredCode:!0}),document.querySelector(".recovery")?.querySelector("form")?.reset(),scrollTo(0,0),it(o("Welcome back, {{name}}.",{name:b.name})))}async function Yr(){let{hash:t,pathname:e}=location;if(!t.startsWith(jo))return;history.replaceState(history.state,"",e);let a=o("This link holds a recovery code. Use it only if the code is your own.");await X(o("Bring your player to this device?"),a,o("Recover"))&&await jr(t)}var Wr=()=>i`
   <section class="card stack recovery">
     <h2>${o("Another device")}</h2>
     <p class="small muted">
@@ -338,7 +338,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
             ${N(o("No thanks"),()=>ye({offeredCode:!0}),{look:"quiet"})}
           </div>
         </section>
-      `:u;var Hr=t=>i`<small>${t}</small>`;function hs(t,{date:e,total:a,me:r,streak:n,closed:s},l){return[`${qt.name} · ${o("{{game}} daily",{game:t.title})}`,r?`${e} · ${o("{{place}} of {{total}}",{place:ct(r.rank),total:a})}`:e,l,r&&T(r.score,"{{count}} point in {{time}}","{{count}} points in {{time}}",{time:nt(r.ms)}),n>1&&!s&&T(n,"{{count}} day in a row","{{count}} days in a row"),kt(C("daily",{game:t.id,date:e}))].filter(Boolean).join(`
+      `:u;var Hr=t=>i`<small>${t}</small>`;function hs(t,{date:e,total:a,me:r,streak:n,closed:s},l){return[`${qt.name} · ${o("{{game}} daily",{game:t.title})}`,r?`${e} · ${o("{{place}} of {{total}}",{place:ct(r.rank),total:a})}`:e,l,r&&T(r.score,"{{count}} point in {{time}}","{{count}} points in {{time}}",{time:st(r.ms)}),n>1&&!s&&T(n,"{{count}} day in a row","{{count}} days in a row"),kt(C("daily",{game:t.id,date:e}))].filter(Boolean).join(`
 `)}var fs=t=>E("races/{race}/replay",{race:t,player:b.player,compact:!0},q()).then(({frames:e})=>Er(e.map(({score:a})=>a)),()=>"");function $s({spread:t,total:e,me:a,closed:r}){let n=t.filter(c=>c.count).map(({count:c,low:m,high:p})=>T(c,"{{count}} player scored {{low}} to {{high}}","{{count}} players scored {{low}} to {{high}}",{low:m,high:p})),s=o("The day's scores: {{ranges}}.",{ranges:n.join("; ")}),l=a?`${s} ${o("You scored {{score}}.",{score:a.score})}`:s;return i`
     <figure>
       ${Cr(l,t,a?.score)}
@@ -378,11 +378,11 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
           ${d}
         </section>
         ${Ga()?u:oo(!0)} ${s}
-      </div>`,t);Rt(n),c(tt(o("Adding up the day's scores…")));let p=await Promise.all([E("daily",{game:a.id,date:r,player:b.player}),Ia(a.id,r)]).then(async([d,h])=>{let f=e.race??d.me?.race;s.hidden=!f,f&&e.race?l(f).catch($=>k(D($),s)):f&&a.rates_moves&&k(N(o("See what cost you most"),()=>l(f),{picture:"flame"}),s);let g=$=>[h.length?Da(h,a.id,r):u,gs(a,d,$)];return n.aborted||c(g("")),g(f?await fs(f):"")},d=>D(d,{retry:()=>Vr(t,e)}));n.aborted||(c(p),lt(()=>c(p),n))}var Uo={};Z(Uo,{mount:()=>Gr});var ys=800,Wo=(t,e)=>i`<section class="card stack debrief">
+      </div>`,t);Rt(n),c(et(o("Adding up the day's scores…")));let p=await Promise.all([E("daily",{game:a.id,date:r,player:b.player}),Ia(a.id,r)]).then(async([d,h])=>{let f=e.race??d.me?.race;s.hidden=!f,f&&e.race?l(f).catch($=>k(D($),s)):f&&a.rates_moves&&k(N(o("See what cost you most"),()=>l(f),{picture:"flame"}),s);let g=$=>[h.length?Da(h,a.id,r):u,gs(a,d,$)];return n.aborted||c(g("")),g(f?await fs(f):"")},d=>D(d,{retry:()=>Vr(t,e)}));n.aborted||(c(p),lt(()=>c(p),n))}var Uo={};Z(Uo,{mount:()=>Gr});var ys=800,Wo=(t,e)=>i`<section class="card stack debrief">
     <h2>${t.rates_moves?o("What cost you most"):o("A perfect run")}</h2>
     ${e}
-  </section>`;async function Gr(t,e){let{race:a,player:r,game:n,signal:s}=e,l=Object.assign(document.createElement("div"),{className:"board-root"});n.rates_moves&&k(Wo(n,tt(o("Going over your moves…"))),t);try{let[c,m]=await Promise.all([E("races/{race}/debrief",{race:a,player:r},q()),Lt(l,n,s)]);s.aborted||bs(t,e,c,l,m)}catch(c){k(Wo(n,D(c,{retry:()=>Gr(t,e)})),t)}}function bs(t,{race:e,player:a,game:r,signal:n},{n:s,mistakes:l,solution:c,secret:m},p,d){if(!r.rates_moves&&!c.length)return k(u,t);let h=l[0],f,g=Ft(n,R,B=>B.frames().map(v).join()),$=Object.assign(document.createElement("p"),{className:"small muted number"});function v({n:B,move:V,score:K}){return V?T(K,"Move {{n}}: {{move}}. {{count}} point.","Move {{n}}: {{move}}. {{count}} points.",{n:B,move:d.moveName(V)}):o("The start.")}function R(B){let[V]=B.frames();h||V===f||(f=V,d.show(V),$.textContent=v(V))}function A(B){h=B,f=void 0,H(),B&&d.show({...B,done:!1}),g.pause()}function z(){A(void 0),g.play()}function L({ms:B,played:V,better:K,cost:Ro}){let ha=i`<strong class="move-played">${d.moveName(V)}</strong>`;return i`
-      ${B?W("You played {{move}} at {{time}}.",{move:ha,time:nt(B)}):W("You played {{move}}.",{move:ha})}<br />
+  </section>`;async function Gr(t,e){let{race:a,player:r,game:n,signal:s}=e,l=Object.assign(document.createElement("div"),{className:"board-root"});n.rates_moves&&k(Wo(n,et(o("Going over your moves…"))),t);try{let[c,m]=await Promise.all([E("races/{race}/debrief",{race:a,player:r},q()),Lt(l,n,s)]);s.aborted||bs(t,e,c,l,m)}catch(c){k(Wo(n,D(c,{retry:()=>Gr(t,e)})),t)}}function bs(t,{race:e,player:a,game:r,signal:n},{n:s,mistakes:l,solution:c,secret:m},p,d){if(!r.rates_moves&&!c.length)return k(u,t);let h=l[0],f,g=Ft(n,R,B=>B.frames().map(v).join()),$=Object.assign(document.createElement("p"),{className:"small muted number"});function v({n:B,move:V,score:K}){return V?T(K,"Move {{n}}: {{move}}. {{count}} point.","Move {{n}}: {{move}}. {{count}} points.",{n:B,move:d.moveName(V)}):o("The start.")}function R(B){let[V]=B.frames();h||V===f||(f=V,d.show(V),$.textContent=v(V))}function A(B){h=B,f=void 0,H(),B&&d.show({...B,done:!1}),g.pause()}function z(){A(void 0),g.play()}function L({ms:B,played:V,better:K,cost:Ro}){let ha=i`<strong class="move-played">${d.moveName(V)}</strong>`;return i`
+      ${B?W("You played {{move}} at {{time}}.",{move:ha,time:st(B)}):W("You played {{move}}.",{move:ha})}<br />
       ${T(Ro,"Better by about {{count}} point:","Better by about {{count}} points:")}
       <strong class="move-better">${d.moveName(K)}</strong>
     `}let w=()=>o("This deal was built around a perfect run: {{moves}} for {{points}}.",{moves:T(c.length-1,"{{count}} move","{{count}} moves"),points:T(c[c.length-1].score,"{{count}} point","{{count}} points")}),S=({n:B})=>i`
@@ -406,7 +406,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
     `,V=i`
       ${l.length?P():r.rates_moves?I():u}
       ${l.length||c.length?B():u}
-    `;k(Wo(r,V),t)}H(),c.length&&g.load([c.map(B=>({...B,ms:B.n*ys}))]),h&&A(h)}var Ho={};Z(Ho,{mount:()=>ws});var vs=t=>new Promise(e=>gt("status",()=>ge!=="connecting"&&e(),t));async function ws(t,{query:e,signal:a,setTitle:r}){let[n,s]=await Promise.all([U(),et(e.get("game"))]);async function l(){ge==="idle"&&await Promise.race([Ct(a),vs(a)]),await wt(s),Y.room&&m()}async function c(){let d=Tt().embedRoom;if(d){if(await Ct(a),Y.otherSeat?.room!==d)return To({embedRoom:void 0});await Aa(d),m()}}function m(){let d=new AbortController,h=()=>{let{room:g}=Y,$=g&&g.phase!=="finished"?g.room:void 0;$!==Tt().embedRoom&&To({embedRoom:$})};Sa(h,d.signal),h();let f=()=>{d.abort(),p()};pr(t,{games:n,projector:!1,signal:d.signal,setTitle:r,exit:f})}function p(){r(s.title);let d=i`
+    `;k(Wo(r,V),t)}H(),c.length&&g.load([c.map(B=>({...B,ms:B.n*ys}))]),h&&A(h)}var Ho={};Z(Ho,{mount:()=>ws});var vs=t=>new Promise(e=>gt("status",()=>ge!=="connecting"&&e(),t));async function ws(t,{query:e,signal:a,setTitle:r}){let[n,s]=await Promise.all([U(),ot(e.get("game"))]);async function l(){ge==="idle"&&await Promise.race([Ct(a),vs(a)]),await wt(s),Y.room&&m()}async function c(){let d=Tt().embedRoom;if(d){if(await Ct(a),Y.otherSeat?.room!==d)return To({embedRoom:void 0});await Aa(d),m()}}function m(){let d=new AbortController,h=()=>{let{room:g}=Y,$=g&&g.phase!=="finished"?g.room:void 0;$!==Tt().embedRoom&&To({embedRoom:$})};Sa(h,d.signal),h();let f=()=>{d.abort(),p()};pr(t,{games:n,projector:!1,signal:d.signal,setTitle:r,exit:f})}function p(){r(s.title);let d=i`
       <div class="dark-panel embed" data-page="whole-window">
         <div class="stack">
           ${yt(s)}
@@ -446,7 +446,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
                 <div class="racer outcome">${Vo(n)}<span>${n.outcome}</span></div>
               </td>
               <td class="number"><strong>${M(n.score)}</strong></td>
-              <td class="number small">${nt(n.ms,a(n)?3:1)}</td>
+              <td class="number small">${st(n.ms,a(n)?3:1)}</td>
             </tr>
           `)}
       </tbody>
@@ -503,7 +503,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
     </section>
   `}var Ko=3;function Dt(t,e,{most:a=1/0,own:r=!0,moving:n=!0}={}){let s=[...e].sort((p,d)=>d.points-d.gained-(p.points-p.gained)),l=p=>r&&p.player===b.player,c=e.filter((p,d)=>d<a||l(p)),m=(p,d)=>{let h=d<a?Math.min(s.indexOf(p),c.length)-d:0;return i`
       <li class=${l(p)?"mine":""} .style=${`--from: ${h}`}>
-        ${j(p.rank)} ${O(p.name)} ${it(p)}
+        ${j(p.rank)} ${O(p.name)} ${tt(p)}
         ${p.team?i`<bdi class="badge name" translate="no">${p.team}</bdi>`:u}
         <span class="gained" dir="ltr">${n&&p.gained?`+${M(p.gained)}`:u}</span>
         <strong>${M(p.points)}</strong>
@@ -548,7 +548,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
     <ul class="coming">
       ${c.map(m=>i`
           <li class=${m.player===b.player?"mine":""}>
-            ${O(m.name)} ${it(m)}
+            ${O(m.name)} ${tt(m)}
             ${n===b.player&&m.player!==n?Zr(t,m,e):u}
           </li>
         `)}
@@ -614,30 +614,30 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
           </div>
         </div>
       </div>
-    `;k(H,t)}function z(){if(co(s))return;if(s.room&&Vt(s)&&Ts(s.room))return h(s.room);let L=document.hidden?Rs:xs;performance.now()-c>(!s.room&&At()>=s.opens_at?Ss:L)&&d();let w=Math.ceil((s.starts_at-At())/1e3);w!==m&&!document.hidden&&A(),m=w}A(),Rt(a),fa(z,a),lt(d,a),document.addEventListener("visibilitychange",()=>document.hidden||d(),{signal:a})}var ta={};Z(ta,{mount:()=>Ys});var Gt=25,Me=1e4,Xo={daily:o("Daily"),month:o("Month"),rating:o("Rating"),week:o("Week"),all:o("All time")},Ms=t=>Object.hasOwn(Xo,t),G=()=>Wt(At()),Kt=(t,e)=>Wt(Date.parse(t)+e*Ba),Ne=t=>Kt(t,-((new Date(t).getUTCDay()+6)%7)),Qo=t=>/^2\d{3}-\d\d-\d\d$/.test(t)&&!Number.isNaN(Date.parse(t))&&Kt(t,0)===t;async function en(t){let e=await et(t.get("game")),a=t.get("board")||"daily",r=t.get("date")||null;if(!Ms(a))throw new Error(o("There is no such leaderboard. There are daily, week, month, all and rating."));if(r&&!Qo(r))throw new Error(o("The date in this address is not one. Write it as YYYY-MM-DD."));return{game:e,version:t.get("version")||null,period:a,date:r,programs:t.get("bots")==="true",player:t.get("player"),offset:Math.min(Math.max(0,Math.floor(Number(t.get("offset")))||0),Me)}}var at=({game:t,version:e,period:a,date:r,programs:n,player:s},l)=>C("leaderboard",{game:t.id,version:e,board:a,date:r,bots:n||null,player:s,...l});function mo(t,e){let a=t.period!=="all"&&t.period!=="rating";return at(t,{date:a?t.date??G():null,offset:e||null})}function Ae({game:t,period:e,date:a}){return e==="daily"?o("{{game}} daily, {{date}}",{game:t.title,date:ot(a??G())}):e==="week"?o("{{game}}, week of {{date}}",{game:t.title,date:ot(Ne(a??G()))}):e==="month"?o("{{game}} dailies, {{month}}",{game:t.title,month:_t(ut(a??G()))}):e==="all"?o("{{game}}, all time",{game:t.title}):o("{{game}} ratings",{game:t.title})}function Ns(t){let e=ut(t.date??G()),a=r=>at(t,{date:`${me(e,r)}-01`});return i`
+    `;k(H,t)}function z(){if(co(s))return;if(s.room&&Vt(s)&&Ts(s.room))return h(s.room);let L=document.hidden?Rs:xs;performance.now()-c>(!s.room&&At()>=s.opens_at?Ss:L)&&d();let w=Math.ceil((s.starts_at-At())/1e3);w!==m&&!document.hidden&&A(),m=w}A(),Rt(a),fa(z,a),lt(d,a),document.addEventListener("visibilitychange",()=>document.hidden||d(),{signal:a})}var ta={};Z(ta,{mount:()=>Ys});var Gt=25,Me=1e4,Xo={daily:o("Daily"),month:o("Month"),rating:o("Rating"),week:o("Week"),all:o("All time")},Ms=t=>Object.hasOwn(Xo,t),G=()=>Wt(At()),Kt=(t,e)=>Wt(Date.parse(t)+e*Ba),Ne=t=>Kt(t,-((new Date(t).getUTCDay()+6)%7)),Qo=t=>/^2\d{3}-\d\d-\d\d$/.test(t)&&!Number.isNaN(Date.parse(t))&&Kt(t,0)===t;async function en(t){let e=await ot(t.get("game")),a=t.get("board")||"daily",r=t.get("date")||null;if(!Ms(a))throw new Error(o("There is no such leaderboard. There are daily, week, month, all and rating."));if(r&&!Qo(r))throw new Error(o("The date in this address is not one. Write it as YYYY-MM-DD."));return{game:e,version:t.get("version")||null,period:a,date:r,programs:t.get("bots")==="true",player:t.get("player"),offset:Math.min(Math.max(0,Math.floor(Number(t.get("offset")))||0),Me)}}var rt=({game:t,version:e,period:a,date:r,programs:n,player:s},l)=>C("leaderboard",{game:t.id,version:e,board:a,date:r,bots:n||null,player:s,...l});function mo(t,e){let a=t.period!=="all"&&t.period!=="rating";return rt(t,{date:a?t.date??G():null,offset:e||null})}function Ae({game:t,period:e,date:a}){return e==="daily"?o("{{game}} daily, {{date}}",{game:t.title,date:at(a??G())}):e==="week"?o("{{game}}, week of {{date}}",{game:t.title,date:at(Ne(a??G()))}):e==="month"?o("{{game}} dailies, {{month}}",{game:t.title,month:_t(ut(a??G()))}):e==="all"?o("{{game}}, all time",{game:t.title}):o("{{game}} ratings",{game:t.title})}function Ns(t){let e=ut(t.date??G()),a=r=>rt(t,{date:`${me(e,r)}-01`});return i`
     <div class="date-field row apart">
       ${$t("previous",o("Previous month"),a(-1))}
       <strong>${_t(e)}</strong>
       ${$t("next",o("Next month"),e<ut(G())?a(1):null)}
     </div>
-  `}function As(t){let e=t.date??G(),[a,r,n,s]=t.period==="week"?[7,Ne(e),o("Previous week"),o("Next week")]:[1,e,o("Previous day"),o("Next day")],l=Kt(e,a)<G()?Kt(e,a):null,c=({target:m})=>Qo(m.value)&&J(at(t,{date:m.value}),{replace:!0});return i`
+  `}function As(t){let e=t.date??G(),[a,r,n,s]=t.period==="week"?[7,Ne(e),o("Previous week"),o("Next week")]:[1,e,o("Previous day"),o("Next day")],l=Kt(e,a)<G()?Kt(e,a):null,c=({target:m})=>Qo(m.value)&&J(rt(t,{date:m.value}),{replace:!0});return i`
     <div class="date-field">
-      ${$t("previous",n,at(t,{date:Kt(e,-a)}))}
+      ${$t("previous",n,rt(t,{date:Kt(e,-a)}))}
       <input class="input" type="date" aria-label=${o("Date")} max=${G()} @change=${c} />
-      ${$t("next",s,Kt(r,a)>G()?null:at(t,{date:l}))}
+      ${$t("next",s,Kt(r,a)>G()?null:rt(t,{date:l}))}
     </div>
-  `}function Ps(t){let{game:e,period:a}=t;if(!e.earlier.length||a==="daily")return u;let r=({target:s})=>J(at(t,{version:s.value})),n=(s,l)=>i`<option value=${s} .selected=${s===(t.version??"")}>${l}</option>`;return i`
+  `}function Ps(t){let{game:e,period:a}=t;if(!e.earlier.length||a==="daily")return u;let r=({target:s})=>J(rt(t,{version:s.value})),n=(s,l)=>i`<option value=${s} .selected=${s===(t.version??"")}>${l}</option>`;return i`
     <select class="input version-field" aria-label=${o("Rules")} @change=${r}>
       ${n("",o("Latest rules"))}
       ${e.earlier.map(({version:s})=>n(s,o("Earlier rules: version {{version}}",{version:s})))}
     </select>
-  `}function on(t,e){let{game:a,period:r}=t,n=Object.entries(Xo).map(([s,l])=>({text:l,href:at(t,{board:s,date:null,...s==="daily"&&{version:null}}),current:s===r}));return i`
+  `}function on(t,e){let{game:a,period:r}=t,n=Object.entries(Xo).map(([s,l])=>({text:l,href:rt(t,{board:s,date:null,...s==="daily"&&{version:null}}),current:s===r}));return i`
     <div class="filters">
-      ${oe(e,a,s=>at(t,{game:s,version:null}))} ${Pt(o("Period"),n)}
+      ${oe(e,a,s=>rt(t,{game:s,version:null}))} ${Pt(o("Period"),n)}
       ${r==="daily"||r==="week"?As(t):u}
       ${r==="month"?Ns(t):u} ${Ps(t)}
     </div>
-  `}var fe=(t,e,a)=>_({type:"moderate",action:t,target:e,name:a});async function Os({player:t,name:e}){let a=r=>{async function n(s){let l=await fe("rename",t,s);st(o("Renamed to {{name}}.",{name:l.name??""})),r()}return i`
+  `}var fe=(t,e,a)=>_({type:"moderate",action:t,target:e,name:a});async function Os({player:t,name:e}){let a=r=>{async function n(s){let l=await fe("rename",t,s);it(o("Renamed to {{name}}.",{name:l.name??""})),r()}return i`
       <p class="small">${o("The name changes in past races too, and the player cannot change it back.")}</p>
       ${bt({label:o("New name"),verb:o("Rename")},n)}
       <div class="row apart">
@@ -676,7 +676,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
       </td>
       <td class="number">
         <strong>${M(g.score)}</strong>
-        ${s?u:i`<span class="time-taken detail">${nt(g.ms,p(g)?3:1)}</span>`}
+        ${s?u:i`<span class="time-taken detail">${st(g.ms,p(g)?3:1)}</span>`}
       </td>
       ${l?i`<td>${xt(g.race,g.player,g.name)}</td>`:u}
     </tr>
@@ -709,11 +709,11 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
       <span class="small muted number">${r?o("Loading…"):o("{{first}}–{{last}} of {{total}}",{first:n+1,last:n+e.length,total:a})}</span>
       ${$t("next",o("Next page"),s?mo(t,Math.min(n+Gt,Me)):null)}
     </nav>
-  `}function nn({period:t}){return t==="daily"?o("One deal for everyone, and one attempt each."):t==="month"?o("The same deals for everyone: the sum of each player's best 20 dailies."):t==="rating"?o("Strength, measured against bots and rivals on the same deal."):o("Each player's best of any number of races, on different deals. Luck and persistence count here.")}function qs(t){if(t.period==="rating")return o("A rating is provisional for about ten quick matches, and stands below the settled ones until then.");if(t.period==="month")return o("On equal totals, the shorter time wins.");let e=o("On equal scores, the earlier last move wins; a full tie shares a rank.");return rn(t)?`${e} ${o("Replays open at {{time}}, when nobody can still play this deal.",{time:Q(Ot(t.date??G()))})}`:e}function zs(t,{total:e}){let{game:a,period:r}=t,n=t.date??G();if(e)return rt("trophy",o("The list does not go this far."),i`<a class="button" href=${at(t,{})}>${o("Back to the top")}</a>`);if(t.programs)return rt("trophy",o("No program is on this leaderboard."));if(t.version)return rt("trophy",o("Nobody is on this leaderboard."));let s={daily:String,week:Ne,month:ut};if(s[r]?.(n)!==s[r]?.(G()))return rt("calendar",o("Nobody has a score for this date."),i`<a class="button" href=${at(t,{date:null})}>${o("Go to today")}</a>`);if(r==="daily"||r==="month")return rt("trophy",o("Nobody has finished today's daily yet. First place is free."),i`<a class="button primary" href=${C("daily",{game:a.id})}>${o("Play the daily")}</a>`);let l=r==="rating"?o("Nobody has a rating yet. One quick match is enough."):o("Nobody has a ranked race here yet. First place is free.");return rt("trophy",l,i`<button class="button primary" @click=${F(()=>wt(a))}>${o("Race now")}</button>`)}var sn=(t,e,{reload:a,loading:r})=>e.rows.length?i`${Fs(t,e)} ${Is(t,e,a)} ${Ds(t,e,r)}
+  `}function nn({period:t}){return t==="daily"?o("One deal for everyone, and one attempt each."):t==="month"?o("The same deals for everyone: the sum of each player's best 20 dailies."):t==="rating"?o("Strength, measured against bots and rivals on the same deal."):o("Each player's best of any number of races, on different deals. Luck and persistence count here.")}function qs(t){if(t.period==="rating")return o("A rating is provisional for about ten quick matches, and stands below the settled ones until then.");if(t.period==="month")return o("On equal totals, the shorter time wins.");let e=o("On equal scores, the earlier last move wins; a full tie shares a rank.");return rn(t)?`${e} ${o("Replays open at {{time}}, when nobody can still play this deal.",{time:Q(Ot(t.date??G()))})}`:e}function zs(t,{total:e}){let{game:a,period:r}=t,n=t.date??G();if(e)return nt("trophy",o("The list does not go this far."),i`<a class="button" href=${rt(t,{})}>${o("Back to the top")}</a>`);if(t.programs)return nt("trophy",o("No program is on this leaderboard."));if(t.version)return nt("trophy",o("Nobody is on this leaderboard."));let s={daily:String,week:Ne,month:ut};if(s[r]?.(n)!==s[r]?.(G()))return nt("calendar",o("Nobody has a score for this date."),i`<a class="button" href=${rt(t,{date:null})}>${o("Go to today")}</a>`);if(r==="daily"||r==="month")return nt("trophy",o("Nobody has finished today's daily yet. First place is free."),i`<a class="button primary" href=${C("daily",{game:a.id})}>${o("Play the daily")}</a>`);let l=r==="rating"?o("Nobody has a rating yet. One quick match is enough."):o("Nobody has a ranked race here yet. First place is free.");return nt("trophy",l,i`<button class="button primary" @click=${F(()=>wt(a))}>${o("Race now")}</button>`)}var sn=(t,e,{reload:a,loading:r})=>e.rows.length?i`${Fs(t,e)} ${Is(t,e,a)} ${Ds(t,e,r)}
         <p class="detail">${qs(t)}</p>`:zs(t,e);function ln(t,e){let a=St(t),r=[],n="";function s(m="",p=[]){[n,r]=[m,p],e()}async function l(m){m.preventDefault();let[p,d]=[a(),String(new FormData(m.target).get("name")).trim()];if(s(d&&o("Searching…")),!!d)try{let h=await E("players",{name:d});if(p.aborted)return;h.rows.length?s(h.more?o("There are more. Type more of the name."):"",h.rows):s(o("Nobody on a leaderboard has such a name."))}catch(h){p.aborted||s(ga(h))}}let c=(m,p)=>i`
     <li class="row apart">
-      <span class="who">${Ue(p)} ${it(p)}</span>
-      <a class="small" href=${at(m,{player:p.player,bots:p.program||null})} @click=${()=>s()}>${o("Show their place")}</a>
+      <span class="who">${Ue(p)} ${tt(p)}</span>
+      <a class="small" href=${rt(m,{player:p.player,bots:p.program||null})} @click=${()=>s()}>${o("Show their place")}</a>
     </li>
   `;return m=>i`
     <form class="name-search" role="search" @submit=${l}>
@@ -725,7 +725,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
   `}function js(t){let{game:e,period:a,date:r,programs:n}=t,s=a==="daily"&&r&&r<G();return i`
     <p class="row small">
       ${s?i`<a href=${C("daily",{game:e.id,date:r})}>${o("Play this daily")}</a>`:u}
-      <a href=${at(t,{bots:!n||null,player:null})}>${n?o("People's leaderboard"):o("Programs' leaderboard")}</a>
+      <a href=${rt(t,{bots:!n||null,player:null})}>${n?o("People's leaderboard"):o("Programs' leaderboard")}</a>
     </p>
   `}async function Ys(t,{query:e,signal:a,setTitle:r}){let[n,{now:s}]=await Promise.all([U(),E("daily")]);$e(s);let l=n.filter($=>$.ranked),c=St(a),m=()=>{},p=ln(a,()=>m()),d;function h($,v,R=!1){m=()=>h($,v,R);let A=i`
       <div class="stack leaderboard">
@@ -741,7 +741,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
         </section>
         ${js($)}
       </div>
-    `;k(A,t);let z=t.querySelector("input[type=date]");z&&z.value!==($.date??G())&&(z.value=$.date??G())}let f=({choice:$,page:v},R)=>h($,sn($,v,{reload:g,loading:R}),R);async function g(){let $=c(),v=await en(e).catch(y=>k(D(y,{heading:o("No such leaderboard")}),t));if(!v||$.aborted)return;let{game:R,version:A,period:z,programs:L,offset:w}=v;if(!R.ranked)return J(C("scores",{game:R.id}),{replace:!0});r(o("Leaderboard: {{which}}",{which:Ae(v)}));let S=`${Ae(v)} ${A} ${L}`;d?.list===S?f(d,!0):h(v,tt(o("Fetching the leaderboard…")));try{let y=await E("leaderboard",{game:R.id,version:A,board:z,date:v.date,bots:L||null,offset:w,limit:Gt,player:v.player??b.player});return $.aborted?void 0:(d={list:S,choice:v,page:y},f(d,!1),d)}catch(y){$.aborted||h(v,D(y,{retry:g}))}}return lt(g,a),g(),async $=>{let v=d?.list;e=$;let R=await g();if(!R?.page.rows.length)return;let A=ct(R.page.rows[0].rank);if(st(o("{{which}}, from {{place}} place.",{which:Ae(R.choice),place:A})),R.list!==v)return;(t.querySelector("tbody:not(.off-page) .mine")??t.querySelector("thead"))?.scrollIntoView({block:"center"})}}var ea={};Z(ea,{mount:()=>Ws});async function Ws(t,{query:e,signal:a,setTitle:r}){let[n,s]=await Promise.all([U(),et(e.get("game"))]);r(o("How to play {{game}}",{game:s.title}));let l=i`
+    `;k(A,t);let z=t.querySelector("input[type=date]");z&&z.value!==($.date??G())&&(z.value=$.date??G())}let f=({choice:$,page:v},R)=>h($,sn($,v,{reload:g,loading:R}),R);async function g(){let $=c(),v=await en(e).catch(y=>k(D(y,{heading:o("No such leaderboard")}),t));if(!v||$.aborted)return;let{game:R,version:A,period:z,programs:L,offset:w}=v;if(!R.ranked)return J(C("scores",{game:R.id}),{replace:!0});r(o("Leaderboard: {{which}}",{which:Ae(v)}));let S=`${Ae(v)} ${A} ${L}`;d?.list===S?f(d,!0):h(v,et(o("Fetching the leaderboard…")));try{let y=await E("leaderboard",{game:R.id,version:A,board:z,date:v.date,bots:L||null,offset:w,limit:Gt,player:v.player??b.player});return $.aborted?void 0:(d={list:S,choice:v,page:y},f(d,!1),d)}catch(y){$.aborted||h(v,D(y,{retry:g}))}}return lt(g,a),g(),async $=>{let v=d?.list;e=$;let R=await g();if(!R?.page.rows.length)return;let A=ct(R.page.rows[0].rank);if(it(o("{{which}}, from {{place}} place.",{which:Ae(R.choice),place:A})),R.list!==v)return;(t.querySelector("tbody:not(.off-page) .mine")??t.querySelector("thead"))?.scrollIntoView({block:"center"})}}var ea={};Z(ea,{mount:()=>Ws});async function Ws(t,{query:e,signal:a,setTitle:r}){let[n,s]=await Promise.all([U(),ot(e.get("game"))]);r(o("How to play {{game}}",{game:s.title}));let l=i`
     <div class="learn" data-page="learn">
       <header class="stack tight">
         <h1>${o("How to play {{game}}",{game:s.title})}</h1>
@@ -754,7 +754,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
         ${Pt(o("Games"),n.map(({id:c,title:m})=>({text:m,href:C("learn",{game:c}),current:c===s.id})))}
       </div>
     </div>
-  `;k(l,t),Ha(Fe(t,".practice"),s,a)}var oa={};Z(oa,{mount:()=>ti});async function Us(){let t=o("Your name, races, ratings and streak go from every page and leaderboard, on all your devices. This cannot be undone.");await X(o("Erase your name and history?"),t,o("Erase for good"))&&(await xa(),scrollTo(0,0),st(o("Erased. You carry on as a new player.")))}var cn=()=>i`
+  `;k(l,t),Ha(Fe(t,".practice"),s,a)}var oa={};Z(oa,{mount:()=>ti});async function Us(){let t=o("Your name, races, ratings and streak go from every page and leaderboard, on all your devices. This cannot be undone.");await X(o("Erase your name and history?"),t,o("Erase for good"))&&(await xa(),scrollTo(0,0),it(o("Erased. You carry on as a new player.")))}var cn=()=>i`
   <section class="card stack tight">
     <h2>${o("Name")}</h2>
     ${Va(o("Change"))}
@@ -856,7 +856,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
       ${t?o("Daily streak"):o("Play the daily to start one")}</span
     >
   </a>
-`;async function ti(t,{signal:e,setTitle:a}){a(o("My page"));let r=uo(await U()),n=v=>r(v).title,s=St(e),l,c,m,p,d=ve({show:"finished"},e);async function h(){let v=s();if(m=b.player,l=void 0,p=m?dn(n):u,c=tt(m?o("Fetching your races…"):o("Waiting for the server to say who you are…")),g(),!!m){try{let R=await E("players/{player}",{player:m},q());v.aborted||(l=R)}catch(R){v.aborted||(c=D(R,{retry:h}))}g()}}let f=v=>v.history.length?$o(v,r,{root:t,redraw:g,headers:q()}):rt("flag",o("You have not finished a race yet. Each one is kept here, with its replay."),i`<a class="button primary" href="./">${o("Choose a game")}</a>`);function g(){let v=i`
+`;async function ti(t,{signal:e,setTitle:a}){a(o("My page"));let r=uo(await U()),n=v=>r(v).title,s=St(e),l,c,m,p,d=ve({show:"finished"},e);async function h(){let v=s();if(m=b.player,l=void 0,p=m?dn(n):u,c=et(m?o("Fetching your races…"):o("Waiting for the server to say who you are…")),g(),!!m){try{let R=await E("players/{player}",{player:m},q());v.aborted||(l=R)}catch(R){v.aborted||(c=D(R,{retry:h}))}g()}}let f=v=>v.history.length?$o(v,r,{root:t,redraw:g,headers:q()}):nt("flag",o("You have not finished a race yet. Each one is kept here, with its replay."),i`<a class="button primary" href="./">${o("Choose a game")}</a>`);function g(){let v=i`
       <div class="stack my-page">
         <header class="dark-panel my-banner">
           <div>
@@ -933,7 +933,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
       <div class="stack my-page">
         <header class="dark-panel my-banner">
           <div>
-            <p class="eyebrow">${o("Player")} ${it(n)}</p>
+            <p class="eyebrow">${o("Player")} ${tt(n)}</p>
             <h1><bdi translate="no">${n.name}</bdi></h1>
           </div>
           ${n.streak?ii(n.streak):u}
@@ -942,7 +942,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
           ${c.length?i`<div class="stack">${c}</div>`:u}
           <section class="card stack tight">
             <h2>${o("History")}</h2>
-            ${n.history.length?$o(n,s,{root:t,redraw:l}):rt("flag",o("No public races yet."))}
+            ${n.history.length?$o(n,s,{root:t,redraw:l}):nt("flag",o("No public races yet."))}
           </section>
         </div>
       </div>
@@ -976,7 +976,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
       </td>
       <td class="number">
         <div ?hidden=${!a.scored}><strong>${M(d.score)}</strong></div>
-        <span class="detail run-time">${nt(d.moves.at(-1)?.[0]??0)}</span>
+        <span class="detail run-time">${st(d.moves.at(-1)?.[0]??0)}</span>
       </td>
       <td>
         <a
@@ -1022,12 +1022,12 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
       </div>
       <p class="detail" role="status">${e.some(c)?u:o("No racer's name has that in it.")}</p>
     </section>
-  `}async function fi({game:t,date:e}){let[{title:a},r]=await Promise.all([et(t),E("daily",{game:t})]),n=Ot(e);return i`
+  `}async function fi({game:t,date:e}){let[{title:a},r]=await Promise.all([ot(t),E("daily",{game:t})]),n=Ot(e);return i`
     <div class="state">
       ${x("hidden")}
       <h1>${o("This daily is still secret")}</h1>
       <p>
-        ${o("Others can still play the {{game}} daily of {{date}}, and a replay would give its deal away.",{game:a,date:ot(e)})}
+        ${o("Others can still play the {{game}} daily of {{date}}, and a replay would give its deal away.",{game:a,date:at(e)})}
         ${r.now<n?o("Come back after {{time}}, your time.",{time:Q(n)}):o("Come back in a few minutes, when the last attempt has ended.")}
       </p>
       <div class="row centred">
@@ -1076,7 +1076,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
         </header>
         <div class="stack tight">
           <div class="replay-lanes" data-lanes=${c.length}>
-            ${c.length?c.map(({element:I})=>I):rt("people",o("Tick a racer below to watch their run."))}
+            ${c.length?c.map(({element:I})=>I):nt("people",o("Tick a racer below to watch their run."))}
           </div>
           <div class="card replay-controls">${f.element}</div>
           <p class="detail replay-keys">
@@ -1123,7 +1123,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
     </tbody>
   </table>
   <p class="detail">${o("The newest first. A daily appears once nobody can still play it.")}</p>
-`,vi=(t,e)=>rt("flag",e?o("Nobody has reached the goal of {{game}} here lately. Be the first.",{game:t.title}):o("Nobody has finished {{game}} here yet. Be the first.",{game:t.title}),i`<button class="button primary" @click=${F(()=>wt(t))}>${o("Play {{game}}",{game:t.title})}</button>`);async function wi(t,{query:e,signal:a,setTitle:r}){let n=await U(),s=St(a);function l(m,p,d){let h=(g,$)=>C("scores",{game:g,won:$||null}),f=i`
+`,vi=(t,e)=>nt("flag",e?o("Nobody has reached the goal of {{game}} here lately. Be the first.",{game:t.title}):o("Nobody has finished {{game}} here yet. Be the first.",{game:t.title}),i`<button class="button primary" @click=${F(()=>wt(t))}>${o("Play {{game}}",{game:t.title})}</button>`);async function wi(t,{query:e,signal:a,setTitle:r}){let n=await U(),s=St(a);function l(m,p,d){let h=(g,$)=>C("scores",{game:g,won:$||null}),f=i`
       <div class="stack narrow scores">
         <div class="row apart">
           <h1>${o("Recent games")}</h1>
@@ -1135,7 +1135,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
         </div>
         <div class="card sheet">${d}</div>
       </div>
-    `;k(f,t)}async function c(){let m=s(),p=await et(e.get("game")).catch(f=>k(D(f,{heading:o("No games to show")}),t));if(!p||m.aborted)return;let d=e.get("won")==="true";r(o("Recent games of {{game}}",{game:p.title})),l(p,d,tt(o("Fetching the latest games…")));let h=await E("recent",{game:p.id,won:d||null}).then(({rows:f})=>f.length?bi(p,f):vi(p,d),f=>D(f,{retry:c}));m.aborted||l(p,d,h)}return c(),m=>{e=m,c()}}var ca={};Z(ca,{mount:()=>ki});async function ki(t,{id:e,setTitle:a}){a(o("Standings"));let[r,{rounds:n,standings:s}]=await Promise.all([U(),E("series/{series}",{series:e})]),l=({race:m,game:p},d)=>i`
+    `;k(f,t)}async function c(){let m=s(),p=await ot(e.get("game")).catch(f=>k(D(f,{heading:o("No games to show")}),t));if(!p||m.aborted)return;let d=e.get("won")==="true";r(o("Recent games of {{game}}",{game:p.title})),l(p,d,et(o("Fetching the latest games…")));let h=await E("recent",{game:p.id,won:d||null}).then(({rows:f})=>f.length?bi(p,f):vi(p,d),f=>D(f,{retry:c}));m.aborted||l(p,d,h)}return c(),m=>{e=m,c()}}var ca={};Z(ca,{mount:()=>ki});async function ki(t,{id:e,setTitle:a}){a(o("Standings"));let[r,{rounds:n,standings:s}]=await Promise.all([U(),E("series/{series}",{series:e})]),l=({race:m,game:p},d)=>i`
     <li class="row">
       <p>
         <strong>${o("Round {{n}}",{n:d+1})}</strong>
@@ -1176,7 +1176,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
       </section>
     </div>
   </div>
-`;function Ri(t,{games:e,signal:a,setTitle:r,exit:n}){let s=ce(),l=!1,c=!1;return le(a),Rt(a),(m,p)=>{let{schedule:d}=m;if(!d)return;let{results:h}=Y,f=Le(d),g=yo(d),$=d.played===d.rounds,v=f?.title??o("Event");r(v),!c&&!$&&te()&&Wa(p).catch(()=>{}),c=!0;let R=h?.series.some(({player:S})=>S===b.player),A=h?$?pe(h.series):pe(h.standings):v;h&&!l&&st(A),l=!!h;let z=h?$?v:re(d.played,d.rounds):T(m.count,"{{count}} racer","{{count}} racers"),L=h?$?he(h.series,g?.teams??[]):ue(h.standings):yt(p),w=i`
+`;function Ri(t,{games:e,signal:a,setTitle:r,exit:n}){let s=ce(),l=!1,c=!1;return le(a),Rt(a),(m,p)=>{let{schedule:d}=m;if(!d)return;let{results:h}=Y,f=Le(d),g=yo(d),$=d.played===d.rounds,v=f?.title??o("Event");r(v),!c&&!$&&te()&&Wa(p).catch(()=>{}),c=!0;let R=h?.series.some(({player:S})=>S===b.player),A=h?$?pe(h.series):pe(h.standings):v;h&&!l&&it(A),l=!!h;let z=h?$?v:re(d.played,d.rounds):T(m.count,"{{count}} racer","{{count}} racers"),L=h?$?he(h.series,g?.teams??[]):ue(h.standings):yt(p),w=i`
       <div class="stack results event-room">
         <header class="dark-panel event-room-banner">
           <div class="stack">
@@ -1229,9 +1229,10 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
     <div class="rival" role="group" aria-label=${c}>
       <p class="rival-name">
         ${l?.score?j(l.rank):u} ${O(c)}
+        ${tt({program:r.programs?.includes(t)})}
         ${e&&n.scored?i`<strong>${M(e.score)}</strong>`:u}
       </p>
-      ${e?a:tt(o("Fetching the board…"))}
+      ${e?a:et(o("Fetching the board…"))}
     </div>
   `}function So(t,e=2){let a=[],r=null,n=0,s=0,l="";function c(){let[d=null,...h]=a.map(f=>f.player);Co({type:"follow",player:d,also:h})}function m(d,h){let f=d.filter($=>!a.some(v=>v.player===$));if(!f.length&&d.length===a.length&&!l)return;let g=f.map($=>new da($,h));for(let $ of a)d.includes($.player)||$.close();a=a.flatMap($=>d.includes($.player)?[$]:g.splice(0,1)).concat(g),c(),n=performance.now()+vn,clearTimeout(s),s=setTimeout(pt,vn+1)}async function p(){let d=await Bi();d!==void 0&&([r,n]=[d,0],pt())}return gt("rival_board",d=>{l="",a.find(({player:h})=>h===d.player)?.show(d),pt()},t),gt("error",({about:d,code:h,message:f})=>{d!=="follow"||h!=="not_allowed"||([l,r]=[f,null],pt())},t),gt("room",({phase:d})=>d==="racing"&&a.length&&c(),t),t.addEventListener("abort",()=>{clearTimeout(s);for(let d of a)d.close();a.length&&Co({type:"follow",player:null})}),(d,h,f=u)=>{if(d.phase==="racing"&&performance.now()>=n&&m(r?[r.player]:Oi(d,Pi.matches?e:1),h),l)return i`<p class="small muted rivals-refused">${l}</p>`;let g=d.board_delay;return i`
       <section class="rivals" aria-label=${o("Live boards")}>
@@ -1261,7 +1262,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
   </li>
 `;function qi({standings:t}){let e=t.slice(3,kn).map(Di),a=i`<ol class="ranking" aria-label=${o("Runners-up")}>
     ${e}
-  </ol>`;return i`<div class="final-standings">${ue(t)} ${e.length?a:u}</div>`}function zi({schedule:t},e,a){return t?a?i`<h1>${e.title} <span class="muted">${re(t.played+1,t.rounds)}</span></h1>`:i`<h1><bdi translate="no">${Le(t)?.title??o("Event")}</bdi></h1>`:i`<h1>${e.title}</h1>`}function ji({schedule:t,round:e,seconds:a},r){return t?vo(t,r):i`<p class="muted">${Y.results?o("Round {{n}}",{n:e}):Yt(a)}</p>`}function Yi(t,e){let a=new AbortController;return e.addEventListener("abort",()=>a.abort(),{signal:a.signal}),{race:t,over:a,boards:So(a.signal),news:ko(a.signal)}}function Wi(t,{games:e,signal:a,setTitle:r}){let n=xo(kn),s=rr(),l=bn(),c=wn(a),m,p=!1;return le(a),(d,h)=>{let{results:f}=Y,g=(f&&qe(e,f))??h,$=d.phase==="countdown"||d.phase==="racing";$?s(d):p&&Ua("finish"),p=$,(d.phase!=="racing"||m?.race!==d.race)&&(m?.over.abort(),m=d.phase==="racing"?Yi(d.race,a):void 0);let v=c(f,g);r(o("{{game}} on the projector",{game:g.title}));let R={lobby:()=>Fi(d),countdown:()=>dr(d,g),racing:()=>d.show_boards?i`<div class="projector-live">${m?.boards(d,g)}<div>${n(d)}</div></div>`:n(d),finished:()=>f?v.view??l(d,f)??qi(f):tt(o("The race is over. The result is not saved yet."))}[d.phase](),{schedule:A}=d,L=$?Ve():A?wo(A):He(d.phase==="lobby"?o("Start race"):o("Rematch")),w=i`
+  </ol>`;return i`<div class="final-standings">${ue(t)} ${e.length?a:u}</div>`}function zi({schedule:t},e,a){return t?a?i`<h1>${e.title} <span class="muted">${re(t.played+1,t.rounds)}</span></h1>`:i`<h1><bdi translate="no">${Le(t)?.title??o("Event")}</bdi></h1>`:i`<h1>${e.title}</h1>`}function ji({schedule:t,round:e,seconds:a},r){return t?vo(t,r):i`<p class="muted">${Y.results?o("Round {{n}}",{n:e}):Yt(a)}</p>`}function Yi(t,e){let a=new AbortController;return e.addEventListener("abort",()=>a.abort(),{signal:a.signal}),{race:t,over:a,boards:So(a.signal),news:ko(a.signal)}}function Wi(t,{games:e,signal:a,setTitle:r}){let n=xo(kn),s=rr(),l=bn(),c=wn(a),m,p=!1;return le(a),(d,h)=>{let{results:f}=Y,g=(f&&qe(e,f))??h,$=d.phase==="countdown"||d.phase==="racing";$?s(d):p&&Ua("finish"),p=$,(d.phase!=="racing"||m?.race!==d.race)&&(m?.over.abort(),m=d.phase==="racing"?Yi(d.race,a):void 0);let v=c(f,g);r(o("{{game}} on the projector",{game:g.title}));let R={lobby:()=>Fi(d),countdown:()=>dr(d,g),racing:()=>d.show_boards?i`<div class="projector-live">${m?.boards(d,g)}<div>${n(d)}</div></div>`:n(d),finished:()=>f?v.view??l(d,f)??qi(f):et(o("The race is over. The result is not saved yet."))}[d.phase](),{schedule:A}=d,L=$?Ve():A?wo(A):He(d.phase==="lobby"?o("Start race"):o("Rematch")),w=i`
       <div class="projector dark-panel" data-page="projector whole-window">
         <header>
           ${zi(d,g,$)} ${m?.news} ${v.offer} ${$?Ge(d):ji(d,h)}
@@ -1288,7 +1289,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
     <header class="dark-panel outcome-banner ${r.length>1?"":"alone"}">
       <div class="stack">
         <div>
-          <p class="eyebrow">${t.date?i`${o("{{game}} daily",{game:e.title})} · ${ot(t.date)}`:e.title}</p>
+          <p class="eyebrow">${t.date?i`${o("{{game}} daily",{game:e.title})} · ${at(t.date)}`:e.title}</p>
           <h1>${pe(r)}</h1>
           ${s?.unranked?i`<p class="small muted unranked">${o("Not ranked: {{why}}",{why:s.unranked})}</p>`:u}
           ${n}
@@ -1336,7 +1337,7 @@ import{$ as N,$a as Da,A as O,Aa as M,Ab as or,B as it,Ba as Pa,Bb as ar,C as Jt
 `;function Sn(t,e){let a=document.createElement("div");return Xt(t).then(r=>r.mount(a,e)).catch(r=>k(D(r),a)),a}function Qi(t,e){let a=Y.position;if(!a)return u;let r=Object.assign(document.createElement("div"),{className:"board-root"}),n,s=()=>n??=Lt(r,t,e).then(l=>l.show(a),l=>k(D(l),r));return i`<details class="card final-board" ?open=${!t.ranked} @toggle=${s}>
     <summary>${o("Your final board")}</summary>
     ${r}
-  </details>`}function tl(t,{games:e,signal:a,setTitle:r,exit:n}){let s=ce();Rt(a);let l=!1,c,m,p,d=()=>{l=!l,pt()};function h(f,g,{race:$,seed:v}){return pa(f)?Sn("daily-summary",{game:g,date:f.date,race:$,signal:a}):g.ranked&&v!==null?Sn("debrief",{race:$,player:b.player,game:g,signal:a}):u}return(f,g)=>{let{results:$}=Y;if(r(o("Results")),!$)return k(Ji(),t);let v=qe(e,$)??g,R=ua($.standings),{has_next_round:A}=f.mode;c||st(`${pe($.standings)}. ${R?T(R.score,"{{count}} point","{{count}} points"):""}`),R&&!c&&queueMicrotask(()=>Ur($.race)),c??=R?h(f,v,$):u,R?.n&&v.ranked&&f.mode.leaderboard==="week"&&(p??=xn($)),R&&Y.position&&(m??=Qi(v,a));let L=[!f.date&&(v.scored||$.standings.length>1)&&Ki($,l,d),f.round>1&&Zi(f,$,l)].filter(Boolean),w=()=>i`
+  </details>`}function tl(t,{games:e,signal:a,setTitle:r,exit:n}){let s=ce();Rt(a);let l=!1,c,m,p,d=()=>{l=!l,pt()};function h(f,g,{race:$,seed:v}){return pa(f)?Sn("daily-summary",{game:g,date:f.date,race:$,signal:a}):g.ranked&&v!==null?Sn("debrief",{race:$,player:b.player,game:g,signal:a}):u}return(f,g)=>{let{results:$}=Y;if(r(o("Results")),!$)return k(Ji(),t);let v=qe(e,$)??g,R=ua($.standings),{has_next_round:A}=f.mode;c||it(`${pe($.standings)}. ${R?T(R.score,"{{count}} point","{{count}} points"):""}`),R&&!c&&queueMicrotask(()=>Ur($.race)),c??=R?h(f,v,$):u,R?.n&&v.ranked&&f.mode.leaderboard==="week"&&(p??=xn($)),R&&Y.position&&(m??=Qi(v,a));let L=[!f.date&&(v.scored||$.standings.length>1)&&Ki($,l,d),f.round>1&&Zi(f,$,l)].filter(Boolean),w=()=>i`
       <div class="columns">
         ${Ze(f)}
         <section class="card stack">${s(f,g.ranked)}</section>

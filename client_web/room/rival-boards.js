@@ -8,7 +8,7 @@ import { button, dialog } from "../ui/actions.js";
 import { number } from "../ui/format.js";
 import { mountBoard } from "../ui/mount-board.js";
 import { draw } from "../ui/page.js";
-import { failure, playerName, rankBadge, waiting } from "../ui/widgets.js";
+import { failure, playerName, programBadge, rankBadge, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { racersOf } from "./racers.js";
 
@@ -81,6 +81,7 @@ function card({ player, position, root }, room, game, knownAs) {
     <div class="rival" role="group" aria-label=${name}>
       <p class="rival-name">
         ${racer?.score ? rankBadge(racer.rank) : nothing} ${playerName(name)}
+        ${programBadge({ program: room.programs?.includes(player) })}
         ${position && game.scored ? html`<strong>${number(position.score)}</strong>` : nothing}
       </p>
       ${position ? root : waiting(t("Fetching the board…"))}

@@ -38,3 +38,8 @@ async def test_a_host_lets_a_program_in_and_sees_it_labelled_throughout(server, 
     await host.goto(f"{server.url}replay/{race.id}")
     await labelled(".racer-list tr")
     await expect(host.get_by_role("link", name="Race this run: Anvil")).to_be_hidden()
+
+    await host.goto(f"{server.url}leaderboard?board=all")
+    await host.get_by_role("link", name="Programs' leaderboard").click()
+    await host.get_by_role("link", name="Anvil", exact=True).click()
+    await expect(host.get_by_text("program", exact=True)).to_be_visible()
