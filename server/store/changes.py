@@ -5,6 +5,8 @@ from typing import NamedTuple
 from server.store import leaderboards, ratings
 from server.store.db.database import Tx
 from server.store.leaderboards import GameVersion
+from server.store.records import NoRecord
+from server.text import words
 from shared.skill import Skill
 
 
@@ -16,16 +18,17 @@ class Changes(NamedTuple):
 
 
 async def of_run(tx: Tx, race: str, player: str) -> Changes:
-    """Nothing, alike for a run that counted for nothing and for one that does not exist."""
     row = await tx.one(
-        """SELECT game, version, races.number, program
+        """SELECT game, version, races.number, program, n, banned, void
         FROM runs JOIN races ON races.id = race JOIN players ON players.id = player
-        WHERE race = ? AND player = ? AND n > 0 AND erased = 0 AND banned = 0 AND void = 0""",
+        WHERE race = ? AND player = ? AND erased = 0""",
         *(race, player),
     )
     if row is None:
+        raise NoRecord(words("record.no_run"))
+    game, (number, program, moves, banned, void) = GameVersion(*row[:2]), row[2:]
+    if banned or void or not moves:
         return Changes()
-    game, number, program = GameVersion(*row[:2]), row[2], bool(row[3])
-    key = leaderboards.key_of(game, "all", programs=program)
+    key = leaderboards.key_of(game, "all", programs=bool(program))
     best = await tx.value("SELECT race FROM bests WHERE player = ? AND board = ?", player, key)
     return Changes(await ratings.change(tx, player, game, number), best == race)

@@ -36,7 +36,7 @@ def check_routes(answers, secrets):
         text = f"{answer.headers} {answer.body.decode()}"
         assert not any(secret in text for secret in secrets), path
         assert not any(f'"{key}":' in text for key in ("view", "moves", "seed")), path
-        if path.endswith("/changes"):  # A daily's player is told of a personal best at once.
+        if path.endswith("/changes"):  # It tells nothing of the deal.
             assert answer.status == 404 or answer.json.keys() == {"rating", "best"}
         elif path.startswith(("/api/races/", "/api/series/")):
             assert answer.status in (403, 404), path

@@ -58,6 +58,7 @@ async def test_only_a_better_run_is_a_personal_best(server):
         (racer,) = await server.finished_race(moves, clients=clients)
         bests.append((await changes(server, racer.last["results"]["race"], racer.player))["best"])
     assert bests == [True, False, True]
+    assert (await server.get(f"/api/races/none/changes?player={racer.player}")).status == 404
 
 
 async def test_a_racer_who_never_moved_is_not_rated_and_not_beaten(server):
