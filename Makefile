@@ -26,6 +26,7 @@ check: .venv/.dev client_web/node_modules/.installed
 	$(BIN)/python -m scripts.bundle --check
 	cd client_web && node_modules/.bin/biome check --error-on-warnings
 	cd client_web && node_modules/.bin/tsc
+	cd client_web && node check-compat.mjs bundle
 
 format: .venv/.dev client_web/node_modules/.installed
 	$(BIN)/ruff check --fix-only --quiet .

@@ -22,7 +22,7 @@ const boot = { language: "en", texts: {} };
 const t = (english) => boot.texts[english] || english;
 
 /** These stand for the browsers in package.json: the last of them came with each. */
-const isSupported = () => "HTMLDialogElement" in window && "findLast" in [] && CSS.supports("translate", "0");
+const isSupported = () => "HTMLDialogElement" in window && "findLast" in [] && CSS.supports("height", "1dvh");
 
 /** @param {string} text */
 function say(text) {
@@ -72,7 +72,7 @@ async function start() {
   const texts = await words;
   if (texts) Object.assign(boot, { language, texts });
   if (!isSupported())
-    return say(t("This site needs JavaScript and a recent browser: iOS 15.4, Firefox 115, Chrome 105 or later."));
+    return say(t("This site needs JavaScript and a recent browser: iOS 15.4, Firefox 115, Chrome 108 or later."));
   say(t("Loading…"));
   Object.assign(window, { boot });
   const script = { type: "module", src: FILES[0], onload: started, onerror: recover };

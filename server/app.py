@@ -109,7 +109,7 @@ async def running(
         if not settings.database_url:
             raise StorageError("REDIS_URL needs DATABASE_URL too: nodes share one PostgreSQL.")
     games = offering(games or load_games(settings.puzzles), settings.games)
-    site = StaticFiles(games, settings.site_name, settings.contact)
+    site = StaticFiles(games, settings.site_name, settings.contact, settings.public_url)
     rude = WordFilter(settings.read_blocked_words())
 
     async with AsyncExitStack() as stack:

@@ -9,6 +9,8 @@ from html import escape
 from http import HTTPStatus
 from string import Template
 
+from websockets import Headers
+
 from server.http.links import tidied
 from server.http.responses import Reply
 
@@ -20,7 +22,10 @@ _PAGES = {
     "/r/[^/]+": ("Join my race on Sameboard", f"You are invited to a race. {_PITCH}"),
     "/room": ("Your room on Sameboard", _PITCH),
     "/daily": ("Today's daily on Sameboard", "One board for the whole world, and one attempt."),
-    "/leaderboard": ("Leaderboards on Sameboard", "The best of the day and the month, and ratings."),
+    "/leaderboard": (
+        "Leaderboards on Sameboard",
+        "The best of the day and the month, and ratings.",
+    ),
     "/scores": ("Recent games on Sameboard", "Each with its replay."),
     "/replay/[^/]+": ("A replay on Sameboard", "Watch the race again, move by move."),
     "/challenge/[^/]+": ("Beat my run on Sameboard", "Race my ghost on the same board."),
@@ -47,12 +52,27 @@ def _allowing(directive: str, inline: str) -> str:
     return f"{directive} 'self' 'sha256-{b64encode(sha256(inline.encode()).digest()).decode()}'"
 
 
+def _root_asked(headers: Headers) -> str | None:
+    """The site's address by the request's own account, if that is well formed."""
+    scheme = "https" if "https" in headers.get_all("X-Forwarded-Proto") else "http"
+    host = ",".join(headers.get_all("Host"))
+    return f"{scheme}://{host}/" if re.fullmatch(r"[\w.:\[\]-]{1,255}", host) else None
+
+
 class Page:
-    """`template` is index.html. `texts` are escaped for it; the other three stand in it whole."""
+    """`template` is index.html. `texts` are escaped for it; the next three stand in it whole."""
 
     def __init__(
-        self, template: str, texts: Mapping[str, str], *, script: str, styles: str, games: str
+        self,
+        template: str,
+        texts: Mapping[str, str],
+        *,
+        script: str,
+        styles: str,
+        games: str,
+        public_url: str | None,
     ) -> None:
+        self._public_url = public_url
         self._template = Template(template)
         self._site = texts["site"]
         self._values = {name: escape(text) for name, text in texts.items()}
@@ -61,20 +81,23 @@ class Page:
         self._policy = (_allowing("script-src", script), _allowing("style-src", styles))
         self._prepared = lru_cache(maxsize=64)(self._prepare)
 
-    def reply(self, target: str) -> Reply:
+    def reply(self, target: str, headers: Headers) -> Reply:
         """For an unknown path it is a 404."""
         path, meant = target.partition("?")[0], tidied(target)
         # Relative, so the site works under any path without being told of it.
         base = "../" * (path.count("/") - 1) or "./"
         if meant != target and _words_of(meant.partition("?")[0]):
             return Reply(b"", "text/plain", HTTPStatus.FOUND, location=base + meant[1:])
-        return self._prepared(base, _words_of(path), path.removesuffix("/") == "/embed")
+        # Chat apps need a whole address for the picture of a link.
+        root = self._public_url or _root_asked(headers) or base
+        return self._prepared(base, root, _words_of(path), path.removesuffix("/") == "/embed")
 
-    def _prepare(self, base: str, words: tuple[str, str] | None, embed: bool) -> Reply:
+    def _prepare(self, base: str, root: str, words: tuple[str, str] | None, embed: bool) -> Reply:
         title, description = words or ("Sameboard has no such page", _PITCH)
         html = self._template.substitute(
             self._values,
             base=base,
+            root=escape(root),
             title=escape(title.replace("Sameboard", self._site)),
             description=escape(description),
             # An embed connects when it is played, so that merely seeing it creates no player.

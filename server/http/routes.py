@@ -112,7 +112,7 @@ class Routes:
             return file
         if path.startswith(("/api/", "/static/")):
             raise Problem(404, words("http.not_found"))
-        return self._site.page.reply(request.path)
+        return self._site.page.reply(request.path, request.headers)
 
     async def _call(
         self, endpoint: Endpoint, request: Request, query: Query, ids: dict[str, str]

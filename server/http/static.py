@@ -8,6 +8,7 @@ from pathlib import Path
 from pydantic_core import to_json
 
 from server.http.answers import game_list
+from server.http.home_screen import MANIFEST_PATH, manifest
 from server.http.languages import catalogue_files, offered
 from server.http.page import Page
 from server.http.responses import FOREVER, JSON, Reply
@@ -57,7 +58,9 @@ def _client_files(games: Registry) -> dict[str, bytes]:
 class StaticFiles:
     """The client's scripts, styles and pictures, and the one HTML page that loads them."""
 
-    def __init__(self, games: Registry, name: str = "Sameboard", contact: str = "") -> None:
+    def __init__(
+        self, games: Registry, name: str = "Sameboard", contact: str = "", url: str | None = None
+    ) -> None:
         files = _client_files(games)
         # Every file's address holds this, so an upgrade changes them all at once.
         self.version = sha256(repr(files).encode()).hexdigest()[:10]
@@ -68,11 +71,13 @@ class StaticFiles:
             script=files.pop("boot.js").decode(),
             styles=files.pop("main.css").decode().replace(f"/{VERSION_MARK}/", f"/{self.version}/"),
             games=to_json(game_list(games)).decode(),
+            public_url=url,
         )
         self._files = {
             f"/static/{self.version}/{name}": Reply(body, _KINDS[Path(name).suffix], cache=FOREVER)
             for name, body in files.items()
         }
+        self._files[MANIFEST_PATH] = manifest(name, self.version)
 
     def file(self, path: str) -> Reply | None:
         return self._files.get(path) or self._files.get(_RETRY_MARK.sub("", path, count=1))
