@@ -75,7 +75,7 @@ async def test_each_page_stays_on_its_day_and_a_closed_daily_is_played_unranked(
 
 
 async def test_a_racer_who_has_not_moved_is_warned_and_can_ask_for_time(server, visit):
-    page, (rival,) = await racing_page(server, visit, **PHONE)
+    page, rival = await racing_page(server, visit, **PHONE)
     await rival.send("resign")
     await expect(page.locator(".last-call")).to_contain_text(re.compile(r"ends in [23]\d seconds"))
     await assert_accessible(page)
