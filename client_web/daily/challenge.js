@@ -33,7 +33,7 @@ export async function dailyChallenge(id, date, player) {
       <h1>${rival ? rich("Can you beat {{name}}?", { name: html`<bdi translate="no">${rival.name}</bdi>` }) : title}</h1>
       <p class="muted">${score ?? nothing} ${ghost}</p>
       <a class="button primary big" href=${address("daily", { game: id, date: open ? date : null })}>
-        ${icon("hammer")} ${open ? t("Play the same board") : t("Today's daily")}
+        ${icon("hammer")} ${open ? t("Play the daily") : t("Today's daily")}
       </a>
     </div>
   `;

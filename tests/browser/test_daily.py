@@ -1,4 +1,4 @@
-"""The daily across midnight, a missed day, and a race that one racer is slow to come to."""
+"""The daily across midnight, a missed day, a racer who is slow to come, and lists on a phone."""
 
 import re
 from pathlib import Path
@@ -66,9 +66,9 @@ async def test_each_page_stays_on_its_day_and_a_closed_daily_is_played_unranked(
     await expect(page.locator(".debrief")).to_contain_text("You made no move")
 
     await page.goto("about:blank")
-    runs = [[0, 10, 20, 21, 21, 16], [0], list(range(-50, 58))]
+    runs = [[0, 10, 20, 30, 40, 41, 41, 36], [0], list(range(-50, 58))]
     assert await page.evaluate(PICTURES, [PICTURE.read_text("utf-8"), runs]) == [
-        "🟩🟩🟨⬜🟥",
+        "🟩🟩🟩🟩🟨⬜🟥",
         "",
         "🟩" * 10,
     ]
@@ -86,3 +86,20 @@ async def test_a_racer_who_has_not_moved_is_warned_and_can_ask_for_time(server, 
     await see_score(page, await run_of(server, page), 1)
     await resign(page)
     await see_results(page)
+
+
+async def test_a_badge_does_not_cut_a_short_name_on_a_phone(server, visit):
+    racer = await server.player("Patient Marten")
+    await racer.ask("create", "room", game="chessmith")
+    await server.start_race([racer])
+    run = server.run_of(racer.room["room"], racer.player)
+    for n, move in enumerate(run.deal.game.solution(run.state)):
+        await racer.send("move", n=n, move=move)
+    race = (await racer.expect("results"))["race"]
+    page = await visit(f"{server.url}scores", **PHONE)
+    for path, rows in (("scores", ".scores"), (f"replay/{race}", ".racer-list")):
+        await page.goto(f"{server.url}{path}")
+        await expect(page.locator(f"{rows} .who .badge")).to_be_visible()
+        name = page.locator(f"{rows} .who .name")
+        assert await name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    await expect(page.get_by_text("That command is part of Sameboard")).to_be_visible()

@@ -137,8 +137,10 @@ async def test_a_challenge_from_an_open_daily_leads_to_the_daily(server, visit):
     await player.ask("daily", "board", game="moonpath")
     race = (await player.ask("resign", "results"))["race"]
     page = await visit(f"{server.url}challenge/{race}?player={player.player}")
-    await expect(heading(page)).to_have_text("Moonpath daily")
+    await expect(heading(page)).to_contain_text(player.last["welcome"]["name"])
     await assert_accessible(page)
+    await page.get_by_role("link", name="Play the daily").click()
+    await expect(heading(page)).to_have_text("Moonpath daily")
 
 
 async def test_pages_have_addresses_titles_and_a_way_back(server, visit):

@@ -100,11 +100,16 @@ async def test_the_daily_summary_is_shared_on_plain_http(server, visit):
     assert bar["low"] <= score <= bar["high"]
 
     assert not await page.evaluate("isSecureContext")
-    assert (await copied_by(button(page, "Copy your result"))).splitlines() == [
+    await expect(page.locator(".share-text")).to_contain_text("🟩")
+    lines = (await copied_by(button(page, "Copy your result"))).splitlines()
+    picture = lines.pop(2)
+    assert len(picture) == len(mine)
+    assert set(picture) <= set("🟩🟨")
+    assert lines == [
         "Sameboard · Chessmith daily",
         "2027-03-10 · 2nd of 3",
         f"{score} points in 1:01.2",
         "2 days in a row",
-        f"{site}daily?game=chessmith",
+        f"{site}daily?game=chessmith&date=2027-03-10",
     ]
     await assert_accessible(page)

@@ -127,7 +127,7 @@ async def test_clearing_the_board_ends_the_race_and_haste_keeps_it_off_the_leade
         await racer.send("move", n=n, move=move)
     (standing,) = (await racer.expect("results"))["standings"]
     assert (racer.board["done"], standing["won"], standing["rank"]) == (True, True, 1)
-    assert "faster" in standing["unranked"]
+    assert standing["unranked_key"] == "unranked.too_fast_for_game"
     assert (await server.api("leaderboard?board=all"))["rows"] == []
 
 
