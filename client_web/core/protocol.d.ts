@@ -645,13 +645,15 @@ export interface RoomSchedule {
   waiting: boolean;
 }
 /**
- * A change to the seats of a large room. Only the host is told whose.
+ * A change to the seats of a large room, or to its watchers. Only the host is told whose.
  */
 export interface Roster {
   type: "roster";
   count: number;
   players?: Seat[];
   gone?: string[];
+  watchers?: Watcher[];
+  watchers_gone?: string[];
 }
 /**
  * The position of the connection's own run.

@@ -122,11 +122,22 @@ listen("room", (room) => {
   refresh();
 });
 
-listen("roster", ({ count, players = [], gone = [] }) => {
-  if (!roomState.room) return;
-  const seats = new Map([...roomState.room.players, ...players].map((entry) => [entry.player, entry]));
-  for (const player of gone) seats.delete(player);
-  roomState.room = { ...roomState.room, count, players: [...seats.values()] };
+/** @template {{player: string}} Entry @param {Entry[]} list @param {Entry[]} changed @param {string[]} gone */
+function revised(list, changed = [], gone = []) {
+  const entries = new Map([...list, ...changed].map((entry) => [entry.player, entry]));
+  for (const player of gone) entries.delete(player);
+  return [...entries.values()];
+}
+
+listen("roster", ({ count, players, gone, watchers, watchers_gone }) => {
+  const { room } = roomState;
+  if (!room) return;
+  roomState.room = {
+    ...room,
+    count,
+    players: revised(room.players, players, gone),
+    watchers: revised(room.watchers, watchers, watchers_gone),
+  };
   refresh();
 });
 

@@ -204,12 +204,14 @@ class Room(Answer, Unranked):
 
 
 class Roster(TypedDict):
-    """A change to the seats of a large room. Only the host is told whose."""
+    """A change to the seats of a large room, or to its watchers. Only the host is told whose."""
 
     type: Literal["roster"]
     count: int
     players: NotRequired[list[Seat]]
     gone: NotRequired[list[str]]
+    watchers: NotRequired[list[Watcher]]
+    watchers_gone: NotRequired[list[str]]
 
 
 class Board(Answer):

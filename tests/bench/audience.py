@@ -8,7 +8,7 @@ from tests.bench.report import table
 from tests.support.audience import Audience
 from tests.support.servers import Server
 
-SECONDS = 12
+SECONDS = 10
 
 
 async def audience(options):

@@ -6,6 +6,7 @@ import random
 from dataclasses import dataclass
 
 from server.clock import SECOND
+from server.rooms.runtime.broadcast import COUNT_PACE
 
 STEP = 100  # Milliseconds. The server's timers are never later than this.
 MOVE_EVERY = 500
@@ -39,6 +40,7 @@ class Audience:
         await asyncio.gather(
             *(w.ask("join", "room", room=room["room"], watch=True) for w in watching)
         )
+        await server.advance(COUNT_PACE)  # The host is told who came, which is no part of the rate.
         luck = random.Random(1)
         for follower in finished + watching:
             first, *also = (racer.player for racer in luck.sample(playing, 4))

@@ -31,7 +31,6 @@ class Broadcast:
         self._room = room
         self._outbox = outbox
         self._told_large = False
-        self._told_watchers: list[outbound.Watcher] = []
         self._count_due = NEVER
         self._watchers_due = NEVER
         self._results: bytes | None = None
@@ -88,9 +87,18 @@ class Broadcast:
             self._tell_watchers(now)
 
     def _tell_watchers(self, now: int) -> None:
+        """In a crowd only the changes are sent, since the host may be racing on a slow line."""
         self._watchers_due = NEVER
-        if self._room.host and frames.watchers(self._room) != self._told_watchers:
-            self.tell_room(now, self.of(self._room.host))
+        room, watchers = self._room, frames.watchers(self._room)
+        behind = [each for each in self.of(room.host or "") if list(each.watchers) != watchers]
+        if len(watchers) > SMALL_ROOM or room.large:
+            for host in behind:
+                self._outbox.post(
+                    host.client, frames.watchers_change(room, host.watchers, watchers)
+                )
+                host.watchers = watchers
+        elif behind:
+            self.tell_room(now, behind)
 
     def tell_all(self, frame: bytes) -> None:
         for subscriber in self.everyone.values():
@@ -109,7 +117,7 @@ class Broadcast:
             player, echo = subscriber.client.player.id, id_to_echo(request, subscriber, "room")
             if player == room.host:
                 message = frames.for_host(room, overview)
-                self._told_watchers = message["watchers"]
+                subscriber.watchers = message["watchers"]
             else:
                 message = frames.own_seat(room, seats, player) if large else seats
                 message = frames.with_known_code(room, message, player)

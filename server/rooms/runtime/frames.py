@@ -195,6 +195,20 @@ def roster_change(room: Room, changed: set[str]) -> bytes:
     )
 
 
+def watchers_change(
+    room: Room, before: Sequence[outbound.Watcher], after: Sequence[outbound.Watcher]
+) -> bytes:
+    names = {each["player"]: each["name"] for each in before}
+    return encode(
+        {
+            "type": "roster",
+            "count": len(room.racers()),
+            "watchers": [each for each in after if names.get(each["player"]) != each["name"]],
+            "watchers_gone": list(names.keys() - {each["player"] for each in after}),
+        }
+    )
+
+
 def results(room: Room, race: Race) -> bytes:
     standings = result.standings(race)
     return encode(

@@ -1,11 +1,12 @@
 """One client's place in one room."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
 from server.clock import NEVER
 from server.protocol.inbound import RoomCommand
+from server.protocol.outbound import Watcher
 from server.rooms.runtime.connections import Client
 
 
@@ -30,6 +31,7 @@ class Subscriber:
     told_at: int = -NEVER
     moved_at: int = -NEVER
     named: Collection[tuple[str, str]] = ()  # In a large room, the players and names last shown.
+    watchers: Sequence[Watcher] = ()  # As a host was last told them.
 
     def send(self, command: RoomCommand, waited: int = 0) -> None:
         self.runner.handle_command(self, command, waited)

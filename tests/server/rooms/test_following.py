@@ -166,6 +166,22 @@ async def test_followers_of_the_largest_boards_stay_within_their_bytes(server):
     assert 6000 < most["watcher"] <= 12_000
 
 
+async def test_a_racing_host_is_told_only_the_changes_to_a_crowd_of_watchers(server):
+    (host,) = await server.race(1)
+    leaver, *_ = [await watcher_of(server, host) for _ in range(18)]
+    await server.advance(2 * SECOND)
+    await host.settle()
+    since = len(host.heard)
+    await leaver.send("leave")
+    await leaver.settle()
+    newcomer = await watcher_of(server, host)
+    await server.advance(2 * SECOND)
+    await host.settle()
+    (change,) = host.heard[since:]
+    assert [each["player"] for each in change["watchers"]] == [newcomer.player]
+    assert change["watchers_gone"] == [leaver.player]
+
+
 async def test_only_watchers_are_told_of_a_lead_a_combo_and_a_cleared_board(server):
     ann, bob = await server.race(2, seed="a")
     watcher = await watcher_of(server, ann)
