@@ -30,7 +30,7 @@ export const firstAndMine = (rows, most) => rows.filter(({ player }, i) => i < m
 
 /** A day that the player missed can still be played. @param {string} game @param {string} date */
 function playLink(game, date) {
-  const label = t("Play the daily of {{date}}", { date: dayName(date) });
+  const label = t("Go to the daily of {{date}}", { date: dayName(date) });
   return html`<a href=${address("daily", { game, date })} aria-label=${label} title=${label}>${icon("play")}</a>`;
 }
 

@@ -25,7 +25,7 @@ async def test_a_club_is_started_joined_played_in_and_run(server, visit):
     await expect(friend.locator(".month-table tbody th")).to_have_text(["1 Ada", "Ben"])
     await expect(friend.locator(".month-table mark")).to_have_text(str(score))
     await expect(link(friend, "Watch Ada")).to_have_count(0)
-    await expect(link(friend, "Play the daily of March 10, 2027")).to_have_attribute(
+    await expect(link(friend, "Go to the daily of March 10, 2027")).to_have_attribute(
         "href", "daily?game=chessmith&date=2027-03-10"
     )
     await assert_accessible(friend)

@@ -91,6 +91,7 @@ async def test_a_racer_who_has_not_moved_is_warned_and_can_ask_for_time(server, 
 async def test_a_badge_does_not_cut_a_short_name_on_a_phone(server, visit):
     racer = await server.player("Patient Marten")
     await racer.ask("create", "room", game="chessmith")
+    await racer.ask("add_bot", "room", strength="easy")
     await server.start_race([racer])
     run = server.run_of(racer.room["room"], racer.player)
     for n, move in enumerate(run.deal.game.solution(run.state)):
@@ -100,6 +101,6 @@ async def test_a_badge_does_not_cut_a_short_name_on_a_phone(server, visit):
     for path, rows in (("scores", ".scores"), (f"replay/{race}", ".racer-list")):
         await page.goto(f"{server.url}{path}")
         await expect(page.locator(f"{rows} .who .badge")).to_be_visible()
-        name = page.locator(f"{rows} .who .name")
-        assert await name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+        names = page.locator(f"{rows} .who .name")
+        assert await names.evaluate_all("(all) => all.every((n) => n.scrollWidth <= n.clientWidth)")
     await expect(page.get_by_text("That command is part of Sameboard")).to_be_visible()

@@ -43,11 +43,12 @@ async def test_two_pages_race_then_the_daily_and_both_results_outlive_a_restart(
     assert boards[0] == boards[1]
 
     walk = await hidden_walk(server, host)
+    await strike(host, walk[0])  # Or the race would not wait for them.
     await strike(guest, *walk[:3])
     await resign(guest)
     await expect(guest.locator(".finish-note")).to_contain_text("Waiting for 1 rival")
     await server.advance(60_000)  # Or the host's run would be too fast to be ranked.
-    await strike(host, *walk)
+    await strike(host, *walk[1:])
     await see_results(host, guest)
     await expect(heading(host)).to_have_text("You won!")
     await expect(heading(guest)).to_have_text("You came 2nd of 2")
