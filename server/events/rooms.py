@@ -7,7 +7,7 @@ from server.clock import SECOND, Clock
 from server.events.rules import Event
 from server.idle import Idleness
 from server.rooms.rules import events as happened
-from server.rooms.rules import membership
+from server.rooms.rules import membership, race_flow
 from server.rooms.rules.modes import scheduled
 from server.rooms.rules.state import Room
 from server.rooms.runtime.local import LocalRooms
@@ -45,11 +45,11 @@ class EventRooms:
             return
         found = await self._db.read(_read, [runner.room.id for runner in runners])
         for runner in runners:
-            rule = partial(self._follow, runner.room, *found.get(runner.room.id, (None, [])))
+            rule = partial(self._follow, runner.room, *found.get(runner.room.id, (None, {})))
             runner.apply(rule)
 
     def _follow(
-        self, room: Room, event: Event | None, unwelcome: list[str], now: int
+        self, room: Room, event: Event | None, unwelcome: dict[str, bool], now: int
     ) -> list[happened.Event]:
         """Without `event`, it was deleted or moved so far ahead that it needs no room yet."""
         if room.schedule is None or room.schedule.over:
@@ -60,13 +60,14 @@ class EventRooms:
         begun = room.running or room.schedule.played
         if not begun and abs(starts_at - room.schedule.starts_at) >= SECOND:
             changes += scheduled.move(room, starts_at)
-        for player in unwelcome:
+        for player, put_out in unwelcome.items():
             if room.has_seat(player) and not room.members[player].bot:
+                changes += race_flow.remove(room, player) if put_out else []
                 changes += membership.unseat(room, player, words("event.removed"))
         return changes
 
 
-async def _read(tx: Tx, rooms: list[str]) -> dict[str | None, tuple[Event, list[str]]]:
+async def _read(tx: Tx, rooms: list[str]) -> dict[str | None, tuple[Event, dict[str, bool]]]:
     unwelcome = await event_racers.unwelcome_in(tx, rooms)
     found = await events.of_rooms(tx, rooms)
-    return {event.room: (event, unwelcome.get(event.room or "", [])) for event in found}
+    return {event.room: (event, unwelcome.get(event.room or "", {})) for event in found}

@@ -73,14 +73,21 @@ async def remove(tx: Tx, event: str, player: str) -> bool:
     return bool(await tx.run(change, event, player))
 
 
-async def unwelcome_in(tx: Tx, rooms: Sequence[str]) -> dict[str, list[str]]:
-    """By room: who has been removed from its event, or is no longer in that event's club."""
-    unwelcome = defaultdict(list)
+async def unwelcome_in(tx: Tx, rooms: Sequence[str]) -> dict[str, dict[str, bool]]:
+    """By room: who has been removed from its event, or is no longer in that event's club.
+
+    With each, whether somebody else put them out.
+    """
+    unwelcome: defaultdict[str, dict[str, bool]] = defaultdict(dict)
     for some in chunks(rooms):
-        query = f"""SELECT room, racers.player FROM {_WITH_MEMBERSHIP}
+        query = f"""SELECT room, racers.player, removed = 1 OR EXISTS (
+                SELECT 1 FROM former_members AS former
+                WHERE former.club = events.club AND former.player = racers.player
+                AND former.removed = 1
+            ) FROM {_WITH_MEMBERSHIP}
             WHERE room IN {marks(some)} AND (removed = 1 OR NOT {_STILL_IN})"""
-        for room, player in await tx.run(query, *some):
-            unwelcome[room].append(player)
+        for room, player, put_out in await tx.run(query, *some):
+            unwelcome[room][player] = bool(put_out)
     return unwelcome
 
 

@@ -6,7 +6,7 @@ from server.accounts.names import check_name
 from server.protocol import inbound
 from server.protocol.errors import Refusal
 from server.rooms.rules import guests, membership, naming, race_flow, stakes, stand_in
-from server.rooms.rules.events import Event, NewCodeWanted, RoomChanged, RunChanged, Unseated
+from server.rooms.rules.events import Event, NewCodeWanted, RoomChanged, Unseated
 from server.rooms.rules.game_choice import find_game, require_ranked
 from server.rooms.rules.race import is_bot
 from server.rooms.rules.state import DEFAULT_COUNTDOWN, Expelled, Room
@@ -136,12 +136,9 @@ def _put_out(room: Room, command: inbound.PutOut, by_stand_in: bool) -> list[Eve
     player, name = command.player, _name_of(room, command.player)
     if player == room.host:
         raise Refusal("not_allowed", words("host.cannot_remove_self"))
-    events: list[Event] = []
-    race = room.running
-    if race and race.begun and (entrant := race.entrants.get(player)):
-        stakes.note_removal(room, race, entrant)
-        entrant.removed, entrant.name = True, naming.REMOVED_NAME
-        events.append(RunChanged(entrant))
+    events = race_flow.remove(room, player)
+    if events and room.race:
+        room.race.entrants[player].name = naming.REMOVED_NAME
     before = room.expelled.get(player)
     banned = command.type == "ban" or (before is not None and before.status == "banned")
     why = words("room.banned") if banned else words("room.removed")

@@ -107,6 +107,16 @@ def resign(entrant: Entrant) -> list[Event]:
     return [RunChanged(entrant)]
 
 
+def remove(room: Room, player: str) -> list[Event]:
+    """Somebody else stops this player's run, if they have one under way."""
+    race = room.running
+    if not (race and race.begun and (entrant := race.entrants.get(player))):
+        return []
+    stakes.note_removal(room, race, entrant)
+    entrant.removed = True
+    return [RunChanged(entrant)]
+
+
 def give_script(race: Race, entrant: Entrant, script: list[TimedMove]) -> list[Event]:
     if race.finished or entrant.player not in race.entrants:
         return []  # The host did not wait for this bot to think.

@@ -6,6 +6,8 @@ from server.clock import SECOND
 from server.store import moderation
 from shared.skill import NEWCOMER, level_near
 from tests.server.store.results import do_chores
+from tests.support.clubs import found_club
+from tests.support.events import begin_round, enter, schedule
 from tests.support.servers import stored
 
 
@@ -147,3 +149,26 @@ async def test_a_host_who_is_ahead_beats_only_a_finished_run_by_stopping_it(
     await host.ask("end" if command == "end" else "resign", "results")
     expected = [12, -12] if rival_is_done else [None, None]
     assert await gains(server, host.room["race"], host.player, rival.player) == expected
+
+
+@pytest.mark.parametrize(
+    ("route", "expected"),
+    [("remove_from_event", None), ("remove_member", None), ("leave_club", 12)],
+)
+async def test_a_racer_in_an_event_is_beaten_if_they_leave_but_not_if_put_out(
+    server, route, expected
+):
+    club, (host, rival) = await found_club(server, None, None)
+    event = await schedule(server, host, club=club["club"], unlisted=False)
+    for racer in (host, rival):
+        await enter(racer, event)
+    await begin_round([host, rival], server)
+    await play(server, {host: 2, rival: 1})
+    if route == "leave_club":
+        await rival.send(route, club=club["club"])
+    else:
+        where = {"event": event} if route == "remove_from_event" else {"club": club["club"]}
+        await host.send(route, player=rival.player, **where)
+    await rival.expect("left", reason="event.removed")
+    await host.ask("resign", "results")
+    assert await gains(server, host.room["race"], host.player) == [expected]
