@@ -30,6 +30,9 @@ _EPHEMERAL = ("DYNO", "RENDER", "RAILWAY_ENVIRONMENT", "K_SERVICE", "DOKKU_APP_T
 _EVERYWHERE = ("0.0.0.0", "::")
 _OWN_FILES = 128
 _FEWEST_SOCKETS = 64
+# SQLite's thread asks for the interpreter's lock again after every row. At Python's 5 ms a time,
+# a busy event loop would keep a commit waiting for hundreds of milliseconds.
+_THREAD_SWITCH_S = 0.0005
 
 
 def serve(settings: Settings) -> int:
@@ -58,6 +61,7 @@ async def _serve(settings: Settings) -> int:
         # a few at a time, to keep pauses short, and old ones hardly ever.
         gc.freeze()
         gc.set_threshold(1000, 4, 2000)
+        sys.setswitchinterval(_THREAD_SWITCH_S)
         failed = app.supervisor.failed
         with watchdog(failed):
             ends = [asyncio.create_task(event.wait()) for event in (stop, failed)]
