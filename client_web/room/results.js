@@ -13,7 +13,7 @@ import { icon } from "../ui/icons.js";
 import { mountBoard } from "../ui/mount-board.js";
 import { saveNameOnLeaving } from "../ui/name-prompt.js";
 import { announce, draw } from "../ui/page.js";
-import { canBeChallenged } from "../ui/records.js";
+import { canBeChallenged, challengePath } from "../ui/records.js";
 import { countRace, recoveryOffer } from "../ui/recovery.js";
 import { copyButton, publicLink } from "../ui/share.js";
 import { bold, failure, gamePicture } from "../ui/widgets.js";
@@ -79,6 +79,8 @@ function links(room, game, { race, seed, standings }) {
   const mine = ownStanding(standings);
   const beatable = mine && canBeChallenged(mine.n, game) && seed !== null;
   const challenge = publicLink(address(`challenge/${race}`, { player: me.player }));
+  const { openedBy } = roomState;
+  const taken = openedBy?.type === "challenge" && !openedBy.n && openedBy;
   // An embed's links open the site itself, where the browser keeps another player.
   const own = mine && screenName() === "embed" ? { player: me.player } : {};
   const board = room.date ? { board: "daily", date: room.date } : { board: room.mode.leaderboard ?? "week" };
@@ -87,6 +89,7 @@ function links(room, game, { race, seed, standings }) {
     : [t("Scores"), address("scores", { game: game.id })];
   return html`
     <div class="row">
+      ${taken ? html`<a class="button" href=${challengePath(taken.race, taken.player)}>${icon("people")} ${t("Challengers")}</a>` : nothing}
       ${beatable ? copyButton(t("Challenge a friend"), challenge) : nothing}
       ${seed === null ? nothing : html`<a class="button" href=${address(`replay/${race}`, own)}>${icon("play")} ${t("Replay")}</a>`}
       <a class="button" href=${path}>${icon("trophy")} ${rivals}</a>

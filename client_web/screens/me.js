@@ -1,5 +1,6 @@
 // My page: streak, bests, ratings and history, and what a player can do about who they are.
 
+import { challengesCard } from "../challenges/received.js";
 import { games, get } from "../core/api.js";
 import { plural, t } from "../core/i18n.js";
 import { authorization, me, watchMe } from "../core/player.js";
@@ -44,6 +45,7 @@ export async function mount(root, { signal, setTitle }) {
   /** @type {unknown} */
   let hosted;
   const events = eventsCard({ show: "finished" }, signal);
+  const challenges = challengesCard(titleOf, signal);
 
   async function load() {
     const request = nextRequest();
@@ -84,7 +86,7 @@ export async function mount(root, { signal, setTitle }) {
         </header>
         <div class="columns">
           <div class="stack">
-            ${nameCard()} ${events} ${hosted} ${profile?.bests.length ? bestsCard(profile, gameOf) : nothing}
+            ${nameCard()} ${events} ${challenges} ${hosted} ${profile?.bests.length ? bestsCard(profile, gameOf) : nothing}
             ${profile ? ratingsCard(profile, gameOf) : nothing}
           </div>
           <section class="card stack tight">
