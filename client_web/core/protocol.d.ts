@@ -96,12 +96,22 @@ export interface Hello {
   bot?: boolean | null;
 }
 /**
- * A moderator acts on the player or the race that `target` names.
+ * A moderator acts on the player, race, club or event that `target` names.
  */
 export interface Moderate {
   id?: string | null;
   type: "moderate";
-  action: "rename" | "ban" | "unban" | "void" | "unvoid";
+  action:
+    | "rename"
+    | "ban"
+    | "unban"
+    | "void"
+    | "unvoid"
+    | "rename_club"
+    | "close_club"
+    | "rename_event"
+    | "rename_teams"
+    | "cancel_event";
   target: string;
   name?: string | null;
 }
@@ -515,7 +525,17 @@ export interface Welcome {
 export interface Moderated {
   id?: string;
   type: "moderated";
-  action: "rename" | "ban" | "unban" | "void" | "unvoid";
+  action:
+    | "rename"
+    | "ban"
+    | "unban"
+    | "void"
+    | "unvoid"
+    | "rename_club"
+    | "close_club"
+    | "rename_event"
+    | "rename_teams"
+    | "cancel_event";
   target: string;
   name: string | null;
 }

@@ -2,10 +2,12 @@
 
 import { online, request } from "../core/connection.js";
 import { plural, t } from "../core/i18n.js";
+import { normalizeCode } from "../core/membership.js";
 import { me, rename } from "../core/player.js";
 import { navigate } from "../core/router.js";
 import { attempt } from "../ui/actions.js";
 import { icon } from "../ui/icons.js";
+import { moderateClubButton } from "../ui/moderation.js";
 import { draw } from "../ui/page.js";
 import { html } from "../vendor/lit-html.js";
 
@@ -40,6 +42,7 @@ export async function mount(root, { id, signal, setTitle }) {
       ${me.naming === "generated" ? nameField : html`<p class="small muted">${t("You join as {{name}}.", { name: me.name })}</p>`}
       <p class="problem" role="alert"></p>
       <button class="button primary big">${t("Join the club")}</button>
+      ${moderateClubButton(normalizeCode(code).toLowerCase(), name, () => location.reload())}
     </form>
   `;
   draw(page, root);

@@ -16,6 +16,7 @@ import { button } from "../ui/actions.js";
 import { download } from "../ui/download.js";
 import { dayName } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
+import { moderateClubButton } from "../ui/moderation.js";
 import { monthName, monthOf, shiftedMonth } from "../ui/months.js";
 import { draw } from "../ui/page.js";
 import { gameField, latestOnly, stepLink } from "../ui/records.js";
@@ -65,6 +66,7 @@ function header({ club, game, playedToday }) {
         ${playedToday ? nothing : html`<a class="button primary" href=${address("daily", { game: game.id })}>${icon("hammer")} ${t("Play the daily")}</a>`}
         ${room ? html`<a class="button" href="r/${room.room}">${icon("play")} ${t("Join the room")}</a>` : nothing}
         ${button(t("Open a room"), open)} ${button(t("Invite", { context: "verb" }), () => showInvitation(club))}
+        ${moderateClubButton(club.club, club.name, () => location.reload())}
       </div>
     </header>
   `;

@@ -15,6 +15,7 @@ import { hasResult, ownRow, teamChoice } from "../events/teams.js";
 import { roundOf, startTime, timeLeft } from "../events/words.js";
 import { button, mainButton } from "../ui/actions.js";
 import { download } from "../ui/download.js";
+import { moderateEventButton } from "../ui/moderation.js";
 import { namePrompt, saveNameOnLeaving } from "../ui/name-prompt.js";
 import { draw } from "../ui/page.js";
 import { copyButton, publicLink } from "../ui/share.js";
@@ -137,6 +138,7 @@ export async function mount(root, { id, signal, setTitle }) {
           ${phase === "scheduled" ? button(t("Add to calendar"), saveCalendar, { picture: "calendar" }) : nothing}
           ${phase === "scheduled" && ownRow(event) ? button(t("I cannot come"), withdraw, { look: "quiet" }) : nothing}
           ${event.room && !ownRow(event) ? html`<a class="button quiet" href=${address(`r/${event.room}`, { view: "projector" })}>${t("Watch")}</a>` : nothing}
+          ${moderateEventButton(event, reload)}
         </div>
         <div class="columns">
           ${phase === "cancelled" && !hasResult(event) ? nothing : html`<div class="stack">${racers}</div>`}

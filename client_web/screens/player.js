@@ -3,6 +3,7 @@
 import { games, get } from "../core/api.js";
 import { plural, t } from "../core/i18n.js";
 import { icon } from "../ui/icons.js";
+import { moderateButton } from "../ui/moderation.js";
 import { draw } from "../ui/page.js";
 import { empty, programBadge } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -36,6 +37,7 @@ export async function mount(root, { id, setTitle }) {
             <h1><bdi translate="no">${profile.name}</bdi></h1>
           </div>
           ${profile.streak ? streak(profile.streak) : nothing}
+          ${moderateButton({ player: id, name: profile.name }, () => location.reload())}
         </header>
         <div class="columns">
           ${cards.length ? html`<div class="stack">${cards}</div>` : nothing}

@@ -1,23 +1,28 @@
-"""What a moderator can do from the site: the operator's `rename`, `ban` and `void`."""
+"""What a moderator can do from the site. The operator has a command for each action."""
 
 import logging
 from dataclasses import dataclass
+from typing import assert_never
 
 from server.accounts.changes import PlayerChanges
-from server.accounts.names import check_name, generated_name
+from server.accounts.names import MAX_NAME, check_name, generated_name
 from server.clock import Clock
+from server.clubs import rules as club_rules
 from server.commands import Caller, Commands
+from server.events.rules import MAX_TITLE
 from server.limits import rates
 from server.protocol.errors import Refusal
-from server.protocol.inbound import Moderate
+from server.protocol.inbound import Moderate, ModeratorAction
 from server.protocol.outbound import Moderated, encode
-from server.store import moderation, players
+from server.store import group_moderation, moderation, players
 from server.store.commit.writer import Writer
 from server.store.db.database import Tx
 from server.text import words
 from server.wordlists import WordFilter
 
 log = logging.getLogger(__name__)
+
+LONGEST_NAME = {"rename": MAX_NAME, "rename_club": club_rules.MAX_NAME, "rename_event": MAX_TITLE}
 
 
 @dataclass(frozen=True)
@@ -35,35 +40,50 @@ class Moderators:
     async def _moderate(self, caller: Caller, command: Moderate) -> None:
         caller.address.spend(rates.CHANGES, self.clock.now())
         action, target, name = command.action, command.target, None
-        if action == "rename":
-            name = generated_name(target, self.rude)
-            if command.name is not None:
-                name = check_name(command.name, self.rude)
-        if refusal := await self.writer.do(_act, caller.player.id, command, name):
+        if action in LONGEST_NAME:
+            name = replacement(command.name, target, self.rude, LONGEST_NAME[action])
+        if refusal := await self.writer.do(self._try, caller.player.id, command, name or ""):
             raise refusal
         log.info("moderated by=%s action=%s target=%s", caller.player.id, action, target)
         await self.changes.publish()
         answer: Moderated = {"type": "moderated", "action": action, "target": target, "name": name}
         caller.answer(encode(answer, command.id))
 
-
-async def _act(tx: Tx, by: str, command: Moderate, name: str | None) -> Refusal | None:
-    """The role is read in the same transaction, so that taking it away holds at once."""
-    moderator = await players.with_id(tx, by)
-    if moderator is None or not moderator.may_moderate:
-        return Refusal("not_allowed", words("moderator.only"))
-    if command.action in ("void", "unvoid"):
-        if not await moderation.has_race(tx, command.target):
-            return Refusal("not_allowed", words("record.no_race"))
-        await moderation.set_void(tx, command.target, command.action == "void")
+    async def _try(self, tx: Tx, by: str, command: Moderate, name: str) -> Refusal | None:
+        """The role is read in the same transaction, so that taking it away holds at once."""
+        moderator = await players.with_id(tx, by)
+        if moderator is None or not moderator.may_moderate:
+            return Refusal("not_allowed", words("moderator.only"))
+        if (player := await players.with_id(tx, command.target)) and player.moderator:
+            return Refusal("not_allowed", words("moderator.protected"))
+        try:
+            await self._act(tx, command.action, command.target, name)
+        except moderation.NotFound:
+            return Refusal("not_allowed", words("moderator.not_found"))
         return None
-    player = await players.with_id(tx, command.target)
-    if player is None:
-        return Refusal("not_allowed", words("http.no_player"))
-    if player.moderator:
-        return Refusal("not_allowed", words("moderator.protected"))
-    if name is None:
-        await moderation.set_banned(tx, player.id, command.action == "ban")
-    else:
-        await moderation.replace_name(tx, player.id, name)
-    return None
+
+    async def _act(self, tx: Tx, action: ModeratorAction, target: str, name: str) -> None:
+        match action:
+            case "rename":
+                await moderation.replace_name(tx, target, name)
+            case "ban" | "unban":
+                await moderation.set_banned(tx, target, action == "ban")
+            case "void" | "unvoid":
+                await moderation.set_void(tx, target, action == "void")
+            case "rename_club":
+                await group_moderation.rename_club(tx, target, name)
+            case "close_club":
+                await group_moderation.close_club(tx, target)
+            case "rename_event":
+                await group_moderation.rename_event(tx, target, name)
+            case "rename_teams":
+                await group_moderation.rename_teams(tx, target, self.rude)
+            case "cancel_event":
+                await group_moderation.cancel_event(tx, target)
+            case _:
+                assert_never(action)
+
+
+def replacement(typed: str | None, target: str, rude: WordFilter, most: int) -> str:
+    """The name that was typed, once it is checked, or else a generated one."""
+    return generated_name(target, rude) if typed is None else check_name(typed, rude, most)

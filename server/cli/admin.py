@@ -5,16 +5,17 @@ import asyncio
 import sys
 from contextlib import suppress
 
-from server.accounts.names import check_name, generated_name
+from server.accounts.moderators import LONGEST_NAME, replacement
 from server.accounts.player import Player
 from server.app import open_database
 from server.clock import NEVER, Clock
 from server.idle import Idleness
 from server.jobs import JobRunner
 from server.settings import Settings
-from server.store import chores, moderation, nodes, players
+from server.store import chores, group_moderation, moderation, nodes, players
 from server.store.db import sqlite, transfer
 from server.store.db.database import Job, P, StorageError, T, Tx
+from server.wordlists import WordFilter
 
 MOST_FOUND = 200
 SAY_SO_AFTER_S = 3
@@ -43,9 +44,40 @@ def rename(settings: Settings, args: argparse.Namespace) -> str:
     if args.release:
         name = _write(settings, moderation.release_name, args.player)
         return f"{name} ({args.player}) may choose a name again."
-    name = generated_name(args.player) if args.name is None else check_name(args.name)
+    name = replacement(args.name, args.player, _filter(settings), LONGEST_NAME["rename"])
     _repair(settings, moderation.replace_name, args.player, name)
     return f"{args.player} is now called {name}, in past records too, and cannot change it."
+
+
+def rename_club(settings: Settings, args: argparse.Namespace) -> str:
+    name = replacement(args.name, args.club, _filter(settings), LONGEST_NAME["rename_club"])
+    _write(settings, group_moderation.rename_club, args.club, name)
+    return f"Club {args.club} is now called {name}, and its owner cannot change that."
+
+
+def close_club(settings: Settings, args: argparse.Namespace) -> str:
+    _write(settings, group_moderation.close_club, args.club)
+    return f"Club {args.club} is closed, and its events are deleted."
+
+
+def rename_event(settings: Settings, args: argparse.Namespace) -> str:
+    title = replacement(args.name, args.event, _filter(settings), LONGEST_NAME["rename_event"])
+    _write(settings, group_moderation.rename_event, args.event, title)
+    return f"Event {args.event} is now called {title}."
+
+
+def rename_teams(settings: Settings, args: argparse.Namespace) -> str:
+    _write(settings, group_moderation.rename_teams, args.event, _filter(settings))
+    return f"Any teams of event {args.event} now have generated names."
+
+
+def cancel_event(settings: Settings, args: argparse.Namespace) -> str:
+    _write(settings, group_moderation.cancel_event, args.event)
+    return f"Event {args.event} has no more races, in this week or any other."
+
+
+def _filter(settings: Settings) -> WordFilter:
+    return WordFilter(settings.read_blocked_words())
 
 
 def find(settings: Settings, args: argparse.Namespace) -> str:

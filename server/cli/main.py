@@ -101,8 +101,8 @@ def _parser() -> argparse.ArgumentParser:
                 sub.add_argument(flag, action="store_true", default=None, help=text)
         return sub
 
-    def operation(name: str, does: str, run: Operation) -> argparse.ArgumentParser:
-        sub = command(name, does, "db")
+    def operation(name: str, does: str, run: Operation, *options: str) -> argparse.ArgumentParser:
+        sub = command(name, does, "db", *options)
         sub.set_defaults(operation=run)
         return sub
 
@@ -121,11 +121,22 @@ def _parser() -> argparse.ArgumentParser:
         operation(name, does, admin.ban).add_argument("player", type=_id, metavar="PLAYER")
     for name, does in (("void", "Take a race off the leaderboards."), ("unvoid", "Undo that.")):
         operation(name, does, admin.void).add_argument("race", type=_id, metavar="RACE")
-    renaming = operation("rename", "Replace a rude name everywhere.", admin.rename)
+    renaming = operation("rename", "Replace a rude name everywhere.", admin.rename, "blocked_words")
     renaming.add_argument("player", type=_id, metavar="PLAYER")
     new_name = renaming.add_mutually_exclusive_group()
     new_name.add_argument("name", nargs="?", metavar="NAME", help="default: a generated one")
     new_name.add_argument("--release", action="store_true", help="let them choose a name again")
+    for name, does, run, subject in (
+        ("rename-club", "Replace a club's name for good.", admin.rename_club, "club"),
+        ("close-club", "Close a club, and delete its events.", admin.close_club, "club"),
+        ("rename-event", "Replace an event's title.", admin.rename_event, "event"),
+        ("rename-teams", "Give an event's teams generated names.", admin.rename_teams, "event"),
+        ("cancel-event", "Cancel an event, with its later weeks.", admin.cancel_event, "event"),
+    ):
+        sub = operation(name, does, run, *(["blocked_words"] if "rename" in name else []))
+        sub.add_argument(subject, type=_id, metavar=subject.upper(), help="the end of its link")
+        if run in (admin.rename_club, admin.rename_event):
+            sub.add_argument("name", nargs="?", metavar="NAME", help="default: a generated one")
     finding = operation("find", "List the players whose name holds some text.", admin.find)
     finding.add_argument("text", metavar="TEXT")
     role = operation("moderator", "Let a player rename, ban and void.", admin.moderator)

@@ -71,6 +71,8 @@ async def keep_room(tx: Tx, player: str, club_id: str, room: str, now: int) -> N
 async def rename(tx: Tx, owner: str, club_id: str, name: str) -> Club:
     club = (await _as_owner(tx, owner, club_id))._replace(name=name)
     await _may_write_for_others(tx, owner)
+    if await clubs.is_name_fixed(tx, club.id):
+        raise Refusal("not_allowed", words("club.name_fixed"))
     await clubs.save(tx, club)
     return club
 
@@ -86,6 +88,8 @@ async def change_invite(tx: Tx, owner: str, club_id: str, draw: DrawCode) -> Clu
 async def rename_member(tx: Tx, owner: str, club_id: str, member: str, name: str | None) -> Club:
     club = await _as_owner_over(tx, owner, club_id, member)
     await _may_write_for_others(tx, owner)
+    if member == owner and (found := await players.with_id(tx, owner)) and found.name_fixed:
+        raise Refusal("not_allowed", words("account.name_fixed"))
     await clubs.set_alias(tx, club.id, member, name)
     return club
 

@@ -10,7 +10,7 @@ from server.commands import Caller, Commands
 from server.events import sign_ups
 from server.events.lifecycle import Lifecycle
 from server.events.rooms import EventRooms
-from server.events.rules import MAX_COMING, OPENS_BEFORE, Event, Plan, SignUp, Weekly
+from server.events.rules import MAX_COMING, MAX_TITLE, OPENS_BEFORE, Event, Plan, SignUp, Weekly
 from server.limits import rates
 from server.protocol import inbound, outbound
 from server.protocol.errors import Refusal
@@ -28,7 +28,6 @@ from shared.games import Registry
 
 T = TypeVar("T")
 
-MAX_TITLE = 60
 DEFAULT_PAUSE = 20
 
 
@@ -57,6 +56,8 @@ class EventCommands:
 
     async def create(self, caller: Caller, message: inbound.CreateEvent) -> None:
         now, host, club = self.clock.wall(), caller.player.id, message.club
+        if caller.player.banned:
+            raise Refusal("not_allowed", words("event.banned"))
         _require_ahead(message.starts_at, now)
         title, plan = check_name(message.title, self.rude, MAX_TITLE), self._plan(message)
         caller.address.spend(rates.NEW_EVENTS, self.clock.now())

@@ -16,7 +16,10 @@ RequestId = Annotated[str, Field(max_length=32)]
 Seconds = Annotated[int, Field(ge=10, le=3600)]
 Countdown = Annotated[int, Field(ge=1, le=30)]
 BoardDelay = Annotated[int, Field(ge=0, le=300)]
-ModeratorAction = Literal["rename", "ban", "unban", "void", "unvoid"]
+ModeratorAction = Literal[
+    "rename", "ban", "unban", "void", "unvoid",
+    "rename_club", "close_club", "rename_event", "rename_teams", "cancel_event",
+]  # fmt: skip
 Count = Annotated[int, Field(ge=0)]
 Date = Annotated[int, Field(ge=0, lt=10**14)]  # In milliseconds. Calendars end at the year 9999.
 
@@ -402,12 +405,12 @@ ClubCommand = ClubChange | PreviewClub | QuitClub | OpenClubRoom
 
 
 class Moderate(PackageCommand):
-    """A moderator acts on the player or the race that `target` names."""
+    """A moderator acts on the player, race, club or event that `target` names."""
 
     type: Literal["moderate"]
     action: ModeratorAction
     target: Id
-    name: str | None = None  # For `rename`; by default a generated one.
+    name: str | None = None  # For a player, club or event; by default a generated one.
 
 
 AccountCommand = Rename | NewRecoveryCode | Erase

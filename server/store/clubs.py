@@ -36,6 +36,11 @@ async def with_member(tx: Tx, club: str, player: str) -> Club | None:
     return Club._make(row) if row else None
 
 
+async def with_id(tx: Tx, club: str) -> Club | None:
+    row = await tx.one(f"SELECT {_COLUMNS} FROM clubs WHERE id = ?", club)
+    return Club._make(row) if row else None
+
+
 async def with_code(tx: Tx, code: str) -> Club | None:
     row = await tx.one(f"SELECT {_COLUMNS} FROM clubs WHERE code = ?", code)
     return Club._make(row) if row else None
@@ -99,6 +104,15 @@ async def save(tx: Tx, club: Club) -> None:
     )
 
 
+async def fix_name(tx: Tx, club: str, name: str) -> None:
+    """A moderator's choice, which the owner cannot change."""
+    await tx.run("UPDATE clubs SET name = ?, name_fixed = 1 WHERE id = ?", name, club)
+
+
+async def is_name_fixed(tx: Tx, club: str) -> bool:
+    return bool(await tx.value("SELECT name_fixed FROM clubs WHERE id = ?", club))
+
+
 async def add_member(tx: Tx, club: str, player: str) -> None:
     """One who comes back has the name that the owner gave them before."""
     alias = await tx.value(
@@ -118,6 +132,11 @@ async def set_alias(tx: Tx, club: str, player: str, alias: str | None) -> None:
     await tx.run(
         "UPDATE club_members SET alias = ? WHERE club = ? AND player = ?", alias, club, player
     )
+
+
+async def drop_aliases(tx: Tx, player: str) -> None:
+    for table in ("club_members", "former_members"):
+        await tx.run(f"UPDATE {table} SET alias = NULL WHERE player = ?", player)
 
 
 async def drop_member(tx: Tx, club: Club, player: str, *, removed: bool = False) -> None:

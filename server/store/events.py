@@ -45,6 +45,11 @@ async def latest_week(tx: Tx, first: str) -> Event | None:
     return next(iter(await _where(tx, "first = ? AND ended IS NULL", first)), None)
 
 
+async def weeks(tx: Tx, first: str) -> list[Event]:
+    """The event `first`, and all that have followed it if it is weekly."""
+    return await _where(tx, "first = ?", first)
+
+
 async def coming_for(tx: Tx, player: str, most: int) -> list[Event]:
     """Those that the player hosts, has signed up for, or is invited to by a club."""
     return await _where(
@@ -103,6 +108,16 @@ async def insert(tx: Tx, event: Event) -> None:
 
 async def set_room(tx: Tx, event: str, room: str | None) -> None:
     await tx.run("UPDATE events SET room = ? WHERE id = ?", room, event)
+
+
+async def retitle(tx: Tx, first: str, title: str) -> None:
+    """In every week."""
+    change = "UPDATE events SET title = ?, revision = revision + 1 WHERE first = ?"
+    await tx.run(change, title, first)
+
+
+async def set_plan(tx: Tx, event: str, plan: Plan) -> None:
+    await tx.run("UPDATE events SET plan = ? WHERE id = ?", _plan.dump_json(plan).decode(), event)
 
 
 async def move(tx: Tx, event: str, starts_at: int) -> None:

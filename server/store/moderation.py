@@ -30,7 +30,7 @@ _ERASED = "name = '', recovery = NULL, created_at = 0, seen_at = NULL, erased = 
 
 
 class NotFound(LookupError):
-    """The operator named a player or a race that does not exist."""
+    """The operator named something that does not exist."""
 
 
 async def _existing(tx: Tx, player: str) -> Player:
@@ -82,7 +82,9 @@ async def replace_name(tx: Tx, player: str, name: str) -> None:
     await _existing(tx, player)
     await players.revise(tx, player, "name = ?, name_fixed = 1", name)
     await name_search.follow_rename(tx, player)
+    # They may have given themselves the same name as a host, or as a club's owner.
     await labels.drop(tx, player)
+    await clubs.drop_aliases(tx, player)
     await jobs.begin(tx, REPLACE_NAME, player, replace_name_in_runs, state=(name, NEVER))
 
 
@@ -138,7 +140,3 @@ async def erase(tx: Tx, player: str) -> None:
     await labels.drop(tx, player)
     await jobs.cancel(tx, REPLACE_NAME, player)  # It holds a name.
     await jobs.schedule(tx, erasure.JOB, player)
-
-
-async def has_race(tx: Tx, race: str) -> bool:
-    return bool(await tx.run("SELECT 1 FROM races WHERE id = ?", race))

@@ -192,7 +192,8 @@ MIGRATIONS = (
     CREATE INDEX challenges_by_sender ON challenges (sender, number);
 
     CREATE TABLE clubs (
-        id TEXT PRIMARY KEY, name TEXT NOT NULL, code TEXT NOT NULL UNIQUE, owner TEXT NOT NULL
+        id TEXT PRIMARY KEY, name TEXT NOT NULL, code TEXT NOT NULL UNIQUE, owner TEXT NOT NULL,
+        name_fixed BIGINT NOT NULL DEFAULT 0
     ) WITHOUT ROWID;
     -- `alias` is the name that the owner has given a member. `place` is the order of joining.
     CREATE TABLE club_members (
