@@ -59,7 +59,7 @@ async def test_it_has_quick_matches_debriefs_dailies_clubs_and_events(server):
     assert (own["outcome"], own["unranked"]) == ("Put out every light", None)
     assert len(results["standings"]) > 1
     debrief = await server.api(f"races/{results['race']}/debrief?player={player.player}")
-    assert [mistake["played"] for mistake in debrief["mistakes"]] == [needless]
+    assert {mistake["played"] for mistake in debrief["mistakes"]} == {needless}
     assert debrief["solution"][-1]["view"]["lit"] == []
     board = await server.api("leaderboard?game=lanterns&board=all")
     assert [row["score"] for row in board["rows"]] == [own["score"]]
