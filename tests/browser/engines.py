@@ -103,11 +103,15 @@ async def virtual_display():
         await xvfb.wait()
 
 
+def mini_browser():
+    return str(next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser")))
+
+
 @asynccontextmanager
-async def webkit_page(home: Path):
+async def webkit_page(home):
     path = program("WebKitWebDriver", "webkit2gtk-driver")
     options = webdriver.WebKitGTKOptions()
-    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser")))
+    options.binary_location = mini_browser()
     options.add_argument("--automation")
     async with virtual_display() as display:
         environment = os.environ | WEBKIT_ENVIRONMENT | {"DISPLAY": display, "HOME": str(home)}
