@@ -7,7 +7,7 @@ async def test_another_node_finishes_the_chores_of_one_that_stops(nodes, monkeyp
     first, second = nodes
     cheat, leaver, *honest = clients = await first.lobby(4)
     for _ in range(3):
-        await first.finished_race(3, 2, 1, 0, clients=clients)
+        await first.finished_race(4, 3, 2, 1, clients=clients)
     race = cheat.last["results"]["race"]
 
     await first.app.writer.do(moderation.set_banned, cheat.player, True)
