@@ -28,12 +28,13 @@ class Audience:
 
     @classmethod
     async def gather(cls, server, game, racers, watchers):
-        """One racer in twenty resigns at once. They and each watcher follow four of the others."""
+        """One racer in twenty resigns early. They and each watcher follow four of the others."""
         people = [await server.player(f"Player with long name {n}"[-24:]) for n in range(racers)]
         room = await people[0].ask("create", "room", game=game, show_boards=True)
         for racer in people[1:]:
             await racer.ask("join", "room", room=room["room"])
         await server.start_race(people)
+        await asyncio.gather(*map(server.play, people))  # Or the race would have a last call.
         finished, playing = people[: racers // 20], people[racers // 20 :]
         await asyncio.gather(*(racer.ask("resign", "board") for racer in finished))
         watching = [await server.player() for _ in range(watchers)]
