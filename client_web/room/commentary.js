@@ -51,6 +51,15 @@ export function commentary(signal) {
     },
     signal,
   );
+  // The host may have renamed or removed whoever is named here.
+  listen(
+    "room",
+    () => {
+      unsaid.clear();
+      draw(nothing, line);
+    },
+    signal,
+  );
   signal.addEventListener("abort", () => clearTimeout(timer));
   return line;
 }

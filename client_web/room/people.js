@@ -34,10 +34,13 @@ const manage = ({ player, name, bot, program }) =>
       if (await confirmHandOver(name)) await request({ type: "hand_over", player });
     }
     const seated = roomState.room?.players.some((seat) => seat.player === player);
+    const afterRemoval = roomState.room?.unlisted
+      ? t("They can come back, unless the room is locked, but not under a name of their own.")
+      : t("They can come back, unless the room is locked.");
     const forPerson = html`
       ${textForm({ label: t("Name in this room"), verb: t("Rename"), value: name }, (name) => act({ type: "relabel", player, name }))}
       ${seated && !program ? choice(t("Make host"), t("You give up the host's controls."), handOver) : nothing}
-      ${choice(t("Remove"), t("They can come back, unless the room is locked."), remove)}
+      ${choice(t("Remove"), afterRemoval, remove)}
       ${choice(t("Ban"), t("They stay out until you readmit them."), () => act({ type: "ban", player }))}
     `;
     const forBot = choice(t("Remove"), t("Frees the bot's seat."), remove);

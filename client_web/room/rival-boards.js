@@ -129,6 +129,14 @@ export function makeRivalBoards(signal, most = 2) {
     refresh();
   }
 
+  /** In a large room nothing else tells that the host has renamed or removed the chosen racer. */
+  async function renewChosenName() {
+    const { racers } = await request({ type: "list_racers" }).catch(() => ({ racers: [] }));
+    chosen = racers.find(({ player }) => player === chosen?.player) ?? chosen;
+    refresh();
+  }
+
+  listen("room", ({ phase, large }) => phase === "racing" && large && chosen && renewChosenName(), signal);
   listen(
     "rival_board",
     (position) => {

@@ -8,7 +8,7 @@ import secrets
 from collections.abc import Callable
 
 from server.protocol.errors import Refusal
-from server.store import club_rooms, clubs, players
+from server.store import club_rooms, clubs, labels, players
 from server.store.clubs import Club
 from server.store.db.database import Tx
 from server.text import words
@@ -91,6 +91,8 @@ async def rename_member(tx: Tx, owner: str, club_id: str, member: str, name: str
     if member == owner and (found := await players.with_id(tx, owner)) and found.name_fixed:
         raise Refusal("not_allowed", words("account.name_fixed"))
     await clubs.set_alias(tx, club.id, member, name)
+    if name:
+        await labels.put_in_club(tx, club.id, member, name)
     return club
 
 

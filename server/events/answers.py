@@ -5,7 +5,8 @@ from itertools import zip_longest
 from server.events import rules
 from server.events.rules import Event
 from server.protocol import events as shapes
-from server.store import clubs, event_racers, events
+from server.rooms.rules import stored
+from server.store import clubs, event_racers, events, journal
 from server.store.db.database import Tx
 from server.store.event_racers import PlayedRound, Racer
 from shared.ranking import series_ranks
@@ -19,6 +20,8 @@ async def page(tx: Tx, event: Event, now: int) -> shapes.EventPage:
     club = await clubs.with_member(tx, event.club, event.host) if event.club else None
     newest = await events.latest_week(tx, event.first) if event.ending and plan.weekly else None
     racers = await event_racers.table(tx, event, MAX_STANDINGS)
+    if not played:
+        racers = await _as_in_room(tx, event, racers)
     return {
         **_heading(event),
         "now": now,
@@ -63,6 +66,19 @@ async def finished(tx: Tx, event: Event, player: str) -> shapes.FinishedEvent:
         "rank": rank,
         "racers": racers,
     }
+
+
+async def _as_in_room(tx: Tx, event: Event, coming: list[Racer]) -> list[Racer]:
+    """Until there is a record, only the room knows whom its host has renamed or put out."""
+    row = await journal.room_with_id(tx, event.room) if event.room else None
+    if row is None:
+        return coming
+    room = stored.load(row.state, row.code)
+    return [
+        racer._replace(name=label.name) if (label := room.labels.get(racer.player)) else racer
+        for racer in coming
+        if not room.is_put_out(racer.player)
+    ]
 
 
 def _heading(event: Event) -> shapes.EventHeading:

@@ -79,7 +79,10 @@ async def finished_by(tx: Tx, player: str, own: bool, limit: int, offset: int) -
     raced = "SELECT event FROM event_racers WHERE player = ? AND race IS NOT NULL"
     page = "ended = 'finished' ORDER BY starts_at DESC LIMIT ? OFFSET ?"
     if not own:
-        public = f"events.id IN ({raced}) AND unlisted = 0 AND club IS NULL AND {page}"
+        # The host of a listed event can still make its room unlisted.
+        hidden = "SELECT 1 FROM races WHERE series = events.room AND races.unlisted = 1"
+        public = f"""events.id IN ({raced}) AND unlisted = 0 AND club IS NULL
+            AND NOT EXISTS ({hidden}) AND {page}"""
         return await _where(tx, public, player, limit, offset)
     return await _where(
         tx,

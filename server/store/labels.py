@@ -30,5 +30,19 @@ async def put(tx: Tx, series: str, names: Mapping[str, str]) -> None:
         await tx.run(f"DELETE FROM labels WHERE labelled IN ({erased})", *some)
 
 
+async def put_in_club(tx: Tx, club: str, player: str, name: str) -> None:
+    """In each series of the club's rooms and events that the player has raced in."""
+    await tx.run(
+        """INSERT INTO labels (labelled, series, label, up_to)
+        SELECT player, series, ?, MAX(runs.number) FROM races JOIN runs ON race = races.id
+        WHERE player = ? AND series IN (
+            SELECT room FROM club_rooms WHERE club = ? UNION SELECT room FROM events WHERE club = ?
+        ) GROUP BY player, series
+        ON CONFLICT (labelled, series)
+        DO UPDATE SET label = excluded.label, up_to = excluded.up_to""",
+        *(name, player, club, club),
+    )
+
+
 async def drop(tx: Tx, player: str) -> None:
     await tx.run("DELETE FROM labels WHERE labelled = ?", player)

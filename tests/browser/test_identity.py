@@ -4,6 +4,7 @@ import json
 
 from playwright.async_api import expect
 
+from server.clock import HOUR
 from server.store import moderation
 from tests.browser.pages import (
     assert_accessible,
@@ -17,6 +18,7 @@ from tests.browser.pages import (
     with_token,
 )
 from tests.support.codes import CODE, TYPED
+from tests.support.events import schedule
 
 
 def name_field(page):
@@ -134,3 +136,13 @@ async def test_a_moderator_renames_bans_and_voids_from_a_phone(server, visit):
     for step in ("Void", "Void", "Done"):
         await button(dialog, step).click()
     assert (await server.api("leaderboard?board=all"))["rows"] == []
+
+    club = await honest.ask("create_club", "club", name="Stinky Fans")
+    event = await schedule(server, honest, HOUR, title="Stinky Cup")
+    for path in (f"c/{club['code']}", f"e/{event}"):
+        await page.goto(server.url + path)
+        await page.locator(".moderate").click()
+        await button(dialog, "Rename").click()
+        await dialog.get_by_label("New name").fill("Year 8")
+        await button(dialog, "Rename").click()
+        await expect(heading(page)).to_have_text("Year 8")

@@ -49,6 +49,8 @@ def handle(room: Room, player: str, command: inbound.HostCommand, now: int) -> l
             events = membership.seat_bot(room, command.strength)
         case inbound.Relabel():
             _name_of(room, command.player)
+            if command.player == player and room.members[player].name_fixed:
+                raise Refusal("not_allowed", words("account.name_fixed"))
             name = check_name(command.name, room.rude)
             events = naming.relabel(
                 room, command.player, name, "stand_in" if stands_in else "owner"

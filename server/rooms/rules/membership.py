@@ -94,7 +94,13 @@ def _enrol(room: Room, player: Player) -> list[Event]:
     newcomer = Member(player.id, player.name, races=False, program=player.program)
     member = room.members.setdefault(player.id, newcomer)
     events = _revise_member(room, player)
-    if room.expelled.pop(player.id, None):
+    if expelled := room.expelled.pop(player.id, None):
+        # In a class a removal is often for the name, so only the host can give that back.
+        name_withheld = room.unlisted and expelled.status == "removed"
+        if name_withheld and not naming.is_named_by_host(room, player.id):
+            return events + naming.relabel(
+                room, player.id, generated_name(player.id, room.rude), "owner"
+            )
         events += naming.replace(room, player.id, member.name)
     return events
 
@@ -186,6 +192,9 @@ def _revise_person(room: Room, player: Player) -> list[Event]:
 
 def _revise_member(room: Room, player: Player) -> list[Event]:
     member = room.members[player.id]
+    newly_fixed, member.name_fixed = player.name_fixed and not member.name_fixed, player.name_fixed
+    if newly_fixed and player.id == room.owner and naming.is_named_by_host(room, player.id):
+        del room.labels[player.id]  # They chose it themselves.
     events = naming.follow(room, player.id, player.name)
     if member.banned != player.banned:
         member.banned = player.banned

@@ -38,9 +38,13 @@ def follow(room: Room, player: str, own: str) -> list[Event]:
     return [Renamed(player), RosterChanged(player)] if stale else []
 
 
+def is_named_by_host(room: Room, player: str) -> bool:
+    return player in room.labels and room.labels[player].source != "generated"
+
+
 def relabel(room: Room, player: str, name: str, source: LabelSource) -> list[Event]:
     events = _label(room, player, name, source, own="")
-    chosen = [each for each, label in room.labels.items() if label.source != "generated"]
+    chosen = [each for each in room.labels if is_named_by_host(room, each)]
     if len(chosen) > MAX_HOST_LABELS:
         del room.labels[next(each for each in chosen if each not in room.members)]
     return events

@@ -43,6 +43,7 @@ class Member:
     rating: int | None = None  # Of a player in a quick match, which matches its bots to it.
     program: bool = False
     banned: bool = False  # By the operator, from the leaderboards.
+    name_fixed: bool = False  # By the operator, so being the host is no way to change it.
     seated_at: int = 0
     away_since: int | None = None
     missed_start: bool = False  # They were away when the race began, and have not been back.

@@ -71,11 +71,17 @@ async def test_five_rounds_for_thirty_pupils_of_whom_three_try_everything(server
     await teacher.send("relabel", player=renamed.player, name="Seat 1")
     await teacher.send("ban", player=banned.player)
     await teacher.send("remove", player=removed.player)
-    await teacher.send("configure", locked=True, allow_watchers=False)
-    await teacher.expect("room", locked=True)
+    await teacher.settle()
     await projector.settle()
     assert projector.last["results"]["standings"][0]["name"] == "Seat 1"
     projector.heard = [projector.last["room"], projector.last["results"]]
+
+    # The removed pupil is back before the teacher has thought of the lock.
+    await removed.ask("join", "room", room=code)
+    assert RUDE[2] not in await sheets()
+    await teacher.send("remove", player=removed.player)
+    await teacher.send("configure", locked=True, allow_watchers=False)
+    await teacher.expect("room", locked=True)
 
     for number in range(2, 6):
         if (
@@ -113,10 +119,11 @@ async def test_five_rounds_for_thirty_pupils_of_whom_three_try_everything(server
     await pupil.settle()
     await pupil.move()
     await pupil.ask("resign", "results")
-    for board in ("week", "all", "rating"):
+    for board in ("week", "month", "all", "rating"):
         rows = (await server.api(f"leaderboard?board={board}"))["rows"]
         assert {row["player"] for row in rows} <= {teacher.player}  # From the daily.
-    assert (await server.api("recent"))["rows"] == []
+    for path in ("recent", "players?name=pupil", "players?name=stinky"):
+        assert (await server.api(path))["rows"] == []
     for headers, races_seen in (({}, 0), (bearer(renamed), 0), (bearer(pupil), 6)):
         answer = await server.get(f"/api/players/{pupil.player}", headers=headers)
         assert len(answer.json["history"]) == races_seen

@@ -33,7 +33,7 @@ def new_room(factory: RoomFactory, settings: Create, host: Player, now: int) -> 
     room.allow_programs = settings.allow_programs is not False  # They need its code, as people do.
     room.show_boards, room.board_delay = bool(settings.show_boards), settings.board_delay or 0
     member = Member(host.id, host.name, not settings.watch, banned=host.banned, away_since=now)
-    member.program = host.program
+    member.program, member.name_fixed = host.program, host.name_fixed
     room.members[host.id], room.owner = member, host.id
     naming.follow(room, host.id, host.name)
     return room

@@ -155,3 +155,28 @@ def test_an_erased_owner_leaves_the_room_to_its_host_and_no_trace():
     membership.revise(room, Player("ann", "", erased=True))
     assert room.owner == "bob"
     assert "ann" not in stored.dump(room).lower().replace("banned", "")
+
+
+@pytest.mark.parametrize("generated_names", [False, True])
+def test_a_removed_pupil_comes_back_without_their_name_unless_readmitted(generated_names):
+    room = lobby("bob", "cat", "dan", unlisted=True, generated_names=generated_names)
+    play_round(room)
+    order(room, "relabel", player="dan", name="Seat 4")
+    for pupil in ("bob", "cat", "dan"):
+        order(room, "remove", player=pupil)
+    order(room, "readmit", player="cat")
+    for pupil in ("bob", "cat", "dan"):
+        membership.take_seat(room, player(pupil))
+    order(room, "configure", generated_names=False)
+    for pupil, name in (("bob", generated_name("bob")), ("cat", "Cat"), ("dan", "Seat 4")):
+        assert {room.members[pupil].name, *shown(room, pupil)} == {name}
+
+
+def test_being_the_host_is_no_way_round_the_operators_name():
+    room = lobby("bob")
+    order(room, "relabel", player="ann", name="Rude")
+    play_round(room)
+    membership.revise(room, Player("ann", "Polite", name_fixed=True))
+    assert {room.members["ann"].name, *shown(room, "ann")} == {"Polite"}
+    with refused(room, "not_allowed"):
+        order(room, "relabel", player="ann", name="Rude")
