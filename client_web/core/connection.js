@@ -69,7 +69,7 @@ function setStatus(next) {
 
 /** Sends now, or not at all. @param {Inbound} message @returns {boolean} Whether it went. */
 export function send(message) {
-  const needsNoWelcome = message.type === "hello" || (message.type === "join" && message.keep_seat);
+  const needsNoWelcome = message.type === "hello" || (message.type === "join" && message.keep_race);
   if (socket?.readyState !== WebSocket.OPEN || !(status === "online" || needsNoWelcome)) return false;
   socket.send(JSON.stringify(message));
   return true;

@@ -106,7 +106,7 @@ export function normalizeCode(typed) {
 /**
  * @param {string} code
  * @param {boolean} [watch] Left out, a host who only watches goes on watching.
- * @param {Pick<Join, "since" | "keep_seat">} [conditions]
+ * @param {Pick<Join, "since" | "keep_race">} [conditions]
  */
 export async function join(code, watch, conditions) {
   await requestRoom({ type: "join", room: code, watch, ...conditions });
@@ -117,12 +117,12 @@ export async function join(code, watch, conditions) {
 /**
  * While the page first connects, joins right behind its hello, which saves a round trip.
  * @param {string} code
- * @returns {Promise<boolean>} False if the usual way must be taken, as when the player has a seat to be asked about.
+ * @returns {Promise<boolean>} False if the usual way must be taken, as when the player has a race to be asked about.
  */
 export async function joinWithHello(code) {
   if (status !== "connecting" || roomState.room) return false;
   try {
-    await join(code, undefined, { keep_seat: true });
+    await join(code, undefined, { keep_race: true });
     return true;
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;

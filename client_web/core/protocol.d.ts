@@ -171,7 +171,7 @@ export interface Join {
   room: string;
   watch?: boolean | null;
   since?: number | null;
-  keep_seat?: boolean | null;
+  keep_race?: boolean | null;
 }
 /**
  * Joins a public room that starts by itself.

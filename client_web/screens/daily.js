@@ -169,12 +169,15 @@ export async function mount(root, { query, signal, setTitle }) {
   }
 
   let { player } = me;
-  watchMe(() => {
+  function followPlayer() {
     if (player !== me.player) load();
     player = me.player;
-  }, signal);
+  }
   watchSleep(load, signal);
+  // A first visit gets its player meanwhile. Starting over for that would delay the page by a round trip.
   await load();
+  watchMe(followPlayer, signal);
+  if (!signal.aborted) followPlayer();
   return (next) => {
     query = next;
     load();

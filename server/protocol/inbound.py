@@ -99,7 +99,7 @@ class Join(Message):
     room: str
     watch: bool | None = None
     since: Count | None = None
-    keep_seat: bool | None = None  # Refused if the player has a seat in another room.
+    keep_race: bool | None = None  # Refused if the player is racing in another room.
 
 
 class Quick(Message):

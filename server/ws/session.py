@@ -305,10 +305,10 @@ class Session:
 
     async def _join_by_code(self, request: inbound.Join, at: int) -> RoomLink:
         matchmaker = self._services.matchmaker
-        if request.keep_seat:
+        if request.keep_race:
             seat = await self._services.accounts.seat_of(self.player)
-            if seat.room not in (None, codes.as_typed(request.room)):
-                raise Refusal("not_allowed", words("session.seated"))
+            if seat.racing and seat.room != codes.as_typed(request.room):
+                raise Refusal("not_allowed", words("session.racing"))
         try:
             with self.guesses.one():
                 return await matchmaker.join_room(self, request, at)

@@ -1,12 +1,13 @@
-"""A `join` with `keep_seat`, which a page sends before it knows where its player sits."""
+"""A `join` with `keep_race`, which a page sends before it knows whether its player is racing."""
 
 
-async def test_it_joins_or_returns_but_never_gives_a_seat_up(server):
+async def test_it_leaves_a_lobby_and_returns_to_a_race_but_never_resigns_one(server):
     (first,), (second,) = await server.lobby(1), await server.lobby(1)
     guest = await server.player()
-    for _ in range(2):
-        await guest.ask("join", "room", room=first.room["room"].lower(), keep_seat=True)
-    refusal = await guest.ask("join", "error", room=second.room["room"], keep_seat=True)
-    assert refusal["reason"] == "session.seated"
-    assert guest.player in server.room(first.room["room"]).members
-    assert guest.player not in server.room(second.room["room"]).members
+    for host in (second, first):
+        await guest.ask("join", "room", room=host.room["room"], keep_race=True)
+    await server.start_race([first])
+    refusal = await guest.ask("join", "error", room=second.room["room"], keep_race=True)
+    assert refusal["reason"] == "session.racing"
+    assert server.room(first.room["room"]).is_racing(guest.player)
+    await guest.ask("join", "room", room=first.room["room"].lower(), keep_race=True)
