@@ -95,7 +95,7 @@ export async function showLesson(root, game, signal, ending = raceNow(game)) {
   function play(move) {
     const asked = steps[at].move;
     if (turning || (asked && practice.position.pending?.length)) return t("Wait for the next position.");
-    if (asked && move !== asked) return t("For now, play the move that is marked.");
+    if (asked && move !== asked) return t("For now, play the move that is framed.");
     if (practice.moves.length >= limits.lesson_moves) return t("Practice ends here. A real game goes on.");
     practice.play(move);
   }

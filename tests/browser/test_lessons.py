@@ -38,6 +38,8 @@ async def follow(page, game, moves):
         await (tap(page, *moves[n]) if n in moves else button(page, "Next").tap())
         await see_step(page, n + 1)
         await expect(page.locator(".coach")).not_to_contain_text(re.compile("click|keyboard"))
+        if "framed" in await page.locator(".coach").inner_text():
+            await expect(page.locator("[data-pointed]").first).to_be_visible()
     await expect(page.locator(".coach")).to_contain_text("You are ready.")
 
 
@@ -47,7 +49,7 @@ async def test_each_lesson_can_be_followed_to_a_race(server, visit):
     await see_step(page, 3)
     await tap(page, "[data-square=e4]")
     await expect(page.locator("#announcer")).to_contain_text(
-        "For now, play the move that is marked."
+        "For now, play the move that is framed."
     )
 
     marked = "[data-square][data-pointed]"
@@ -57,7 +59,7 @@ async def test_each_lesson_can_be_followed_to_a_race(server, visit):
     use = ["[data-tool][data-pointed]", "[data-square=c3]", "[data-square=c3]"]
     plane = ["[data-tool][data-pointed]", "[data-square=h8]", "[data-square=h8]"]
     cut = [f"{marked} >> nth=0", f"{marked} >> nth=1"]
-    await follow(page, "sanddab", {1: cut, 3: [".refill"], 4: use, 7: plane})
+    await follow(page, "sanddab", {1: cut, 4: [".refill"], 5: use, 7: plane})
 
     move = [f"{marked}[data-movable]", f"{marked}:not([data-held])"]
     wrong = ["[data-square=b7]", "[data-square=b6]"]

@@ -214,6 +214,8 @@ async def test_the_lesson_points_at_what_it_teaches_and_leads_to_a_win(server, v
     for step in range(1, 11):
         await expect(page.get_by_text(f"Step {step} of 12")).to_be_visible()
         await expect(page.locator("[data-pointed]").first).to_be_visible()
+        # A piece would hide the stripes that the lesson points at.
+        await expect(page.locator(".threatened[data-pointed] .pawn")).to_have_count(0)
         await page.locator(".token[data-pointed]").or_(button(page, "Next")).first.press("Enter")
     await expect(page.get_by_text("Step 11 of 12")).to_be_visible()
     await expect(page.locator(".ending")).to_contain_text("You win")

@@ -31,7 +31,9 @@ export function lesson(game, { touch }) {
       until: () => true,
     },
     {
-      say: t("The symbol that you struck says where you may go next, and those squares are lit. Strike one of them."),
+      say: t(
+        "The symbol that you struck, framed below, says where you may go next. Its square gets a new symbol. Strike a lit square.",
+      ),
       skip: ({ n }) => !n,
       point: ".cs-next",
       until: () => true,
@@ -45,7 +47,7 @@ export function lesson(game, { touch }) {
     strike(
       ["c4", "a4", "b2"],
       t(
-        "A knight leaps as in chess. The same symbol twice in a row is a chain: +2, then +4, up to +10. Strike the other knight.",
+        "A knight leaps as in chess. The same symbol twice in a row is a chain: +2, then +4, up to +10. Strike the framed one.",
       ),
     ),
     strike(
@@ -65,7 +67,7 @@ export function lesson(game, { touch }) {
     },
     {
       say: t(
-        "A set earns +{{first}}, and 10 more as 1234 or 4321. Alternate sets of numbers and pieces, with nothing between, for up to +{{most}}.",
+        "A set earns +{{first}}, and 10 more in the order 1234 or 4321. Sets of numbers and of pieces in turn, back to back, earn up to +{{most}}.",
         { first: sets[0], most: sets.at(-1) },
       ),
       point: ".cs-sets",
@@ -73,12 +75,12 @@ export function lesson(game, { touch }) {
     strike(
       WALK.slice(0, 64),
       t(
-        "Later in a run. A square turns from grey to green to orange; its dots count the strikes left. Give this one its last.",
+        "Later in a run. Squares turn from grey to green to orange; dots count the strikes left. Give the framed one its last.",
       ),
     ),
     {
       say: t(
-        "It is gone. If no square is in reach, your run ends. So strike grey and green squares first, and leave orange ones for last.",
+        "It is gone, and nothing can land there. When no square is in reach, your run ends. So leave orange squares for last.",
       ),
     },
     strike(
@@ -89,7 +91,7 @@ export function lesson(game, { touch }) {
     ),
     {
       say: t(
-        "The bar counts your strikes. Reaching {{strikes}} earns bonuses of {{points}}. The last clears the board.",
+        "The bar counts your strikes. Reaching {{strikes}} earns bonuses of {{points}}. The last strike clears the board.",
         {
           strikes: list(milestones.map(([at]) => number(at))),
           points: list(milestones.map(([, points]) => number(points))),

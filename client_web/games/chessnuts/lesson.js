@@ -50,7 +50,7 @@ function builtInPuzzles(touch) {
     {
       ...playLast(
         SOLUTIONS.join(" "),
-        t("The right move was {{move}}: the pawn takes the queen. Play it. In a race you get only one try.", {
+        t("The right move was {{move}}: the pawn takes the queen. Play it.", {
           move: moveName(capture),
         }),
       ),
@@ -76,13 +76,16 @@ const raceLesson = (game, touch) => [
   ...(game.id === "chessnuts" ? builtInPuzzles(touch) : ownPuzzles()),
   {
     say: t(
-      "A right move earns 10, and 1 more for each right move in a row before it, up to 20. A wrong one costs 5 and ends the streak.",
+      "A right move earns 10, plus your streak, up to 20. You get one try: a wrong move costs 5, and ends the streak and the puzzle.",
     ),
     point: ".cn-streak",
   },
   {
+    say: t("The puzzles get harder. In some your opponent replies, and you move again."),
+  },
+  {
     say: t(
-      "The puzzles get harder. In some your opponent replies, and you move again. To castle, put the king on its rook.",
+      "Pick a piece again to put it down. To castle, put the king on its rook. When a pawn is promoted, you choose the piece.",
     ),
   },
 ];

@@ -18,12 +18,15 @@ const ask = (n, say) => ({ from: LINE.slice(0, n), move: LINE[n], point: `[data-
 
 /** @param {Tables} tables @param {boolean} touch @returns {Step<View>[]} */
 const withForesight = ({ points }, touch) => [
-  ask(0, t("Leave more marks on this path than three rivals do. Every element has the same luck: choose Fire.")),
+  ask(
+    0,
+    t("The goal: leave more marks on this path than three rivals do. Every element has the same luck: choose Fire."),
+  ),
   {
     ...ask(
       1,
       t(
-        "You travel row by row. A moon takes you to the next moon like it: its yellow number shows where. Play the full moon.",
+        "Your tokens are at the bottom. A moon takes you, row by row, to the next moon like it: see its yellow number. Play the full moon.",
       ),
     ),
     point: '[data-move="full"], [data-space="4"]',
@@ -46,29 +49,29 @@ const withForesight = ({ points }, touch) => [
   ask(
     2,
     t(
-      "A ring on your token warns that a rival will land there and take your mark. Play the marked token, which has none.",
+      "A ring on your token warns that a rival will land there and take your mark. Play the framed token, which has none.",
     ),
   ),
   ask(
     3,
     t(
-      "A sign or planet leaps to its full moon, forwards or back. Play Mercury: covering a rival's mark scores {{cover}} more.",
+      "A sign or planet leaps to its full moon, forwards or back. Play the framed one: covering a rival's mark scores {{cover}} more.",
       points,
     ),
   ),
   {
-    from: [...LINE.slice(0, 5), "waxing-gibbous"],
+    from: [...LINE.slice(0, 5), "waxing-gibbous", "last-quarter"],
     say: t(
       "Red stripes: a rival is about to cover this mark of yours, and you will lose its {{mark}} points. Follow behind your rivals.",
       points,
     ),
     point: ".threatened",
   },
-  { from: LINE.slice(0, 6), ...controls(touch) },
+  controls(touch),
   {
     from: LINE.slice(0, 11),
     say: t(
-      "The marks you hold are your impact, and the most gets the crown. Wear it alone when the rounds run out to win {{win}} points.",
+      "The marks you hold are your impact. The highest gets the crown. If only you have it after the last round, you win {{win}} points.",
       points,
     ),
     point: ".impact .mine",
@@ -76,7 +79,7 @@ const withForesight = ({ points }, touch) => [
   {
     from: LINE.slice(0, 11),
     say: t(
-      "The last space sends you back to the start, unless you alone wear the crown. You do: play a marked token to win now.",
+      "The last space sends you back to the start, unless you alone wear the crown. You do: play a framed token to win now.",
     ),
     point: ".token.win, .goal",
     until: ({ done }) => done,
@@ -84,7 +87,7 @@ const withForesight = ({ points }, touch) => [
   {
     from: LINE,
     say: t(
-      "An early win scores {{win}}, and {{round_left}} for each round left. Good play earns more a round, so it often pays to play on.",
+      "An early win scores {{win}}, plus {{round_left}} for each round left. A new mark is worth more than that, so it often pays to play on.",
       points,
     ),
   },
@@ -112,7 +115,7 @@ const withoutForesight = ({ points }, touch) => [
   playOn(t("Covering a rival's mark scores {{cover}} more, but rivals can cover yours too. Play on.", points)),
   {
     say: t(
-      "The marks you hold are your impact, and the most gets the crown. Wear it alone when the rounds run out to win {{win}} points.",
+      "The marks you hold are your impact. The highest gets the crown. If only you have it after the last round, you win {{win}} points.",
       points,
     ),
     point: ".impact",

@@ -7,6 +7,7 @@ import { cutEffect, nameOf, SIZE } from "./preview.js";
 /** @import { Tables, View } from "./preview.js" */
 
 const SQUARES = [...Array(SIZE * SIZE).keys()];
+const SAW = '[data-tool="saw"]';
 
 /** A selector of the two corners of the largest cut. @param {Tables} tables @param {View} view */
 function largestCut(tables, view) {
@@ -40,18 +41,23 @@ export function lesson(game, { touch }) {
             "The goal: saw out big rectangles of one colour. With the Saw, click the two framed corners, or drag from one to the other.",
           ),
       from: [],
-      point: ({ view, pending }) => (pending?.length ? "" : largestCut(tables, view)),
+      point: ({ view, pending }) => (pending?.length ? "" : `${SAW}, ${largestCut(tables, view)}`),
       until: ({ view }) => view.sawing,
     },
     {
       say: t(
-        "Each cut uses one varnish, and the run ends when it is gone. So cut big: 4 tan tiles earn {{small}}, but 12 earn {{large}}.",
+        "Each cut uses one varnish, and the run ends when it is gone. So cut big: 4 tiles count {{small}}, but 12 count {{large}}.",
         {
           small: area_points[4],
           large: area_points[12],
         },
       ),
       point: ".vat",
+    },
+    {
+      say: t(
+        "Colour multiplies that. Tan (bare wood) and brown score ×1; red, yellow and blue ×2; orange, green and purple ×3.",
+      ),
     },
     {
       say: t("Now press Refill, and new wood slides into the gap."),
@@ -62,9 +68,11 @@ export function lesson(game, { touch }) {
     {
       say: touch
         ? t(
-            "Paint makes rectangles bigger. Tap a jar, then a tile to see what it would do. Tap that tile again to paint.",
+            "Paint with enamel to make bigger rectangles. Tap a jar, then a tile to see what it would do. Tap that tile again to paint.",
           )
-        : t("Paint makes rectangles bigger. Click a jar, point at a tile to see what it would do, and click to paint."),
+        : t(
+            "Paint with enamel to make bigger rectangles. Click a jar, point at a tile to see what it would do, and click to paint.",
+          ),
       point: '[data-tool^="enamel"]',
       until: ({ view }, first) => jarsLeft(view) < jarsLeft(first.view),
     },
@@ -74,11 +82,8 @@ export function lesson(game, { touch }) {
       ),
     },
     {
-      say: t("Colour pays. Tan and brown score ×1; red, yellow and blue ×2; orange, green and purple ×3."),
-    },
-    {
       say: t(
-        "Use a planer as you did the jar. It strips three tiles in a line towards tan. A tan tile is lost, and costs up to {{points}} points.",
+        "Use a planer like a jar. It takes a coat of colour off three tiles in a line. A tan tile is planed away, and costs {{points}} points.",
         { points: lost_tile },
       ),
       point: '[data-tool^="plane"]',
@@ -86,15 +91,20 @@ export function lesson(game, { touch }) {
     },
     {
       say: t(
-        "Before you refill, saw again for a streak: cuts of {{n}} or more tiles of the same colour score ×2, ×3, up to ×{{most}}.",
+        "Saw the same colour again before you refill: cuts of {{n}} tiles or more score ×2, ×3, up to ×{{most}}. Picking another tool refills too.",
         { n: streak_area, most: longest_streak },
       ),
-      point: '[data-tool="saw"]',
+      point: SAW,
     },
     {
       say: t(
         "For every {{points}} points that you saw before a refill, a new tile has a badge. Saw it out to win a jar, a planer stroke or varnish.",
         { points: bonus_points },
+      ),
+    },
+    {
+      say: t(
+        "After the first corner, each possible second one shows its points. To give up a corner, choose another colour.",
       ),
     },
     ...(touch ? [] : [keys]),
