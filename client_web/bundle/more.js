@@ -171,7 +171,7 @@ import{$ as A,$a as Ya,A as B,Aa as N,Ab as sr,B as tt,Ba as _a,Bb as ir,C as Xt
       <form method="dialog" class="stack tight">
         <button class="button" value="rename">${o("Rename")}</button>
         ${e}
-        <button class="button" value="">${o("Cancel")}</button>
+        <button class="button quiet" value="">${o("Do nothing")}</button>
       </form>
     `);async function jn(t){let{player:e,name:a,race:r}=t,n=i`
     <button class="button danger" value="ban">${o("Ban")}</button>

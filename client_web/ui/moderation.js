@@ -73,7 +73,7 @@ const choose = (name, buttons) =>
       <form method="dialog" class="stack tight">
         <button class="button" value="rename">${t("Rename")}</button>
         ${buttons}
-        <button class="button" value="">${t("Cancel")}</button>
+        <button class="button quiet" value="">${t("Do nothing")}</button>
       </form>
     `,
   );

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from server.accounts.changes import PlayerChanges
-from server.accounts.names import MAX_NAME, check_name, generated_name
+from server.accounts.names import MAX_CLUB_NAME, MAX_NAME, MAX_TITLE, check_name, generated_name
 from server.clock import Clock
-from server.clubs import rules as club_rules
 from server.commands import Caller, Commands
-from server.events.rules import MAX_TITLE
 from server.limits import rates
 from server.protocol.errors import Refusal
 from server.protocol.inbound import Moderate, ModeratorAction
@@ -22,7 +20,7 @@ from server.wordlists import WordFilter
 
 log = logging.getLogger(__name__)
 
-LONGEST_NAME = {"rename": MAX_NAME, "rename_club": club_rules.MAX_NAME, "rename_event": MAX_TITLE}
+LONGEST_NAME = {"rename": MAX_NAME, "rename_club": MAX_CLUB_NAME, "rename_event": MAX_TITLE}
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,8 @@ from server.wordlists import BUILT_IN, WordFilter
 from shared.dice import Dice
 
 MAX_NAME = 24
+MAX_CLUB_NAME = 40
+MAX_TITLE = 60  # Of an event.
 MAX_CLUSTER = 16  # Code points in one character; the longest emoji has ten.
 
 _CHARACTER = regex.compile(r"\X")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from server import codes
-from server.accounts.names import check_name
+from server.accounts.names import MAX_CLUB_NAME, check_name
 from server.clock import Clock
 from server.clubs import rules
 from server.commands import Caller, Commands
@@ -56,14 +56,14 @@ class ClubCommands:
         player = caller.player.id
         match message:
             case inbound.CreateClub():
-                name = check_name(message.name, self.rude, rules.MAX_NAME)
+                name = check_name(message.name, self.rude, MAX_CLUB_NAME)
                 caller.address.spend(rates.NEW_CLUBS, self.clock.now())
                 return await self._apply(rules.create, player, name, self._draw_code)
             case inbound.JoinClub():
                 with caller.guesses.one():
                     return await self._apply(rules.join, player, codes.as_typed(message.code))
             case inbound.RenameClub():
-                name = check_name(message.name, self.rude, rules.MAX_NAME)
+                name = check_name(message.name, self.rude, MAX_CLUB_NAME)
                 return await self._apply(rules.rename, player, message.club, name)
             case inbound.NewClubCode():
                 return await self._apply(rules.change_invite, player, message.club, self._draw_code)

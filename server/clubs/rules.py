@@ -15,7 +15,6 @@ from server.text import words
 
 MAX_MEMBERS = 500
 MAX_CLUBS = 20  # For one player.
-MAX_NAME = 40
 CODE_LENGTH = 10  # 42 bits: an invite lasts for years, and a room's code for an evening.
 
 DrawCode = Callable[[], str]

@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from server.accounts.names import check_name, distinct_name
+from server.accounts.names import MAX_TITLE, check_name, distinct_name
 from server.clock import Clock
 from server.commands import Caller, Commands
 from server.events import sign_ups
 from server.events.lifecycle import Lifecycle
 from server.events.rooms import EventRooms
-from server.events.rules import MAX_COMING, MAX_TITLE, OPENS_BEFORE, Event, Plan, SignUp, Weekly
+from server.events.rules import MAX_COMING, OPENS_BEFORE, Event, Plan, SignUp, Weekly
 from server.limits import rates
 from server.protocol import inbound, outbound
 from server.protocol.errors import Refusal

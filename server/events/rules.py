@@ -15,7 +15,6 @@ from server.rooms.rules.state import Round
 from server.text import words
 
 OPENS_BEFORE = 15 * MINUTE
-MAX_TITLE = 60
 MAX_COMING = 20  # Events that one host has ahead.
 MAX_MISSED_WEEKS = 4  # In a row. Then a weekly event stops, so a forgotten one costs nothing.
 

@@ -1,4 +1,4 @@
-"""A ghost's run, in somebody else's challenge, carries the name of the player whom it copies."""
+"""A ghost's run that was stored in format 1 carries the name of the player whom it copies."""
 
 from collections.abc import Sequence
 
