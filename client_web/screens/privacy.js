@@ -45,6 +45,9 @@ export function mount(root, { setTitle }) {
         t(
           "A race in an unlisted room, such as a class, is on no public list. Whoever has its link can still open it. Every lobby says which kind it is.",
         ),
+        t(
+          "A club is seen only by its members. Whoever has the link to a challenge, or to an event outside a club, sees who has taken part.",
+        ),
       )}
       ${section(
         t("How to erase it"),

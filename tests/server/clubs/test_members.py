@@ -2,6 +2,7 @@
 
 import asyncio
 
+from server.accounts.names import MAX_CLUB_NAME
 from server.clubs import rules
 from server.limits import rates
 from server.store import moderation
@@ -106,8 +107,8 @@ async def test_a_club_outlives_its_owner_and_ends_with_its_last_member(server):
 
 
 async def test_names_are_checked_and_a_banned_player_writes_none(server):
-    club, (owner,) = await found_club(server, "Ada", title="x" * rules.MAX_NAME)
-    for name in (" ", "x" * (rules.MAX_NAME + 1), "a\u202eb", "a\0b"):
+    club, (owner,) = await found_club(server, "Ada", title="x" * MAX_CLUB_NAME)
+    for name in (" ", "x" * (MAX_CLUB_NAME + 1), "a\u202eb", "a\0b"):
         assert await owner.refused("create_club", name=name) == "bad_name"
         assert await owner.refused("rename_club", club=club["club"], name=name) == "bad_name"
         about = {"club": club["club"], "player": owner.player}

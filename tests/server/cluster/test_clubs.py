@@ -3,6 +3,7 @@
 from server.app import open_database
 from server.settings import Settings
 from server.store.db import sqlite, transfer
+from tests.server.events import test_class
 from tests.support.clubs import found_club, play_daily, read
 from tests.support.servers import Server
 
@@ -47,3 +48,7 @@ async def test_a_club_comes_through_a_backup_and_a_copy(server, postgres, tmp_pa
         assert await read(moved, ada, path) == await read(server, ada, path)
         removed = await moved.player(token=ben.token)
         assert await removed.refused("join_club", code=club["code"]) == "not_allowed"
+
+
+async def test_a_clubs_name_for_a_member_reaches_its_finished_races(nodes):
+    await test_class.test_a_clubs_name_for_a_member_reaches_its_finished_races(nodes[0])
