@@ -8,6 +8,10 @@ from server.games import PackError
 from shared.games.chessnuts.notation import BadPuzzle, FirstMove, Line, main_line, play_through
 
 MAX_STRAY_SHARE = 0.1  # Of rows with an odd number of moves, in a file that is not solver-first.
+WHEN_TO_ADD: dict[FirstMove, str] = {
+    "solver": "--first-move solver if the solver is to move in each FEN",
+    "opponent": "--first-move opponent if the opponent's move is listed first",
+}
 
 
 class Ambiguous(PackError):
@@ -30,7 +34,7 @@ def infer_first_move(rows: Sequence[Row]) -> FirstMove:
     second_mates = any(line.ends_in_mate for line in even)
     if not second_mates and len(odd) + first_mates > len(even):
         return "solver"
-    if (usual or second_mates) and len(odd) <= MAX_STRAY_SHARE * len(lines):
+    if (second_mates or (usual and not first_mates)) and len(odd) <= MAX_STRAY_SHARE * len(lines):
         return "opponent"
     if second_mates and not first_mates and len(even) > len(odd):
         return "opponent"
@@ -41,8 +45,8 @@ def infer_first_move(rows: Sequence[Row]) -> FirstMove:
         else "Its solutions end with a move of the side that did not begin, and none in mate"
     )
     raise Ambiguous(
-        f"{cause}, so it is not clear who the solver is. Add --first-move solver if the solver is "
-        "to move in each FEN, or --first-move opponent if the opponent's move is listed first."
+        f"{cause}, so it is not clear who the solver is. "
+        f"Add {WHEN_TO_ADD['solver']}, or {WHEN_TO_ADD['opponent']}."
     )
 
 

@@ -9,7 +9,7 @@ from itertools import chain, islice
 
 from tqdm import tqdm
 
-from server.cli.pack.first_move import infer_first_move
+from server.cli.pack.first_move import WHEN_TO_ADD, infer_first_move
 from server.cli.pack.row import LOOK_AHEAD, Row
 from server.cli.pack.table import parse_rating
 from server.games import PackError
@@ -83,8 +83,14 @@ class Selection:
         if self._options.skip_bad_rows:
             self.left_out["bad"] += 1
             tqdm.write(f"{report} Skipped.", file=sys.stderr)
-        elif isinstance(error, WrongSide) and self._options.first_move:
-            # If the option is what is wrong, skipping would pack the other rows for the wrong side.
-            raise PackError(f"{report} Check --first-move, or mend that line.") from None
         else:
-            raise PackError(f"{report} Mend it, or add --skip-bad-rows.") from None
+            raise PackError(f"{report} {self._advice(error)}") from None
+
+    def _advice(self, error: BadPuzzle) -> str:
+        if not isinstance(error, WrongSide):
+            return "Mend it, or add --skip-bad-rows."
+        # If the side is what is wrong, skipping would pack the other rows for the wrong side.
+        if self._options.first_move:
+            return "Check --first-move, or mend that line."
+        other = WHEN_TO_ADD["opponent" if self.first_move == "solver" else "solver"]
+        return f"Add {other}. If not, mend that line, or add --skip-bad-rows."

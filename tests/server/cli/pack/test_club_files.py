@@ -91,6 +91,9 @@ UNCLEAR = {
     "mostly last replies": rows(
         "FEN,Moves,Rating", f"{MATE},d1d8,1", f"{FORK},b4c2 e1d2,2", f"{FORK},b4c2 e1f2,3"
     ),
+    "one mate among many last replies": rows(
+        "FEN,Moves,Rating", f"{MATE},d1d8,1", *[f"{FORK},b4c2 e1d2,2"] * 20
+    ),
     "both sides mate": PGN + game(BLUNDER, "Rd2 Re8#"),
 }
 
@@ -116,6 +119,12 @@ def test_the_option_settles_the_side(pack):
 def test_a_wrong_option_is_not_to_be_skipped_over(pack, source, side):
     with pytest.raises(PackError, match=r"Check --first-move, or mend that line\.$"):
         pack(source, "--first-move", side)
+
+
+def test_a_row_against_the_side_that_was_inferred_names_the_other_side_first(pack):
+    source = rows("FEN,Moves,Rating", f"{FORK},b4c2,1", *[f"{FORK},b4c2 e1d2,2"] * 20)
+    with pytest.raises(PackError, match=r"Line 2: .* Add --first-move solver if .* If not, mend"):
+        pack(source)
 
 
 BAD = {
