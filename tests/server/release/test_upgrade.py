@@ -91,6 +91,27 @@ async def test_the_api_gives_the_same_answers_and_adds_keys(upgraded, sample, se
     assert "untranslated" not in {run["outcome_key"] for run in runs}
 
 
+async def test_its_moonpath_is_ranked_replayed_and_challenged_as_version_1(upgraded, seen):
+    (record,) = (
+        answer
+        for path, answer in seen["api"].items()
+        if path.startswith("races/") and answer["game"] == "moonpath"
+    )
+    race, (run,) = record["race"], record["runs"]
+    (row,) = (await upgraded.api("leaderboard?game=moonpath&version=1&board=all"))["rows"]
+    assert (row["race"], row["score"]) == (race, run["score"])
+    replay = await upgraded.api(f"races/{race}/replay?player={run['player']}")
+    assert replay["frames"][-1]["score"] == run["score"]
+
+    rival = await upgraded.player()
+    await rival.ask("challenge", "room", race=race, player=run["player"])
+    await upgraded.advance(3000)
+    await rival.expect("board")
+    for _, move in run["moves"]:
+        await rival.move(move)
+    assert rival.board["view"] == replay["frames"][-1]["view"]
+
+
 async def test_its_races_in_progress_go_on_to_a_record(upgraded, sample, seen):
     standings = {}
     for kind, before in seen["racers"].items():
