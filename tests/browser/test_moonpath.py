@@ -10,6 +10,7 @@ from tests.browser.pages import (
     DESKTOP,
     INTERNALS,
     LANDSCAPE,
+    PHONE,
     assert_accessible,
     assert_race_fits,
     button,
@@ -165,6 +166,11 @@ async def test_classic_has_one_token_and_a_reload_keeps_the_moves_so_far(server,
     await expect(rounds(page)).to_be_visible()
     await assert_shows(page, run.view())
     await assert_accessible(page)
+
+    await expect(page.locator(".moonpath .star")).to_be_visible()
+    await page.set_viewport_size(PHONE)
+    await expect(page.locator(".moonpath .calendar")).to_be_visible()
+    await assert_shows(page, run.view())
 
 
 def seed_with_equal_tokens():

@@ -33,6 +33,9 @@ export { title as moveName } from "./words.js";
 /** A token that is tapped again this soon has been replaced by one that the player has not read. */
 const DOUBLE_TAP_MS = 400;
 
+/** On a board with a shorter side than this, the star's 96 spaces are too small to read. */
+const STAR_PIXELS = 448;
+
 /** @param {number} width @param {number} height */
 const wide = (width, height) => width > 1.2 * height || (width > height && width >= 50);
 /** @param {number} width @param {number} height */
@@ -50,7 +53,6 @@ export const layouts = {
 export function mount(root, context) {
   const tables = /** @type {Tables} */ (context.game.tables);
   const classic = isClassic(context.game);
-  const { path, travel } = classic ? star : calendar;
   const slots = new Slots();
   /** @type {Position<View>} */
   let position;
@@ -59,6 +61,10 @@ export function mount(root, context) {
   /** @type {Animation[]} */
   const travels = [];
   let logOpen = false;
+
+  const drawing = () => (classic && Math.min(root.clientWidth, root.clientHeight) >= STAR_PIXELS ? star : calendar);
+  const resizes = new ResizeObserver(() => position && draw());
+  if (classic) resizes.observe(root);
 
   const buttons = () => [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(".token"))];
   /** @param {string} [move] */
@@ -150,7 +156,7 @@ export function mount(root, context) {
       html`<div class="moonpath ${logOpen ? "log-open" : ""}" @keydown=${onKey}>
         ${nightSky}
         ${chosen ? tally(scene) : html`<p class="choose">${t("Choose your element")}</p>`}
-        <div class="sky">${path(scene)}</div>
+        <div class="sky">${drawing().path(scene)}</div>
         <p class="rounds">${chosen && hand.length ? roundsWords(view) : nothing}</p>
         ${
           hand.length
@@ -184,7 +190,7 @@ export function mount(root, context) {
     const moved = [...places.entries()].filter(([seat, space]) => space !== origins[seat]);
     for (const [seat, space] of moved) {
       const pawn = /** @type {Element} */ (root.querySelector(`[data-seat="${seat}"]`));
-      travels.push(travel(pawn, seat, origins[seat], space));
+      travels.push(drawing().travel(pawn, seat, origins[seat], space));
     }
   }
 
@@ -216,6 +222,9 @@ export function mount(root, context) {
       if (stepped && context.play) tell(before.view, roundsOf(next.view, tables).at(-1), slots.moves[slot]);
     },
     outlook: () => (!position.view.elements.length ? "unseen" : classic ? "waiting" : "clear"),
-    destroy: stopPawns,
+    destroy() {
+      resizes.disconnect();
+      stopPawns();
+    },
   };
 }
