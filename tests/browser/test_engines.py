@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from server.http import languages, static
 from shared.games import GAMES
 from shared.games.sanddab.wood import SQUARES
 from tests.browser.engines import firefox_page, webkit_page
@@ -107,14 +106,6 @@ async def test_chromium(server, visit):
 async def test_firefox(server):
     async with firefox_page() as page:
         assert set(await race_each_game(server, page)) == {"You won!"}
-
-
-@pytest.fixture(autouse=True)
-def a_few_words_of_arabic(monkeypatch):
-    """Stands in for the Arabic catalogues. Delete this fixture once they exist."""
-    monkeypatch.setattr(languages, "read", lambda *_: {"You won!": "لقد فزت!", "Score": "النقاط"})
-    for module in (languages, static):
-        monkeypatch.setattr(module, "offered", lambda _: ["en", "ar"])
 
 
 # Selenium's own class for WebKitGTK calls a part of Selenium that is deprecated.
