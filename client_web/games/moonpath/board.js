@@ -171,7 +171,7 @@ export function mount(root, context) {
             : html`<p class="ending" tabindex="-1">${verdict(view)}</p>`
         }
         <button type="button" class="log-toggle" aria-expanded=${String(logOpen)} @click=${toggleLog}>
-          ${logOpen ? t("Close") : t("Moves")}
+          ${logOpen ? t("Close") : t("Moves", { context: "list" })}
         </button>
         <div class="log" role="group" aria-label=${t("The moves so far, latest first")} tabindex="0">
           ${log(view, roundsOf(view, tables))}

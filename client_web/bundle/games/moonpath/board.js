@@ -104,7 +104,7 @@ var ee=Object.defineProperty;var wt=(t,e)=>{for(var n in e)ee(t,n,{get:e[n],enum
                 ${p.map((k,x)=>Rt(k,x,m,at()))}
               </div>`:st`<p class="ending" tabindex="-1">${F(c)}</p>`}
         <button type="button" class="log-toggle" aria-expanded=${String(u)} @click=${yt}>
-          ${u?L("Close"):L("Moves")}
+          ${u?L("Close"):L("Moves",{context:"list"})}
         </button>
         <div class="log" role="group" aria-label=${L("The moves so far, latest first")} tabindex="0">
           ${Ct(c,it(c,n))}
