@@ -55,7 +55,7 @@ from server.wordlists import WordFilter
 from server.workers.pool import Workers
 from server.ws.listener import Listener, Machine, Sessions
 from server.ws.session import Services
-from shared.games import Registry
+from shared.registry import Registry
 
 if TYPE_CHECKING:
     from server.cluster.relay import Relay

@@ -7,8 +7,8 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from shared.game import IllegalMove, Json
-from shared.games import Registry
 from shared.ranking import ranks
+from shared.registry import Registry
 from shared.run import Deal, Run, TimedMove, commitment
 from shared.text import Params, Text
 from shared.validation import explain

@@ -8,8 +8,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from sameboard.conformance import check_game
-from shared.games import GAMES, LEFT_OUT, UnknownGame
+from shared.games import GAMES, LEFT_OUT
 from shared.plugins import GAME_ID, GAME_ID_RULE, is_of
+from shared.registry import UnknownGame
 
 EXAMPLE = Path(__file__).with_name("example-game")
 

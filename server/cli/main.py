@@ -19,8 +19,9 @@ from server.settings import BadSetting, Settings
 from server.store.db.database import StorageError
 from server.store.moderation import NotFound
 from server.ws.port import CannotListen
-from shared.games import LEFT_OUT, UnknownGame
+from shared.games import LEFT_OUT
 from shared.record import MAX_RECORD_BYTES, Broken, NotARecord, read_record, verify
+from shared.registry import UnknownGame
 
 Operation = Callable[[Settings, argparse.Namespace], str]
 

@@ -24,7 +24,7 @@ from server.store.commit.writer import Writer
 from server.store.db.database import Database, Tx
 from server.text import words
 from server.wordlists import WordFilter
-from shared.games import Registry
+from shared.registry import Registry
 
 T = TypeVar("T")
 

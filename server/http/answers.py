@@ -8,7 +8,7 @@ from server.store import leaderboards, profiles, ratings, records
 from server.store.changes import Changes
 from server.store.leaderboards import GameVersion
 from shared.game import AnyGame
-from shared.games import Registry
+from shared.registry import Registry
 
 
 def game_list(games: Registry) -> api.GameList:

@@ -36,8 +36,8 @@ from server.text import words
 from server.workers.pool import Workers
 from server.workers.work import lesson, qr_code
 from shared.game import AnyGame
-from shared.games import Registry
 from shared.record import Record
+from shared.registry import Registry
 
 
 class Api:

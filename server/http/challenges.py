@@ -18,7 +18,7 @@ from server.store import challenges, records
 from server.store.challenges import Attempt
 from server.store.db.database import Tx
 from server.text import words
-from shared.games import Registry
+from shared.registry import Registry
 
 
 class ChallengeRoutes:

@@ -6,7 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from server.text import words
-from shared.games import GAMES, Registry
+from shared.games import GAMES
+from shared.registry import Registry
 from shared.text import Catalogue
 from shared.words import WORDS
 

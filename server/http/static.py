@@ -12,7 +12,7 @@ from server.http.home_screen import MANIFEST_PATH, manifest
 from server.http.languages import catalogue_files, offered
 from server.http.page import Page
 from server.http.responses import FOREVER, JSON, Reply
-from shared.games import Registry
+from shared.registry import Registry
 
 CLIENT = Path(__file__).resolve().parents[2] / "client_web"
 BUNDLE = "bundle"  # The folder of CLIENT that `make generate` writes.

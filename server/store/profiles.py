@@ -8,7 +8,7 @@ from server.rooms.rules.modes import MODES
 from server.store import leaderboards, players, ratings, records, streaks, texts, verdicts
 from server.store.db.database import Tx
 from server.store.leaderboards import GameVersion
-from shared.games import Registry
+from shared.registry import Registry
 from shared.text import Text
 
 HISTORY_PAGE = 50

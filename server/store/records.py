@@ -12,9 +12,9 @@ from server.rooms.rules.modes import MODES, daily
 from server.store import labels, texts, verdicts
 from server.store.db.database import Row, Tx
 from server.text import words
-from shared.games import Registry
 from shared.ranking import Tally, series_points
 from shared.record import FORMAT, Record, RecordedRun
+from shared.registry import Registry
 from shared.run import commitment
 from shared.text import Text
 from shared.words import TextError

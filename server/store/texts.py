@@ -7,7 +7,7 @@ import json
 
 from server.rooms.rules.ranked import reason_of_sentence
 from server.text import words
-from shared.games import Registry
+from shared.registry import Registry
 from shared.text import Text
 
 

@@ -10,8 +10,8 @@ from server.workers import work
 from server.workers.process import Worker
 from server.workers.queue import Busy
 from server.workers.work import Zipped
-from shared.games import Registry
 from shared.record import Record
+from shared.registry import Registry
 from shared.run import Deal, TimedMove
 
 MAX_WAITING = 256  # For one address.

@@ -16,7 +16,7 @@ from typing import Any, TypeVar, cast
 
 from server.workers.queue import Busy, WorkQueue
 from server.workers.work import use_games
-from shared.games import Registry
+from shared.registry import Registry
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from playwright.async_api import expect
 
-from shared.games import Registry
+from shared.registry import Registry
 from tests.browser.pages import LIT, button, see_results
 from tests.browser.pseudo import TAG, offer_pseudo, pseudo
 from tests.support.clock import HandClock

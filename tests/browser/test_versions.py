@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from shared.games import Registry
+from shared.registry import Registry
 from tests.browser.pages import button, skip_countdown
 from tests.support.clock import HandClock
 from tests.support.games import STAIRS_1, STAIRS_2

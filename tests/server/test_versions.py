@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from server.clock import DAY, SECOND
-from shared.games import Registry
 from shared.record import Record, verify
+from shared.registry import Registry
 from tests.support.games import STAIRS_1, STAIRS_2
 from tests.support.servers import Server, sameboard, stored
 

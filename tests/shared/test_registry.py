@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from shared.games import GAMES, Registry, UnknownGame
+from shared.games import GAMES
 from shared.games.chessmith import CHESSMITH
 from shared.old_outcomes import SENTENCES
+from shared.registry import Registry, UnknownGame
 from shared.run import Deal, Run
 from shared.text import Catalogue
 

@@ -5,10 +5,10 @@ import pytest
 
 import shared
 from shared.game import IllegalMove
-from shared.games import Registry, UnknownGame
 from shared.games.chessmith import CHESSMITH
 from shared.games.chessmith.game import Chessmith
 from shared.record import Record, RecordedRun, frames, verify
+from shared.registry import Registry, UnknownGame
 from shared.run import Deal, Run, commitment
 from shared.words import WORDS
 

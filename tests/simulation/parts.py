@@ -8,7 +8,7 @@ from pathlib import Path
 from server.store.db.database import Database, StorageError, Tx
 from shared.bots import bot_moves
 from shared.game import Game, IllegalMove, Outcome
-from shared.games import Registry
+from shared.registry import Registry
 from shared.words import WORDS, untranslated
 from tests.support.clock import NOON
 

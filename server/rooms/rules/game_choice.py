@@ -3,7 +3,7 @@
 from server.protocol.errors import Refusal
 from server.text import words
 from shared.game import AnyGame
-from shared.games import Registry, UnknownGame
+from shared.registry import Registry, UnknownGame
 
 
 def find_game(games: Registry, name: str) -> AnyGame:

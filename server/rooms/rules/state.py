@@ -17,8 +17,8 @@ from server.rooms.rules.race import Race, Unstored
 from server.wordlists import BUILT_IN, WordFilter
 from shared.bots import Strength
 from shared.game import AnyGame
-from shared.games import Registry
 from shared.ranking import Tally
+from shared.registry import Registry
 
 Draw = Callable[[], str]  # Gives 128 random bits, in hex.
 LabelSource = Literal["owner", "stand_in", "generated"]

@@ -11,7 +11,7 @@ import pytest
 from websockets import InvalidStatus
 
 from server.http import static
-from shared.games import Registry
+from shared.registry import Registry
 from tests.support.games import STAIRS_1
 from tests.support.servers import Server
 

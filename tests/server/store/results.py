@@ -11,8 +11,8 @@ from server.rooms.rules.result import Result, Standing
 from server.store import chores, leaderboards, players, results
 from server.text import words
 from shared.bots import LEVELS
-from shared.games import Registry
 from shared.ranking import ranks, series_points
+from shared.registry import Registry
 from shared.words import untranslated
 from tests.support.clock import NOON, HandClock
 from tests.support.games import STAIRS_1

@@ -10,8 +10,8 @@ from server.protocol.inbound import Create
 from server.protocol.outbound import Kind
 from server.rooms.rules import membership, result
 from server.rooms.rules.modes import MODES, challenge, daily, private, quick
-from shared.games import Registry
 from shared.record import Record, RecordedRun
+from shared.registry import Registry
 from shared.run import commitment
 from tests.server.rooms.rules.plain import (
     CHESSMITH,

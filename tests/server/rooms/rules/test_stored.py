@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from server.rooms.rules import race_flow, ranked, stored, timers
-from shared.games import Registry, UnknownGame
+from shared.registry import Registry, UnknownGame
 from tests.server.rooms.rules.plain import (
     factory,
     lobby,
