@@ -35,8 +35,9 @@ export function watchPresses(root) {
   root.addEventListener("pointerup", pointed, true);
   root.addEventListener("keydown", onKey, true);
   root.addEventListener("keyup", onKey, true);
-  // A click that counts no presses came from a key or a screen reader.
-  root.addEventListener("click", (event) => event.detail || keyed(event), true);
+  // A click that counts no presses came from a key or a screen reader. On a busy phone, any other
+  // may come after the next tap's press.
+  root.addEventListener("click", (event) => (event.detail ? pointed(event) : keyed(event)), true);
   return () => press;
 }
 

@@ -1,5 +1,6 @@
 """Fast taps on a slow line, in every game: each shows at once, and the record is what was meant."""
 
+import asyncio
 import time
 
 import pytest
@@ -30,6 +31,13 @@ WATCH = """() => {
   }).observe(document.body, {childList: true});
 }"""
 
+# Blocks the page until the test answers the request.
+STALL = """() => {
+  const request = new XMLHttpRequest();
+  request.open("GET", "stall", false);
+  request.send();
+}"""
+
 # All that a game's author has to write.
 PLAIN_BOARD = """export const mount = (root, {play}) => ({
   show({view}) {
@@ -48,7 +56,7 @@ class SlowLine:
     async def open(self, server, visit, game, plain_board=False):
         (client,) = await server.race(1, game, seed=SEED)
         self.run = server.run_of(client.room["room"], client.player)
-        self.page = await visit(script=with_token(client.token), viewport=DESKTOP)
+        self.page = await visit(script=with_token(client.token), viewport=DESKTOP, has_touch=True)
         if plain_board:
             await self.page.route(
                 f"**/games/{game}/board.js",
@@ -78,6 +86,32 @@ class SlowLine:
         seen = await self.page.evaluate("seen")
         assert seen["changes"], f"A tap on {selector} showed nothing."
         return seen["crosses"] > 0
+
+    async def touch_while_busy(self, *selectors):
+        """The page gets to these taps only once all are made, and so to their clicks last."""
+        touches = []
+        for selector in selectors:
+            box = await self.page.locator(f".race .board-root {selector}").bounding_box()
+            at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            self.now += 0.2
+            touches += [
+                {"type": kind, "touchPoints": points, "timestamp": self.now}
+                for kind, points in (("touchStart", [at]), ("touchEnd", []))
+            ]
+
+        async def touch_and_answer(route):
+            made = asyncio.gather(
+                *(self.devtools.send("Input.dispatchTouchEvent", touch) for touch in touches)
+            )
+            # The browser answers this by itself, once it has taken the touches.
+            await asyncio.create_task(self.devtools.send("Page.getNavigationHistory"))
+            await route.fulfill()
+            done.set_result(await made)
+
+        done = asyncio.get_running_loop().create_future()
+        await self.page.route("**/stall", touch_and_answer)
+        await self.page.evaluate(STALL)
+        await done
 
     async def answer(self, moves):
         while self.answered < moves:
@@ -182,6 +216,20 @@ async def test_each_tap_is_played_as_meant_or_visibly_refused(server, visit, gam
         if move not in (None, REFUSED):
             meant.play(move)
     assert await line.record() == [move for _, move in meant.moves]
+
+
+async def test_a_busy_phone_plays_its_taps_in_order(server, visit):
+    line = await SlowLine().open(server, visit, "chessnuts-table")
+    await line.touch_while_busy(square("e2"), square("e4"))
+    assert await line.record() == ["e2e4"]
+
+
+async def test_a_double_tap_on_a_busy_phone_uses_one_jar(server, visit):
+    line = await SlowLine().open(server, visit, "sanddab")
+    await line.press(tool("enamel red"))
+    await line.touch_while_busy(*[square("c3")] * 4)
+    await line.page.wait_for_function("() => seen.crosses === 2")
+    assert await line.record() == ["enamel red c3"]
 
 
 async def test_a_double_click_uses_one_jar(server, visit):

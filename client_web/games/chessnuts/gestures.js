@@ -12,6 +12,8 @@ import { SIZE } from "./view.js";
  */
 
 const DRAG_PIXELS = 6;
+/** A click that is dated this soon after a release belongs to a press that has been acted on. */
+const CLICK_MS = 500;
 
 /** @param {EventTarget | null} target */
 const buttonAt = (target) =>
@@ -25,13 +27,14 @@ const buttonAt = (target) =>
 export function listen(grid, hand) {
   /** @type {{button: HTMLElement, x: number, y: number, again: boolean, moved: boolean} | null} */
   let drag = null;
-  /** A press has been acted on, so the click that follows it must not be. */
-  let pressed = false;
+  let releasedAt = Number.NEGATIVE_INFINITY;
+  /** A square under a finger that may be about to scroll the page. @type {HTMLElement | null} */
+  let touched = null;
   let typedFile = "";
 
   function letGo() {
     drag?.button.removeAttribute("data-dragged");
-    drag = null;
+    drag = touched = null;
   }
 
   grid.addEventListener("pointerdown", (event) => {
@@ -39,9 +42,8 @@ export function listen(grid, hand) {
     if (!button || event.button !== 0 || !event.isPrimary) return;
     const square = button.dataset.square ?? "";
     const again = hand.held() === square;
-    // A finger on any other square may be about to scroll the page, so that waits for its click.
-    pressed = event.pointerType !== "touch" || button.hasAttribute("data-movable");
-    if (!pressed) return;
+    touched = event.pointerType === "touch" && !button.hasAttribute("data-movable") ? button : null;
+    if (touched) return;
     if (!again) hand.pick(square);
     // While an answer is on its way, the piece is not in hand yet.
     if (!button.hasAttribute("data-movable")) return;
@@ -60,22 +62,27 @@ export function listen(grid, hand) {
     drag.button.toggleAttribute("data-dragged", true);
   });
 
-  grid.addEventListener("pointerup", ({ clientX, clientY, isPrimary }) => {
-    if (!drag || !isPrimary) return;
-    const { button, again } = drag;
+  grid.addEventListener("pointerup", ({ clientX, clientY, isPrimary, timeStamp }) => {
+    releasedAt = timeStamp;
+    if (!isPrimary) return;
+    const tapped = touched;
+    const { button, again } = drag ?? {};
     letGo();
+    if (tapped) hand.pick(tapped.dataset.square ?? "");
+    if (!button) return;
     const under = buttonAt(document.elementFromPoint(clientX, clientY));
     const origin = button.dataset.square ?? "";
     if (under !== button) hand.drop(origin, (grid.contains(under) && under?.dataset.square) || "");
     else if (again) hand.pick(origin);
   });
   grid.addEventListener("pointercancel", letGo);
+  // Or the tap's click would land on the choice of a promotion that the tap has just opened.
+  grid.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 
-  grid.addEventListener("click", ({ target, detail }) => {
+  // Only for keys and screen readers: a busy phone sends a tap's click after the next tap's press.
+  grid.addEventListener("click", ({ target, detail, timeStamp }) => {
     const button = buttonAt(target);
-    // A click that counts no presses came from a key or a screen reader.
-    if (button && !(pressed && detail)) hand.pick(button.dataset.square ?? "");
-    pressed = false;
+    if (button && (!detail || timeStamp - releasedAt > CLICK_MS)) hand.pick(button.dataset.square ?? "");
   });
 
   // Typing "e2" is a click on e2, so "e2e4" is a move.
