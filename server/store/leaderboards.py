@@ -16,6 +16,10 @@ from server.store.verdicts import JudgedRun
 from shared.ranking import merit
 
 BEST_DAILIES = 20  # So many make a month's total, and a holiday is no disaster.
+# The rank of a row of `bests` that the query calls `own`.
+_RANK = """1 + (
+    SELECT COALESCE(SUM(players), 0) FROM tallies WHERE board = own.board AND score > own.score
+) + (SELECT COUNT(*) FROM bests WHERE board = own.board AND score = own.score AND ms < own.ms)"""
 
 
 class GameVersion(NamedTuple):
@@ -185,25 +189,25 @@ async def _update_tallies(tx: Tx, change: Counter[tuple[str, int]]) -> None:
     )
 
 
-async def _rank_of(tx: Tx, key: str, score: int, ms: int) -> int:
-    above = "SELECT SUM(players) FROM tallies WHERE board = ? AND score > ?"
-    faster = "SELECT COUNT(*) FROM bests WHERE board = ? AND score = ? AND ms < ?"
-    ahead = await tx.value(
-        f"SELECT COALESCE(({above}), 0) + ({faster})", key, score, key, score, ms
-    )
-    return int(ahead) + 1
-
-
 async def place_of(tx: Tx, key: str, player: str) -> Place | None:
     row = await tx.one(
-        """SELECT name, score, ms, race FROM bests JOIN players ON players.id = player
-        WHERE player = ? AND board = ?""",
+        f"""SELECT {_RANK}, name, score, ms, race
+        FROM bests AS own JOIN players ON players.id = player WHERE player = ? AND board = ?""",
         *(player, key),
     )
-    if row is None:
-        return None
-    name, score, ms, race = row
-    return Place(await _rank_of(tx, key, score, ms), player, name, score, ms, race)
+    return Place(int(row[0]), player, *row[1:]) if row else None
+
+
+async def ranks_of(tx: Tx, keys: Sequence[str], player: str) -> dict[str, int]:
+    """By key, for those of these leaderboards that the player is on."""
+    query = f"SELECT board, {_RANK} FROM bests AS own WHERE player = ? AND board IN {marks(keys)}"
+    return {key: int(rank) for key, rank in await tx.run(query, player, *keys)} if keys else {}
+
+
+async def sizes(tx: Tx, keys: Sequence[str]) -> Counter[str]:
+    """How many players are on each of these leaderboards."""
+    query = f"SELECT board, SUM(players) FROM tallies WHERE board IN {marks(keys)} GROUP BY board"
+    return Counter({key: int(size) for key, size in await tx.run(query, *keys)} if keys else {})
 
 
 async def page(tx: Tx, key: str, player: str | None, limit: int, offset: int) -> Page:
@@ -218,14 +222,16 @@ async def page(tx: Tx, key: str, player: str | None, limit: int, offset: int) ->
         *(key, limit, offset, key),
     )
     # A tie may reach back to the page before, so the first rank is looked up.
-    ranks = {(score, ms): await _rank_of(tx, key, score, ms) for _, _, score, ms, _ in rows[:1]}
+    ranks = {
+        (score, ms): (await ranks_of(tx, [key], first))[key] for first, _, score, ms, _ in rows[:1]
+    }
     places = [
         Place(ranks.setdefault((score, ms), position), holder, name, score, ms, race)
         for position, (holder, name, score, ms, race) in enumerate(rows, offset + 1)
     ]
-    total = await tx.value("SELECT SUM(players) FROM tallies WHERE board = ?", key)
+    total = (await sizes(tx, [key]))[key]
     own = await place_of(tx, key, player) if player else None
-    return Page(places, int(total or 0), own, await _position(tx, key, own) if own else None)
+    return Page(places, total, own, await _position(tx, key, own) if own else None)
 
 
 async def _position(tx: Tx, key: str, place: Place) -> int:

@@ -67,12 +67,12 @@ async def profile(
         if changes := await ratings.history(tx, player, game):
             rated[game] = changes
     streak = await streaks.streak(tx, player, now)
-    runs = await _past_runs(tx, games, player, HISTORY_PAGE + 1, offset, now, own)
+    runs = await _past_runs(tx, games, found, HISTORY_PAGE + 1, offset, now, own)
     return Profile(found, streak, bests, rated, runs[:HISTORY_PAGE], len(runs) > HISTORY_PAGE)
 
 
 async def _past_runs(
-    tx: Tx, games: Registry, player: str, limit: int, offset: int, now: int, own: bool
+    tx: Tx, games: Registry, player: Player, limit: int, offset: int, now: int, own: bool
 ) -> list[PastRun]:
     rows = await tx.run(
         f"""SELECT race, game, version, kind, at, rank,
@@ -81,25 +81,27 @@ async def _past_runs(
         FROM runs JOIN races ON races.id = race JOIN players ON players.id = player
         WHERE player = ? {"" if own else "AND runs.unlisted = 0"}
         ORDER BY runs.number DESC LIMIT ? OFFSET ?""",
-        *(player, limit, offset),
+        *(player.id, limit, offset),
     )
+    # All rows share three statements, since each statement keeps every other reader waiting.
+    deals = [records.RaceDeal(row[3], row[1], row[12]) for row in rows]
+    secret = await records.secret_among(tx, deals, now)
+    keys = [_daily_key(deal, row[2], player) for deal, row in zip(deals, rows, strict=True)]
+    ranks = await leaderboards.ranks_of(tx, [*filter(None, keys)], player.id)
+    sizes = await leaderboards.sizes(tx, [*filter(None, keys)])
     runs = []
-    for row in rows:
-        race, game, version, kind, *facts, key, params, day = row[:13]
-        outcome = texts.outcome(games, game, key, params)
-        verdict = verdicts.of_row(row[13:])
-        reason = verdict.reason
-        public = await records.is_public(tx, kind, game, day, now)
-        daily = None
-        if MODES[kind].shared_deal:
-            daily = await _day_place(tx, GameVersion(game, version), day, player, verdict.program)
-        runs.append(
-            PastRun._make((race, game, version, kind, *facts, outcome, reason, public, daily))
-        )
+    for row, deal, key in zip(rows, deals, keys, strict=True):
+        *facts, outcome_key, params, day = row[:13]
+        outcome = texts.outcome(games, deal.game, outcome_key, params)
+        reason = verdicts.of_row(row[13:]).reason
+        daily = DayPlace(day, ranks.get(key), sizes[key]) if key else None
+        runs.append(PastRun._make((*facts, outcome, reason, deal not in secret, daily)))
     return runs
 
 
-async def _day_place(tx: Tx, game: GameVersion, day: str, player: str, program: bool) -> DayPlace:
-    key = leaderboards.key_of(game, "daily", date.fromisoformat(day), programs=program)
-    page = await leaderboards.page(tx, key, player, 0, 0)
-    return DayPlace(day, page.own.rank if page.own else None, page.total)
+def _daily_key(deal: records.RaceDeal, version: str, player: Player) -> str | None:
+    """The leaderboard of the day that a race counts for, if it is a daily."""
+    if not (MODES[deal.kind].shared_deal and deal.day):
+        return None
+    game, day = GameVersion(deal.game, version), date.fromisoformat(deal.day)
+    return leaderboards.key_of(game, "daily", day, programs=player.program)

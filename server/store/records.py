@@ -10,7 +10,7 @@ from server.clock import SECOND, day_of
 from server.protocol import outbound
 from server.rooms.rules.modes import MODES, daily
 from server.store import labels, texts, verdicts
-from server.store.db.database import Row, Tx
+from server.store.db.database import Row, Tx, marks
 from server.text import words
 from shared.ranking import Tally, series_points
 from shared.record import FORMAT, Record, RecordedRun
@@ -51,6 +51,14 @@ class RecentRun(NamedTuple):
     won: bool
 
 
+class RaceDeal(NamedTuple):
+    """What tells whether a race's deal is one that others may still be playing."""
+
+    kind: str
+    game: str
+    day: str | None
+
+
 class NoRecord(TextError):
     """There is no such race, or it has not ended."""
 
@@ -64,19 +72,33 @@ class StillSecret(TextError):
         self.day = day
 
 
-async def is_public(tx: Tx, kind: str, game: str, day: str | None, now: int) -> bool:
-    if not MODES[kind].shared_deal:
-        return True
-    return day is not None and await daily_is_closed(tx, game, date.fromisoformat(day), now)
+async def secret_among(tx: Tx, races: Iterable[RaceDeal], now: int) -> set[RaceDeal]:
+    """Those whose deal still counts for somebody."""
+    shared = {race for race in races if MODES[race.kind].shared_deal}
+    days = {(race.game, race.day) for race in shared if race.day}
+    closed = await _closed_among(tx, days, now)
+    return {race for race in shared if (race.game, race.day) not in closed}
 
 
 async def daily_is_closed(tx: Tx, game: str, day: date, now: int) -> bool:
     """Whether its deal counts for nobody any more."""
-    if now < daily.closes_at(day):
-        return False
+    return bool(await _closed_among(tx, {(game, str(day))}, now))
+
+
+async def _closed_among(tx: Tx, dailies: set[tuple[str, str]], now: int) -> set[tuple[str, str]]:
+    """Each is a game and a day."""
+    past = {(game, day) for game, day in dailies if now >= daily.closes_at(date.fromisoformat(day))}
+    if not past:
+        return past
     # An outage moves an attempt's deadline, so the hour alone does not settle it.
-    under_way = "SELECT 1 FROM attempts WHERE game = ? AND day = ? AND race IS NULL LIMIT 1"
-    return not await tx.run(under_way, game, str(day))
+    games, days = [*{game for game, _ in past}], [*{day for _, day in past}]
+    under_way = await tx.run(
+        f"""SELECT DISTINCT game, day FROM attempts
+        WHERE game IN {marks(games)} AND day IN {marks(days)} AND race IS NULL""",
+        *games,
+        *days,
+    )
+    return past - {(game, day) for game, day in under_way}
 
 
 async def is_unlisted(tx: Tx, race: str) -> bool:
@@ -96,7 +118,7 @@ async def record(
     if row is None:
         raise NoRecord(words("record.no_race"))
     game, version, seed, kind, at, seconds, day = row
-    if not (early or await is_public(tx, kind, game, day, now)):
+    if not early and await secret_among(tx, [RaceDeal(kind, game, day)], now):
         raise StillSecret(game, day)
     runs = await tx.run(
         f"""SELECT player, {labels.NAME}, score, moves, rank, bot, outcome, outcome_params,
@@ -200,12 +222,11 @@ async def recent(tx: Tx, games: Registry, game: str, only_wins: bool, now: int) 
         ORDER BY races.number DESC, rank LIMIT ?""",
         *(game, still_open, oldest or 0, int(only_wins), RECENT),
     )
-    deals = {(kind, day) for *_, kind, day in rows}
-    public = {(kind, day) for kind, day in deals if await is_public(tx, kind, game, day, now)}
+    secret = await secret_among(tx, (RaceDeal(kind, game, day) for *_, kind, day in rows), now)
     runs = [
         RecentRun._make((*facts, texts.outcome(games, game, key, params), bool(won)))
         for *facts, key, params, won, kind, day in rows
-        if (kind, day) in public
+        if (kind, game, day) not in secret
     ]
     # They were found by their finish, but the time that a row gives is its start.
     return sorted(runs, key=lambda run: -run.at)

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from unittest.mock import patch
 
 import pytest
 
@@ -96,3 +97,20 @@ async def test_history_comes_in_pages(db, monkeypatch):
     assert shown == [[(20, 2, 2), (30, 1, 2)], [(10, 2, 2)]]
     assert [page.more for page in pages] == [True, False]
     assert [(best.rank, best.score) for best in pages[0].bests.values()] == [(1, 30)]
+
+
+async def test_a_history_of_many_dailies_takes_no_more_statements_than_one(db):
+    async def read(tx):
+        with patch.object(tx, "run", wraps=tx.run) as run:
+            found = await profiles.profile(tx, GAMES, "a", 0, NOON)
+        return run.call_count, [(each.public, *each.daily[1:]) for each in found.history]
+
+    await join(db, "a", "b", "late")
+    await store_race(db, {"a": (50, 1)}, day=str(TODAY - timedelta(4)))
+    for_one, _ = await db.read(read)
+    await begin_daily(db, "late", TODAY - timedelta(2))
+    for ago, rival in ((3, (50, 1)), (2, (50, 0)), (1, (60, 9)), (0, (40, 1))):
+        for marks in ({"a": (50, 1)}, {"b": rival}):
+            await store_race(db, marks, day=str(TODAY - timedelta(ago)))
+    places = [(False, 1, 2), (True, 2, 2), (False, 2, 2), (True, 1, 2), (True, 1, 1)]
+    assert await db.read(read) == (for_one, places)
