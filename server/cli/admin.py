@@ -56,7 +56,7 @@ def rename_club(settings: Settings, args: argparse.Namespace) -> str:
 
 
 def close_club(settings: Settings, args: argparse.Namespace) -> str:
-    _write(settings, group_moderation.close_club, args.club)
+    _repair(settings, group_moderation.close_club, args.club)
     return f"Club {args.club} is closed, and its events are deleted."
 
 

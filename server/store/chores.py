@@ -1,11 +1,13 @@
 """Every kind of job that the store does for itself."""
 
-from server.store import erasure, jobs, moderation, name_search, pruning, rerating
+from server.store import erasure, events, jobs, moderation, name_search, pruning, rerating
 
 STEPS: jobs.Steps = {
     rerating.JOB: rerating.step,
     rerating.PLAYER_JOB: rerating.player_step,
     erasure.JOB: erasure.step,
+    events.CLUB_JOB: events.delete_some_of_club,
+    events.HOST_JOB: events.erase_host_of_some,
     name_search.JOB: name_search.step,
     pruning.JOB: pruning.step,
     moderation.ENTER_AGAIN: moderation.enter_again,

@@ -10,6 +10,9 @@ from server.store.db.database import Row, Tx, Value, chunks, marks
 from server.store.nodes import PARKED
 
 JOB = "event"  # The kind of job that opens an event's room, and follows up its end.
+CLUB_JOB = "delete_club_events"  # Its subject is a club that has closed.
+HOST_JOB = "erase_event_host"  # Its subject is a player who has been erased.
+EVENTS_A_STEP = 10
 
 _plan = TypeAdapter(Plan)
 _SELECT = f"""SELECT events.id, title, COALESCE(clubs.owner, host), club, starts_at, unlisted, plan,
@@ -144,18 +147,43 @@ async def delete(tx: Tx, event: str) -> None:
 
 
 async def delete_of_club(tx: Tx, club: str) -> None:
-    await _delete_where(tx, "club = ?", club)
+    """Nobody can see the events of a club that has closed, so the past ones are left to a job."""
+    await _delete_where(tx, "club = ? AND ended IS NULL", club)
+    await jobs.begin(tx, CLUB_JOB, club, delete_some_of_club)
+
+
+async def delete_some_of_club(tx: Tx, due: jobs.Due) -> jobs.Again | None:
+    some = await _ids(tx, "club = ? LIMIT ?", due.subject, EVENTS_A_STEP)
+    if some:
+        await _delete_where(tx, f"id IN {marks(some)}", *some)
+    return jobs.Again() if len(some) == EVENTS_A_STEP else None
 
 
 async def erase_player(tx: Tx, player: str) -> None:
-    """A result is its racers' too, so it stays. An event that has none goes with its host."""
     await tx.run("DELETE FROM event_racers WHERE player = ?", player)
-    await _delete_where(tx, "host = ? AND club IS NULL AND played = 0", player)
-    await tx.run("UPDATE events SET host = '' WHERE host = ?", player)
+    await _erase_host(tx, await _ids(tx, "host = ? AND ended IS NULL", player))
+    await jobs.begin(tx, HOST_JOB, player, erase_host_of_some)
 
 
-async def _delete_where(tx: Tx, condition: str, value: str) -> None:
+async def erase_host_of_some(tx: Tx, due: jobs.Due) -> jobs.Again | None:
+    some = await _ids(tx, "host = ? LIMIT ?", due.subject, EVENTS_A_STEP)
+    await _erase_host(tx, some)
+    return jobs.Again() if len(some) == EVENTS_A_STEP else None
+
+
+async def _erase_host(tx: Tx, events: Sequence[str]) -> None:
+    """A result is its racers' too, so it stays. An event that has none goes with its host."""
+    for some in chunks(events):
+        await _delete_where(tx, f"id IN {marks(some)} AND club IS NULL AND played = 0", *some)
+        await tx.run(f"UPDATE events SET host = '' WHERE id IN {marks(some)}", *some)
+
+
+async def _ids(tx: Tx, condition: str, *values: Value) -> list[str]:
+    return [event for (event,) in await tx.run(f"SELECT id FROM events WHERE {condition}", *values)]
+
+
+async def _delete_where(tx: Tx, condition: str, *values: str) -> None:
     for table in ("event_racers", "event_rounds"):
         owned = f"event IN (SELECT id FROM events WHERE {condition})"
-        await tx.run(f"DELETE FROM {table} WHERE {owned}", value)
-    await tx.run(f"DELETE FROM events WHERE {condition}", value)
+        await tx.run(f"DELETE FROM {table} WHERE {owned}", *values)
+    await tx.run(f"DELETE FROM events WHERE {condition}", *values)
