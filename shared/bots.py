@@ -47,10 +47,23 @@ def habits_at(level: int) -> Habits:
     return Habits(*(a + (b - a) * (level - low) // (high - low or 1) for a, b in ends))
 
 
+class Script(NamedTuple):
+    """A bot's whole run, and the score that it ends on."""
+
+    moves: list[TimedMove]
+    score: int
+
+
 def bot_moves(
     game: AnyGame, seed: str, strength: Strength | int, label: str, seconds: int
 ) -> list[TimedMove]:
-    """A bot's whole run, at a strength or a level. `label` tells two bots in one race apart."""
+    return bot_script(game, seed, strength, label, seconds).moves
+
+
+def bot_script(
+    game: AnyGame, seed: str, strength: Strength | int, label: str, seconds: int
+) -> Script:
+    """At a strength or a level. `label` tells two bots in one race apart."""
     level = strength if isinstance(strength, int) else LEVELS[strength]
     habits = habits_at(level)
     dice = Dice(f"bot {strength_near(level)} {label} {seed}")
@@ -64,7 +77,7 @@ def bot_moves(
             _choose(worth, habits, dice, n) if game.rates_moves else dice.pick([*worth], "any", n)
         )
         run.play(move, ms)
-    return run.moves
+    return Script(run.moves, run.score)
 
 
 def _think_ms(mean_ms: int, dice: Dice, n: int) -> int:

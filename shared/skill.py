@@ -6,6 +6,7 @@ counts only as far as their own is known, so identities that race each other pro
 
 from collections.abc import Sequence
 from math import ceil
+from operator import attrgetter
 from typing import NamedTuple
 
 from shared.bots import TOP_LEVEL
@@ -30,6 +31,8 @@ FULL_FIELD = 3  # More rivals than this share the weight of so many.
 # A crowd gives the same order race after race, so it would spread ratings further than small rooms.
 CROWD, CROWD_WEIGHT = 8, 2
 MOST_RIVALS = 24  # A larger field is sampled evenly, which bounds the work.
+
+UNCUT = -1  # In place of the time at which somebody else stopped a run.
 
 
 class Skill(NamedTuple):
@@ -58,7 +61,8 @@ class Contender(NamedTuple):
     score: int
     ms: int
     can_win: bool = True
-    can_lose: bool = True
+    hosted: bool = False  # They could stop the others, so they beat no run that was cut short.
+    cut_at: int = UNCUT  # A run that was cut short loses only to those that were over by then.
 
 
 def bot_skill(level: int) -> Skill:
@@ -69,47 +73,62 @@ def level_near(rating: int, offset: int = 0) -> int:
     return min(TOP_LEVEL, max(0, round((rating - WEAKEST_BOT) / PER_LEVEL) + offset))
 
 
+class _Pairing(NamedTuple):
+    """What every pair needs of a run. It is worked out once, since a rebuild is mostly pairs."""
+
+    merit: tuple[int, int]
+    run: Contender
+    weight: float
+    reach: float
+
+
+def _pairing(run: Contender) -> _Pairing:
+    known = run.skill.known
+    return _Pairing(merit(run.score, run.ms), run, _between(WEIGHT, known), _between(REACH, known))
+
+
 def skills_after(players: Sequence[Contender], anchors: Sequence[Contender]) -> list[Skill | None]:
     """Each player's new skill, or None if nothing counted for them. Anchors do not move."""
-    field = sorted((*players, *anchors), key=lambda run: (merit(run.score, run.ms), run))
+    field = sorted(map(_pairing, (*players, *anchors)))
     stride = ceil(len(field) / MOST_RIVALS)
-    places = {run: place for place, run in enumerate(field)}
+    places = {each.run: place for place, each in enumerate(field)}
     return [_after(run, field[places[run] % stride :: stride]) for run in players]
 
 
-def _after(own: Contender, field: Sequence[Contender]) -> Skill | None:
-    met = [(rival.skill, won) for rival in field if (won := _outcome(own, rival)) is not None]
+def _after(own: Contender, field: Sequence[_Pairing]) -> Skill | None:
+    (points, evidence), mine = own.skill, merit(own.score, own.ms)
+    surprise, floor, ceiling = 0.0, points, points
+    met: list[Skill] = []
+    for theirs, rival, weight, reach in field:
+        if mine < theirs:
+            won, counts = 1.0, _may_beat(own, rival)
+        elif mine > theirs:
+            won, counts = 0.0, _may_beat(rival, own)
+        else:
+            won, counts = 0.5, rival is not own and _may_beat(own, rival) and _may_beat(rival, own)
+        if not counts:
+            continue
+        met.append(rival.skill)
+        against = rival.skill.points
+        expected = min(1, max(0, 0.5 + (points - against) / (2 * reach)))
+        surprise += weight * (won - expected)
+        if won > expected:
+            ceiling = max(ceiling, against + reach)
+        elif won < expected:
+            floor = min(floor, against - reach)
     if not met:
         return None
-    points, evidence = own.skill
-    surprise, floor, ceiling = 0.0, points, points
-    for rival, won in met:
-        known = rival.known
-        reach = _between(REACH, known)
-        expected = min(1, max(0, 0.5 + (points - rival.points) / (2 * reach)))
-        surprise += _between(WEIGHT, known) * (won - expected)
-        if won > expected:
-            ceiling = max(ceiling, rival.points + reach)
-        elif won < expected:
-            floor = min(floor, rival.points - reach)
     step = max(LAST_STEP, FIRST_STEP / (1 + evidence / HALF_STEP_AT))
-    weight = CROWD_WEIGHT if len(met) >= CROWD else min(len(met), FULL_FIELD)
-    points += step * surprise * weight / len(met)
-    best_known = max((rival for rival, _ in met), key=lambda rival: rival.evidence)
+    field_weight = CROWD_WEIGHT if len(met) >= CROWD else min(len(met), FULL_FIELD)
+    points += step * surprise * field_weight / len(met)
+    best_known = max(met, key=attrgetter("evidence"))
     return Skill(min(ceiling, max(floor, LOWEST, points)), _evidence_after(evidence, best_known))
 
 
-def _outcome(own: Contender, rival: Contender) -> float | None:
-    """1 for a win, 0 for a loss and a half for a tie. None if the pair does not count."""
-    if rival is own:
-        return None
-    mine, theirs = merit(own.score, own.ms), merit(rival.score, rival.ms)
-    may_win, may_lose = own.can_win and rival.can_lose, own.can_lose and rival.can_win
-    if mine < theirs:
-        return 1 if may_win else None
-    if mine > theirs:
-        return 0 if may_lose else None
-    return 0.5 if may_win and may_lose else None
+def _may_beat(run: Contender, rival: Contender) -> bool:
+    if rival.cut_at == UNCUT:
+        return run.can_win
+    return run.can_win and not run.hosted and run.cut_at == UNCUT and run.ms < rival.cut_at
 
 
 def _evidence_after(evidence: float, rival: Skill) -> float:

@@ -62,7 +62,7 @@ class EventRooms:
             changes += scheduled.move(room, starts_at)
         for player, put_out in unwelcome.items():
             if room.has_seat(player) and not room.members[player].bot:
-                changes += race_flow.remove(room, player) if put_out else []
+                changes += race_flow.remove(room, player, now) if put_out else []
                 changes += membership.unseat(room, player, words("event.removed"))
         return changes
 

@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from server.store.db.database import Row, Tx, marks
 from server.store.leaderboards import GameVersion
-from shared.skill import Contender, Skill
+from shared.skill import UNCUT, Contender, Skill
 
-_COLUMNS = "number, program, points, evidence, score, ms, can_win, can_lose"
+_COLUMNS = "number, program, points, evidence, score, ms, can_win, hosted, cut_at"
 # The same columns, from the rated runs of erased players that are not deleted yet.
-_OF_ERASED = """SELECT runs.number, program, points_before, evidence_before,
-        COALESCE(rated_score, score), ms, COALESCE(can_win, 1), COALESCE(can_lose, 1)
+_OF_ERASED = f"""SELECT runs.number, program, points_before, evidence_before,
+        COALESCE(rated_score, score), ms, COALESCE(can_win, 1), COALESCE(hosted, 0),
+        COALESCE(cut_at, {UNCUT})
     FROM runs JOIN players ON players.id = runs.player
     JOIN ratings ON ratings.player = runs.player AND game = ? AND ratings.number = runs.number
     WHERE erased = 1 AND banned = 0"""
@@ -29,9 +30,9 @@ class Anchor(NamedTuple):
 
 
 def _row(number: int, anchor: Anchor) -> Row:
-    skill, score, ms, can_win, can_lose = anchor.run
+    skill, score, ms, can_win, hosted, cut_at = anchor.run
     program = None if anchor.program is None else int(anchor.program)
-    return number, program, *map(float, skill), score, ms, int(can_win), int(can_lose)
+    return number, program, *map(float, skill), score, ms, int(can_win), int(hosted), cut_at
 
 
 async def add(tx: Tx, number: int, anchors: Sequence[Anchor]) -> None:
@@ -49,8 +50,8 @@ async def of_races(tx: Tx, game: GameVersion, races: dict[int, str]) -> dict[int
         *races.values(),
     )
     found: defaultdict[int, list[Anchor]] = defaultdict(list)
-    for number, program, points, evidence, score, ms, can_win, can_lose in rows:
-        run = Contender(Skill(points, evidence), score, ms, bool(can_win), bool(can_lose))
+    for number, program, points, evidence, score, ms, can_win, hosted, cut_at in rows:
+        run = Contender(Skill(points, evidence), score, ms, bool(can_win), bool(hosted), cut_at)
         found[number].append(Anchor(None if program is None else bool(program), run))
     return found
 

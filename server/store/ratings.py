@@ -37,7 +37,7 @@ def of_entry(score: int) -> tuple[int, bool]:
 
 
 def _contender(skill: Skill, stake: Stake) -> Contender:
-    return Contender(skill, stake.score, stake.ms, stake.can_win, stake.can_lose)
+    return Contender(skill, stake.score, stake.ms, stake.can_win, stake.hosted, stake.cut_at)
 
 
 class _Rating(NamedTuple):

@@ -11,7 +11,7 @@ from server.store.leaderboards import GameVersion
 JOB = "rerate"  # Its subject is `GAME@VERSION`, and its state the number of the next race.
 PLAYER_JOB = "rerate_player"  # It finds where a player began each game. Its state is as above.
 RACES_A_STEP = 50
-RUNS_A_STEP = 200
+RUNS_A_STEP = 100  # A larger race has a step to itself.
 
 
 async def start(tx: Tx, game: GameVersion, first: int) -> None:
@@ -44,10 +44,11 @@ async def step(tx: Tx, due: jobs.Due) -> jobs.Again | None:
     )
     if not ahead:
         return None
-    room = RUNS_A_STEP
+    (last, _), room = ahead[0], RUNS_A_STEP
     for number, runs in ahead:
-        last, room = number, room - runs
-        if room <= 0:
+        room -= runs
+        if room < 0:
             break
+        last = number
     await ratings.rate_again(tx, await verdicts.of_game(tx, name, version, due.state, last))
     return jobs.Again(last + 1)

@@ -76,7 +76,8 @@ async def _insert(tx: Tx, result: Result, standings: Sequence[Standing]) -> int:
     await tx.insert(
         """runs (race, player, number, seat, name, bot, rank, score,
             n, ms, moves, won, points, round_won, unlisted,
-            outcome, outcome_params, unranked, unranked_params, rated_score, can_win, can_lose)""",
+            outcome, outcome_params, unranked, unranked_params,
+            rated_score, can_win, hosted, cut_at)""",
         [
             (result.race, run.player, number, run.lane, run.name, int(run.bot), run.rank, run.score,
              len(run.moves), run.ms, to_json(run.moves).decode(), int(run.won), run.points,
@@ -90,4 +91,6 @@ async def _insert(tx: Tx, result: Result, standings: Sequence[Standing]) -> int:
 
 
 def _stake_columns(stake: Stake | None) -> Row:
-    return (stake.score, int(stake.can_win), int(stake.can_lose)) if stake else (None, None, None)
+    if stake is None:
+        return None, None, None, None
+    return stake.score, int(stake.can_win), int(stake.hosted), stake.cut_at

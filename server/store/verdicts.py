@@ -64,7 +64,7 @@ async def _where(tx: Tx, condition: str, *values: Value) -> list[JudgedRun]:
     """In the order in which the races finished, and then by rank."""
     rows = await tx.run(
         f"""SELECT race, races.number, game, version, at, day, player, rank, score, ms, {COLUMNS},
-            n, rated_score, can_win, can_lose
+            n, rated_score, can_win, hosted, cut_at
         FROM runs JOIN races ON races.id = race JOIN players ON players.id = player
         WHERE erased = 0 AND {condition} ORDER BY races.number, rank, seat""",
         *values,
@@ -73,10 +73,10 @@ async def _where(tx: Tx, condition: str, *values: Value) -> list[JudgedRun]:
 
 
 def _judged(row: Row) -> JudgedRun:
-    score, ms, kind, _, _, void, banned, _, moves, rated_score, can_win, can_lose = row[8:]
-    verdict, stake = of_row(row[10:-4]), None
+    score, ms, kind, _, _, void, banned, _, moves, rated_score, can_win, hosted, cut_at = row[8:]
+    verdict, stake = of_row(row[10:-5]), None
     if rated_score is None:  # Format 1 stored no stakes.
-        stake = Stake(score, ms, True, True) if moves and verdict.rated else None
+        stake = Stake(score, ms) if moves and verdict.rated else None
     elif not (void or banned):
-        stake = Stake(rated_score, ms, bool(can_win), bool(can_lose))
+        stake = Stake(rated_score, ms, bool(can_win), bool(hosted), cut_at)
     return JudgedRun._make((*row[:10], MODES[kind], verdict, stake))

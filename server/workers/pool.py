@@ -10,9 +10,10 @@ from server.workers import work
 from server.workers.process import Worker
 from server.workers.queue import Busy
 from server.workers.work import Zipped
+from shared.bots import Script
 from shared.record import Record
 from shared.registry import Registry
-from shared.run import Deal, TimedMove
+from shared.run import Deal
 
 MAX_WAITING = 256  # For one address.
 MAX_WAITING_BOTS = 2000
@@ -41,9 +42,9 @@ class Workers:
         self._kept: dict[StudyKey, Zipped] = {}
         self._kept_bytes = 0
 
-    async def bot_moves(
+    async def bot_script(
         self, deal: Deal, level: int, label: str, seconds: int, *, urgent: bool
-    ) -> list[TimedMove]:
+    ) -> Script:
         game = deal.game
         return await self._bots.run(
             work.think, game.id, game.version, deal.seed, level, label, seconds, urgent=urgent

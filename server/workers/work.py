@@ -9,11 +9,11 @@ from typing import NamedTuple
 import segno
 from pydantic_core import to_json
 
-from shared.bots import bot_moves
+from shared.bots import Script, bot_script
 from shared.debrief import debrief
 from shared.record import Record, frames, position
 from shared.registry import Registry
-from shared.run import Deal, Run, TimedMove
+from shared.run import Deal, Run
 
 WORTH_LEAVING_OUT = 32  # Characters.
 
@@ -94,7 +94,5 @@ def early_review(record: Record) -> bytes:
     return to_json({"n": len(moves), "mistakes": mistakes, "solution": [], "secret": True})
 
 
-def think(
-    game: str, version: str, seed: str, level: int, label: str, seconds: int
-) -> list[TimedMove]:
-    return bot_moves(_games.find(game, version), seed, level, label, seconds)
+def think(game: str, version: str, seed: str, level: int, label: str, seconds: int) -> Script:
+    return bot_script(_games.find(game, version), seed, level, label, seconds)

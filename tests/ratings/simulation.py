@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from statistics import correlation, fmean
 
 from server.rooms.rules.modes.quick import bot_levels
-from shared.bots import TOP_LEVEL
-from shared.skill import NEWCOMER, Contender, Skill, bot_skill, skills_after
+from shared.bots import LEVELS, TOP_LEVEL
+from shared.skill import EVIDENCE_TO_SETTLE, NEWCOMER, Contender, Skill, bot_skill, skills_after
 from tests.bench.games import print_table
 from tests.ratings.scores import Scores
 from tests.shared.playing import RANKED
@@ -94,6 +94,21 @@ class World:
             for in_order in (False, True)
         )
 
+    def laddered(self, identities, rungs=8):
+        """The skill from sets of fresh identities, each of which beats the last set ten times.
+
+        The first set has been settled by an easy bot.
+        """
+        below = [Racer(0) for _ in range(identities)]
+        for _ in range(EVIDENCE_TO_SETTLE):
+            rate(below, [1] * identities + [0], bots=[LEVELS["easy"]])
+        for _ in range(rungs):
+            above = [Racer(0) for _ in range(identities)]
+            for _ in range(EVIDENCE_TO_SETTLE):
+                rate([*above, *below], [1] * identities + [0] * identities)
+            below = above
+        return max(racer.skill for racer in below)
+
     def duel_gains(self, *, settled):
         """What the better of two has gained after 100 races and after 200, if they win them all."""
         pair = [Racer(TOP_LEVEL / 2), Racer(TOP_LEVEL / 2)]
@@ -139,3 +154,5 @@ def row(game):
 if __name__ == "__main__":
     heads = ["Game", "Correlation (least)", "Twenty wins", "Two newcomers", "Two settled"]
     print_table([*heads, "Class of newcomers", "Settled class"], map(row, RANKED))
+    ladders = ([size, World(RANKED[0], 0).laddered(size).rating] for size in (1, 3))
+    print_table(["Identities a rung", "Rating"], ([*map(str, each)] for each in ladders))

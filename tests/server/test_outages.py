@@ -212,7 +212,7 @@ async def test_a_room_that_cannot_go_on_keeps_no_other_from_it(server, monkeypat
 
 
 async def test_a_bot_that_cannot_think_sits_the_race_out(server, monkeypatch):
-    break_for(monkeypatch, Workers, "bot_moves", lambda *_: True)
+    break_for(monkeypatch, Workers, "bot_script", lambda *_: True)
     (host,) = await server.lobby(1)
     await host.ask("add_bot", "room", strength="hard")
     await server.finished_race(1, clients=[host])

@@ -36,8 +36,8 @@ def check_routes(answers, secrets):
         text = f"{answer.headers} {answer.body.decode()}"
         assert not any(secret in text for secret in secrets), path
         assert not any(f'"{key}":' in text for key in ("view", "moves", "seed")), path
-        if path.endswith("/changes"):  # It tells nothing of the deal.
-            assert answer.status == 404 or answer.json.keys() == {"rating", "best"}
+        if path.endswith("/changes"):  # A finished daily has it, while its deal is still secret.
+            assert answer.status == 404 or answer.json == {"rating": None, "best": False}
         elif path.startswith(("/api/races/", "/api/series/")):
             assert answer.status in (403, 404), path
 

@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from server.store.db.database import Database, StorageError, Tx
-from shared.bots import bot_moves
+from shared.bots import bot_script
 from shared.game import Game, IllegalMove, Outcome
 from shared.registry import Registry
 from shared.words import WORDS, untranslated
@@ -114,9 +114,9 @@ class Disk(Database):
 class InlineWorkers:
     """The real bots, without their process. They think for up to four seconds."""
 
-    async def bot_moves(self, deal, strength, label, seconds, urgent):
+    async def bot_script(self, deal, strength, label, seconds, urgent):
         await asyncio.sleep(int(deal.seed[0], 16) / 4)
-        return bot_moves(deal.game, deal.seed, strength, label, seconds)
+        return bot_script(deal.game, deal.seed, strength, label, seconds)
 
 
 class InlineExecutor(ThreadPoolExecutor):

@@ -60,7 +60,7 @@ def handle(room: Room, player: str, command: inbound.HostCommand, now: int) -> l
         case inbound.Readmit():
             events = _readmit(room, command.player)
         case inbound.PutOut():
-            events = _put_out(room, command, stands_in)
+            events = _put_out(room, command, stands_in, now)
         case _:
             assert_never(command)
     return [*events, RoomChanged()]
@@ -133,12 +133,12 @@ def _readmit(room: Room, player: str) -> list[Event]:
     return naming.replace(room, player, expelled.name)
 
 
-def _put_out(room: Room, command: inbound.PutOut, by_stand_in: bool) -> list[Event]:
+def _put_out(room: Room, command: inbound.PutOut, by_stand_in: bool, now: int) -> list[Event]:
     """Their points stay in the series and its records, but not their name."""
     player, name = command.player, _name_of(room, command.player)
     if player == room.host:
         raise Refusal("not_allowed", words("host.cannot_remove_self"))
-    events = race_flow.remove(room, player)
+    events = race_flow.remove(room, player, now)
     if events and room.race:
         room.race.entrants[player].name = naming.REMOVED_NAME
     before = room.expelled.get(player)

@@ -82,6 +82,7 @@ def take_seat(room: Room, player: Player) -> list[Event]:
         entrant = race.entrants.get(player.id)
         if entrant and entrant.removed:
             entrant.removed = False
+            stakes.note_return(entrant)
         elif not entrant and (missed_start or not race.begun):
             race.last_call = None  # They have had no warning yet.
             events += [Entered()] if race.begun else []

@@ -10,6 +10,7 @@ from server.clock import NEVER, SECOND
 from server.protocol.outbound import Phase
 from shared.bots import LEVELS, Strength
 from shared.run import Deal, Run, TimedMove
+from shared.skill import UNCUT
 from shared.text import Text
 
 T = TypeVar("T")
@@ -31,8 +32,9 @@ class Stake(NamedTuple):
 
     score: int
     ms: int
-    can_win: bool
-    can_lose: bool
+    can_win: bool = True
+    hosted: bool = False
+    cut_at: int = UNCUT
     level: int | None = None
 
 
@@ -50,7 +52,8 @@ class Entrant:
     stopped: bool = False  # Over for good: by the rules, by resigning or leaving, or out of time.
     removed: bool = False  # Put out by the host. The run goes on if they come back.
     level: int | None = None  # Of a bot that was matched to the racers.
-    cut_short: bool = False  # It was still going when the race was ended early.
+    final_score: int | None = None  # That a bot's script ends on.
+    cut_at: int = UNCUT  # How long the race had run when somebody else stopped this run.
     hosted: bool = False  # They have had the host's powers during this race.
     hosts_behind: dict[str, int] = field(default_factory=dict)  # Their scores at the removal.
     thinking: bool = False  # They have said that they are here, though they may not have moved.

@@ -61,7 +61,7 @@ def end_early(room: Room, race: Race, now: int) -> list[Event]:
     """One that has not begun is cancelled. Nobody has seen its deal, so a chosen seed stays."""
     if race.begun:
         race.unranked = race.unranked or ranked.ENDED_EARLY
-        stakes.note_end(room, race)
+        stakes.note_end(room, race, now)
         return finish(room, race, now)
     room.race = None
     room.rounds -= 1
@@ -107,20 +107,22 @@ def resign(entrant: Entrant) -> list[Event]:
     return [RunChanged(entrant)]
 
 
-def remove(room: Room, player: str) -> list[Event]:
+def remove(room: Room, player: str, now: int) -> list[Event]:
     """Somebody else stops this player's run, if they have one under way."""
     race = room.running
     if not (race and race.begun and (entrant := race.entrants.get(player))):
         return []
-    stakes.note_removal(room, race, entrant)
+    stakes.note_removal(room, race, entrant, now)
     entrant.removed = True
     return [RunChanged(entrant)]
 
 
-def give_script(race: Race, entrant: Entrant, script: list[TimedMove]) -> list[Event]:
+def give_script(
+    race: Race, entrant: Entrant, script: list[TimedMove], final_score: int | None = None
+) -> list[Event]:
     if race.finished or entrant.player not in race.entrants:
         return []  # The host did not wait for this bot to think.
-    entrant.script = script
+    entrant.script, entrant.final_score = script, final_score
     return [RunChanged(entrant)] if script else resign(entrant)
 
 

@@ -171,7 +171,7 @@ class EventHandler:
             asker.set(self.payer.origin if self.payer else "")
             urgent = self._room.mode.matchmade  # Its racers did not ask for bots, and are waiting.
             script = await self._preparer.think(race, level, bot.player, urgent=urgent)
-            self._apply(lambda _: race_flow.give_script(race, bot, script))
+            self._apply(lambda _: race_flow.give_script(race, bot, *script))
 
         tasks = self._preparing = Tasks()
         tasks.spawn(self._preparer.deal(race))

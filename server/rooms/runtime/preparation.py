@@ -8,7 +8,7 @@ from functools import partial
 from server.rooms.rules.race import Race
 from server.workers.pool import Workers
 from server.workers.queue import Busy, WorkQueue
-from shared.run import TimedMove
+from shared.bots import Script
 
 log = logging.getLogger(__name__)
 
@@ -28,12 +28,14 @@ class Preparer:
         with suppress(Exception):
             await self._dealing.take(partial(asyncio.to_thread, race.deal.start))
 
-    async def think(self, race: Race, level: int, bot: str, *, urgent: bool) -> list[TimedMove]:
+    async def think(self, race: Race, level: int, bot: str, *, urgent: bool) -> Script:
         """A bot's whole run. One that cannot think sits the race out."""
         try:
-            return await self._workers.bot_moves(race.deal, level, bot, race.seconds, urgent=urgent)
+            return await self._workers.bot_script(
+                race.deal, level, bot, race.seconds, urgent=urgent
+            )
         except Busy as busy:
             log.warning("bot_resigned race=%s cause=%r", race.id, str(busy))
         except Exception:
             log.exception("bot_failed race=%s", race.id)
-        return []
+        return Script([], 0)

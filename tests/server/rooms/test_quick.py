@@ -75,7 +75,7 @@ async def test_bots_stop_thinking_when_their_race_ends_or_their_room_does(server
         finally:
             thinking.remove(asyncio.current_task())
 
-    monkeypatch.setattr(Workers, "bot_moves", think_for_ever)
+    monkeypatch.setattr(Workers, "bot_script", think_for_ever)
     (host,) = await server.lobby(1)
     for _ in range(7):
         await host.ask("add_bot", "room", strength="hard")

@@ -4,11 +4,14 @@ import pytest
 
 from server.clock import SECOND
 from server.store import moderation
+from shared.registry import Registry
 from shared.skill import NEWCOMER, level_near
 from tests.server.store.results import do_chores
+from tests.server.ws.raw import until
 from tests.support.clubs import found_club
 from tests.support.events import begin_round, enter, schedule
-from tests.support.servers import stored
+from tests.support.games import STAIRS_1
+from tests.support.servers import Server, stored
 
 
 async def changes(server, race, player):
@@ -149,6 +152,83 @@ async def test_a_host_who_is_ahead_beats_only_a_finished_run_by_stopping_it(
     await host.ask("end" if command == "end" else "resign", "results")
     expected = [12, -12] if rival_is_done else [None, None]
     assert await gains(server, host.room["race"], host.player, rival.player) == expected
+
+
+@pytest.mark.parametrize("command", ["end", "remove"])
+@pytest.mark.parametrize(
+    ("seconds", "finished", "expected"),
+    [(60, "before", [12, -12]), (10, "before", [None, None]), (60, "after", [None, None])],
+)
+async def test_a_friendly_host_spares_nobody_a_run_that_had_beaten_them_in_fair_time(
+    server, command, seconds, finished, expected
+):
+    host, winner, loser = await server.race(3)
+    await play(server, {winner: 2, loser: 1})
+    if finished == "before":
+        await winner.ask("resign", "board")
+    await server.advance(seconds * SECOND)
+    if command == "remove":
+        await host.ask("remove", "room", player=loser.player)
+        if finished == "after":
+            await play(server, {winner: 1})
+            await winner.ask("resign", "board")
+    await host.ask("end", "results")
+    race = host.room["race"]
+    assert await gains(server, race, winner.player, loser.player) == expected
+
+    await erases_themselves(server, loser, winner)
+    await server.app.db.write(moderation.set_void, race, False)  # It is rated again.
+    await chores(server)
+    assert await gains(server, race, winner.player) == expected[:1]
+
+
+async def test_a_host_gains_no_win_by_finishing_first_and_then_stopping_the_race(server):
+    host, rival = await server.race(2)
+    await play(server, {host: 2, rival: 1})
+    await host.ask("resign", "board")
+    await server.advance(100 * SECOND)
+    await host.ask("end", "results")
+    assert await gains(server, host.room["race"], host.player, rival.player) == [None, None]
+
+
+async def test_a_racer_who_was_removed_and_came_back_can_be_beaten_as_usual(server):
+    host, rival = await server.race(2)
+    await play(server, {host: 2, rival: 1})
+    await host.ask("remove", "room", player=rival.player)
+    await rival.ask("join", "room", room=host.room["room"])
+    await rival.send("resign")
+    await host.ask("resign", "results")
+    assert await gains(server, host.room["race"], host.player, rival.player) == [12, -12]
+
+
+async def race_a_bot(server, game, strength):
+    """A host who has made one move, and the bot, which has yet to make its first."""
+    (host,) = await server.lobby(1, game)
+    await host.ask("add_bot", "room", strength=strength)
+    await server.start_race([host])
+    bot = server.room(host.room["room"]).race.entrants["bot-1"]
+    await until(lambda: bot.script)
+    await server.play(host)
+    return host, bot
+
+
+@pytest.mark.parametrize("command", ["end", "remove"])
+async def test_a_host_who_stops_a_slower_bot_is_rated_against_its_whole_run(server, command):
+    host, bot = await race_a_bot(server, "chessmith", "easy")
+    if command == "remove":
+        await host.ask("remove", "room", player=bot.player)
+    results = await host.ask("end" if command == "end" else "resign", "results")
+    assert results["standings"][0]["player"] == host.player
+    assert await gains(server, results["race"], host.player) == [-107]
+
+
+async def test_in_a_game_without_rate_a_hard_bot_counts_as_the_weakest(tmp_path):
+    async with Server(tmp_path / "test.db", games=Registry([STAIRS_1])) as server:
+        host, _ = await race_a_bot(server, "stairs", "hard")
+        for _ in range(2):
+            await host.move("up")  # The best run, in no time.
+        found = await changes(server, (await host.expect("results"))["race"], host.player)
+        assert found["rating"] == {"before": NEWCOMER, "after": NEWCOMER, "provisional": True}
 
 
 @pytest.mark.parametrize(

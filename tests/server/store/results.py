@@ -54,7 +54,7 @@ async def store_race(db, marks, *, at=NOON, day=None, unranked=None, seed="seed"
     race = secrets.token_hex(6)
     kind = "daily" if day else "private"
     stakes = {
-        run.player: Stake(run.score, run.ms, True, True, LEVELS["medium"] if run.bot else None)
+        run.player: Stake(run.score, run.ms, level=LEVELS["medium"] if run.bot else None)
         for run in ([] if day or unranked else standings)
     }
     result = Result(race, game, "1", seed, kind, "s", at, 180, day, standings, stakes=stakes)

@@ -106,9 +106,9 @@ async def test_the_bots_of_a_quick_match_are_urgent(server, monkeypatch):
 
     async def think(*_, urgent):
         asked.append((asker.get(), urgent))
-        return []
+        return [], 0
 
-    monkeypatch.setattr(Workers, "bot_moves", think)
+    monkeypatch.setattr(Workers, "bot_script", think)
     (host,) = await server.lobby(1)
     await host.ask("add_bot", "room", strength="easy")
     await host.send("start")
