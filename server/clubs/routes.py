@@ -1,6 +1,6 @@
 """The API's club routes. Only a member gets an answer; to others a club does not exist."""
 
-import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 
@@ -44,13 +44,10 @@ class ClubRoutes:
         return json_reply(await self.reader.read(tables.of_player, player, self._game(query), day))
 
     async def month(self, query: Query, club: str, viewer: Player | None) -> Reply:
-        return json_reply(await self._month(query, await self._club(club, viewer)))
+        return await self._month(query, await self._club(club, viewer), json_reply)
 
     async def month_csv(self, query: Query, club: str, viewer: Player | None) -> Reply:
-        month = await self._month(query, await self._club(club, viewer))
-        sheet = await asyncio.to_thread(spreadsheets.club_sheet, month)
-        name = f"sameboard-club-{month['game']}-{month['month']}.csv"
-        return Reply(sheet, spreadsheets.CSV, download=name)
+        return await self._month(query, await self._club(club, viewer), _as_sheet)
 
     async def day(self, query: Query, club: str, viewer: Player | None) -> Reply:
         found = await self._club(club, viewer)
@@ -76,14 +73,13 @@ class ClubRoutes:
             raise Problem(404, words("club.not_a_member"))
         return found
 
-    async def _month(self, query: Query, club: Club) -> ClubMonth:
+    async def _month(self, query: Query, club: Club, render: Callable[[ClubMonth], Reply]) -> Reply:
         game, today = self._game(query), self._today()
         first = date.fromisoformat(f"{query['month']}-01") if "month" in query else today
         if "version" not in query:
             game = await self.reader.read(dailies.version_of_month, game, first, today)
-        return await self.reader.read(
-            tables.month, club, game, first.replace(day=1), today, query["bots"]
-        )
+        asked = club, game, first.replace(day=1), today, query["bots"]
+        return await self.reader.shared((render, *asked), lambda tx: tables.month(tx, *asked), render)
 
     def _game(self, query: Query) -> GameVersion:
         named = query.get("game") or default_game(self.games)
@@ -92,3 +88,8 @@ class ClubRoutes:
 
     def _today(self) -> date:
         return day_of(self.clock.wall())
+
+
+def _as_sheet(month: ClubMonth) -> Reply:
+    name = f"sameboard-club-{month['game']}-{month['month']}.csv"
+    return Reply(spreadsheets.club_sheet(month), spreadsheets.CSV, download=name)

@@ -1,7 +1,8 @@
 """What a club's members read, as the API gives it. Each function is a job of the store."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from datetime import date
-from itertools import takewhile
 
 from server.accounts.names import distinct_names
 from server.accounts.player import Player
@@ -9,9 +10,9 @@ from server.clock import days_of_month
 from server.protocol import clubs as answers
 from server.store import club_rooms, club_scores, clubs, dailies, records
 from server.store.clubs import Club
-from server.store.db.database import Tx
+from server.store.db.database import Row, Tx
 from server.store.leaderboards import BEST_DAILIES, Entry, GameVersion, key_of
-from shared.ranking import ranks
+from shared.ranking import merit, ranks
 
 PAST_MONTHS = 24
 SERIES_A_PAGE = 10
@@ -23,17 +24,8 @@ async def month(
 ) -> answers.ClubMonth:
     members = await _members(tx, club)
     names = {member.player: member.name for member in members}
-    days: dict[str, dict[str, int]] = {player: {} for player in names}
-    winners: dict[str, list[str]] = {}
-    # A query a day, so that a full club's month does not hold the event loop in one piece.
-    for played in takewhile(lambda day: day <= today, days_of_month(first)):
-        dated = str(played)
-        daily = key_of(game, "daily", played, programs=programs)
-        entries = await club_scores.entries(tx, club.id, daily)
-        for player, score, ms, _ in entries:
-            days[player][dated] = score
-            if (score, ms) == (entries[0].score, entries[0].ms):
-                winners.setdefault(dated, []).append(player)
+    dates = {key_of(game, "daily", day, programs=programs): str(day) for day in days_of_month(first)}
+    days, winners = _by_day(await club_scores.scores(tx, club.id, list(dates)), dates)
     totals = await club_scores.entries(tx, club.id, key_of(game, "month", first, programs=programs))
     return {
         "club": club.id,
@@ -58,6 +50,23 @@ async def month(
         ],
         "winners": winners,
     }  # fmt: skip
+
+
+def _by_day(
+    scores: Iterable[Row], dates: Mapping[str, str]
+) -> tuple[dict[str, dict[str, int]], dict[str, list[str]]]:
+    """Each player's scores by date, and each date's winners. `dates` is by leaderboard."""
+    days: defaultdict[str, dict[str, int]] = defaultdict(dict)
+    best: dict[str, tuple[int, int]] = {}
+    winners: dict[str, list[str]] = {}
+    for key, player, score, ms in scores:
+        played, run = dates[key], merit(score, ms)
+        days[player][played] = score
+        if played not in best or run < best[played]:
+            best[played], winners[played] = run, []
+        if run == best[played]:
+            winners[played].append(player)
+    return days, dict(sorted(winners.items()))
 
 
 async def day(

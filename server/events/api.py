@@ -12,7 +12,7 @@ from server.http.endpoints import ApiReader, Endpoint, Endpoints
 from server.http.responses import Problem, Reply, json_reply
 from server.limits import rates
 from server.protocol.api import Query, Route
-from server.protocol.events import EventList
+from server.protocol.events import EventList, EventPage
 from server.rooms.rules.state import DEFAULT_COUNTDOWN
 from server.store import clubs, events
 from server.store.db.database import Tx
@@ -28,7 +28,7 @@ class EventRoutes:
     """Answers for one event, and for the events of a player or a club."""
 
     def __init__(self, reader: ApiReader, clock: Clock, games: Registry, site: str | None) -> None:
-        self._read = reader.read
+        self._read, self._shared = reader.read, reader.shared
         self._clock = clock
         self._games = games
         self._site = site
@@ -41,11 +41,15 @@ class EventRoutes:
         }
 
     async def event(self, query: Query, event: str, viewer: Player | None) -> Reply:
-        async def read(tx: Tx) -> Reply:
-            found = await _visible(tx, event, viewer)
-            return json_reply(await answers.page(tx, found, self._clock.wall()))
+        """All its racers ask for this after each round."""
 
-        return await self._read(read)
+        async def read(tx: Tx) -> EventPage:
+            if found := await events.with_id(tx, event):
+                return await answers.page(tx, found, self._clock.wall())
+            raise _not_found()
+
+        await self._read(_visible, event, viewer)
+        return await self._shared((Route.EVENT, event), read, json_reply)
 
     async def calendar(self, query: Query, event: str, viewer: Player | None) -> Reply:
         found = await self._read(_visible, event, viewer)
@@ -90,5 +94,9 @@ class EventRoutes:
 async def _visible(tx: Tx, event_id: str, viewer: Player | None) -> Event:
     event = await events.with_id(tx, event_id)
     if event is None or not await sign_ups.may_see(tx, event, viewer.id if viewer else None):
-        raise Problem(404, words("event.not_found"))
+        raise _not_found()
     return event
+
+
+def _not_found() -> Problem:
+    return Problem(404, words("event.not_found"))

@@ -4,8 +4,11 @@ The package maps each of its routes to an `Endpoint`, and `server/app.py` gives 
 `Routes`. A handler takes the query, and the ids in the path by name.
 """
 
-from collections.abc import Awaitable, Callable, Mapping
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable, Mapping
+from dataclasses import dataclass, replace
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from server.http.responses import Reply
 from server.limits import rates
@@ -33,12 +36,40 @@ class Endpoint(NamedTuple):
 Endpoints = Mapping[Route, Endpoint]
 
 
+@dataclass
+class _SharedAnswer:
+    """What the requests that wait for the same answer have in common."""
+
+    making: "asyncio.Task[Reply] | None" = None
+
+
 class ApiReader:
     """The database as all endpoints share it, a few reads at a time."""
 
     def __init__(self, db: Database) -> None:
         self._db = db
         self._queue = WorkQueue(READS_AT_ONCE, MAX_WAITING_READS)
+        self._not_begun: WeakValueDictionary[Hashable, _SharedAnswer] = WeakValueDictionary()
 
     async def read(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._queue.take(lambda: self._db.read(job, *args, **kwargs))
+
+    async def shared(self, key: Hashable, job: Job[[], T], render: Callable[[T], Reply]) -> Reply:
+        """An answer that a crowd asks for at once, and that is the same for all with this `key`.
+
+        It is made once for all who are waiting when the first has its turn. Nobody is given one
+        that was begun before they asked, so it is never stale.
+        """
+        answer = self._not_begun.setdefault(key, _SharedAnswer())
+
+        async def prepared() -> Reply:
+            found = await self._db.read(job)
+            return await asyncio.to_thread(lambda: render(found).prepare())
+
+        async def in_turn() -> Reply:
+            if answer.making is None:
+                del self._not_begun[key]
+                answer.making = asyncio.create_task(prepared())
+            return replace(await answer.making)  # A copy, since each request sets its `cache`.
+
+        return await self._queue.take(in_turn)

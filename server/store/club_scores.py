@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from server.store.db.database import Tx, marks
+from server.store.db.database import Row, Tx, marks
 from server.store.leaderboards import Entry
 
 # CROSS JOIN makes SQLite start from the members. A leaderboard may hold a thousand times as many.
@@ -26,6 +26,13 @@ async def entries(tx: Tx, club: str, key: str) -> list[Entry]:
         *(club, key),
     )
     return [Entry._make(row) for row in rows]
+
+
+async def scores(tx: Tx, club: str, keys: Sequence[str]) -> Sequence[Row]:
+    """The key, player, score and time of the members' entries on several leaderboards."""
+    query = f"""SELECT board, bests.player, score, ms FROM {_AMONG_MEMBERS}
+        AND board IN {marks(keys)}"""
+    return await tx.run(query, club, *keys)
 
 
 async def leaders(tx: Tx, club: str, keys: Sequence[str]) -> dict[str, list[Entry]]:
