@@ -83,7 +83,7 @@ function hello() {
   clearTimeout(nextHello);
   const kept = stored();
   if (!wanted) token = kept.token ?? token;
-  send({ type: "hello", protocol: 1, ...(wanted ?? { token, player: kept.player }) });
+  send({ type: "hello", protocol: 1, keeps_lists: true, ...(wanted ?? { token, player: kept.player }) });
 }
 
 function followStorage() {

@@ -94,6 +94,7 @@ export interface Hello {
   recovery?: string | null;
   player?: string | null;
   bot?: boolean | null;
+  keeps_lists?: boolean | null;
 }
 /**
  * A moderator acts on the player, race, club or event that `target` names.
@@ -600,6 +601,7 @@ export interface Room {
   series: string;
   now: number;
   code_changed?: boolean;
+  lists_kept?: boolean;
   date?: string;
   gathers_until?: number;
   schedule?: RoomSchedule;
@@ -1500,10 +1502,18 @@ export interface FinishedEvent {
   title: string;
   starts_at: number;
   phase: "scheduled" | "running" | "finished" | "cancelled";
-  champions: string[];
+  champions: Champion[];
   winning_teams: string[];
   rank: number | null;
   racers: number;
+}
+/**
+ * One who has first place in an event, alone or shared.
+ */
+export interface Champion {
+  player: string;
+  name: string;
+  program: boolean;
 }
 /**
  * An event. `room` is its room's code while that is open; `next` is a later week's event.

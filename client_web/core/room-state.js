@@ -107,9 +107,10 @@ listen("welcome", ({ room, racing, old_codes, hosting }) => {
   refresh();
 });
 
-listen("room", (room) => {
-  if (room.series === roomState.leftSeries) return;
+listen("room", (told) => {
+  if (told.series === roomState.leftSeries) return;
   const before = roomState.room;
+  const room = told.lists_kept && before ? { ...told, players: before.players, watchers: before.watchers } : told;
   const sameRace =
     before?.series === room.series &&
     (room.phase === "finished" ? before.round === room.round : before.race === room.race);

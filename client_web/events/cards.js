@@ -44,6 +44,9 @@ export function roundsCard(event, games) {
   `;
 }
 
+const evenTeamsNote = () =>
+  html`<p class="small muted">${t("If some do not come, those who did not choose a team may be moved to keep the teams even.")}</p>`;
+
 /** @param {EventPage} event @param {() => unknown} changed */
 export function comingCard(event, changed) {
   const { standings, teams, host } = event;
@@ -73,7 +76,7 @@ export function comingCard(event, changed) {
       <h2>
         ${standings.length ? plural(standings.length, "{{count}} is coming", "{{count}} are coming") : t("Nobody has signed up yet")}
       </h2>
-      ${teams.length && standings.length ? teams.map(teamList) : names(standings)}
+      ${teams.length && standings.length ? html`${teams.map(teamList)} ${evenTeamsNote()}` : names(standings)}
     </section>
   `;
 }

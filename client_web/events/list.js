@@ -1,4 +1,4 @@
-// A card of events, for the home page, a club's page and one's own. Its looks are in list.css.
+// A card of events, for the home page, a club's page and a player's. Its looks are in list.css.
 
 import { address, get } from "../core/api.js";
 import { t } from "../core/i18n.js";
@@ -8,7 +8,7 @@ import { list, localTime, ordinal } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { startTime } from "./words.js";
+import { labelledName, startTime } from "./words.js";
 
 /** @import { ComingEvent, EventList, FinishedEvent } from "../core/protocol.js" */
 
@@ -40,7 +40,7 @@ const finishedRow = ({ event, title, starts_at, champions, winning_teams, rank, 
     <div>
       <a href="e/${event}"><bdi translate="no">${title}</bdi></a>
       <p class="small muted">${localTime(starts_at)}</p>
-      ${champions.length ? html`<p class="small">${t("Champion: {{name}}", { name: list(champions) })}</p>` : nothing}
+      ${champions.length ? html`<p class="small">${t("Champion: {{name}}", { name: list(champions.map(labelledName)) })}</p>` : nothing}
       ${winning_teams.length ? html`<p class="small">${t("Winning team: {{team}}", { team: list(winning_teams) })}</p>` : nothing}
     </div>
     ${rank ? html`<span class="badge">${t("{{place}} of {{of}}", { place: ordinal(rank), of: racers })}</span>` : nothing}
@@ -52,17 +52,17 @@ export const scheduleLink = (club) =>
   html`<a class="button quiet small" href=${address("new-event", { club })}>${icon("calendar")} ${t("Schedule an event")}</a>`;
 
 /**
- * The events of a club, or else of the player. The card is hidden while there is nothing in it.
- * @param {{club?: string, show: "coming" | "finished"}} what
+ * The events of a club, the public ones of a `player`, or else one's own. It is hidden while it is empty.
+ * @param {{club?: string, player?: string, show: "coming" | "finished"}} what
  * @param {AbortSignal} signal
  */
-export function eventsCard({ club, show: part }, signal) {
+export function eventsCard({ club, player, show: part }, signal) {
   const card = Object.assign(document.createElement("section"), { className: "card event-list", hidden: true });
   /** @type {EventList} */
   let known = { coming: [], finished: [], more: false };
   let whose = "";
   /** @param {number} offset */
-  const read = (offset) => get("events", { club, offset }, authorization());
+  const read = (offset) => get("events", { club, player, offset }, player ? {} : authorization());
 
   async function older() {
     const { finished, more } = await read(known.finished.length);
@@ -86,7 +86,7 @@ export function eventsCard({ club, show: part }, signal) {
   async function load() {
     const asking = me.player;
     whose = asking;
-    if (!asking) return;
+    if (!asking && !player) return;
     // The card is an extra on its page, so after a failure it stays as it is until the next try.
     const answer = await read(0).catch(() => null);
     if (!answer || asking !== me.player) return;

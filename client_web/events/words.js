@@ -25,11 +25,11 @@ export function timeLeft(ms) {
   return `${whole} ${clockTime(ms % DAY)}`;
 }
 
+/** For where a program's badge cannot stand. @param {{name: string, program?: boolean}} racer */
+export const labelledName = ({ name, program }) => (program ? t("{{name}} (program)", { name }) : name);
+
 /** The names of all who share first place. @param {{rank: number, name: string, program?: boolean}[]} rows */
-export const winners = (rows) =>
-  rows
-    .filter(({ rank }) => rank === 1)
-    .map(({ name, program }) => (program ? t("{{name}} (program)", { name }) : name));
+export const winners = (rows) => rows.filter(({ rank }) => rank === 1).map(labelledName);
 
 /** @param {number} n @param {number} of */
 export const roundOf = (n, of) => t("Round {{n}} of {{of}}", { n, of });

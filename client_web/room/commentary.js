@@ -2,10 +2,12 @@
 
 import { listen } from "../core/connection.js";
 import { plural, rich } from "../core/i18n.js";
+import { labelledName } from "../events/words.js";
 import { icon } from "../ui/icons.js";
 import { draw } from "../ui/page.js";
 import { playerName } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { isProgram } from "./racers.js";
 
 /** @import { Highlight } from "../core/protocol.js" */
 
@@ -14,8 +16,8 @@ const SHOWN_AT_MOST = 7000;
 const PICTURES = /** @type {const} */ ({ lead: "flag", combo: "flame", won: "trophy" });
 
 /** @param {Highlight} highlight */
-function sentence({ kind, name, points, won }) {
-  const who = playerName(name);
+function sentence({ kind, player, name, points, won }) {
+  const who = playerName(labelledName({ name, program: isProgram(player) }));
   if (won) return rich("{{name}}: {{outcome}}", { name: who, outcome: won.outcome });
   if (kind === "lead") return rich("{{name}} takes the lead", { name: who });
   const gain = plural(points, "{{count}} point", "{{count}} points");

@@ -104,13 +104,15 @@ const privacySwitches = (room) => html`
 const programsSwitch = (room) =>
   checkbox(t("Let programs in"), room.allow_programs, (allow_programs) => configure({ allow_programs }));
 
+/** The choices for holding live boards back. @param {number} chosen @returns {[number, string][]} */
+export const delays = (chosen) => [[0, t("No delay")], ...durations([...DELAYS, chosen].filter(Boolean))];
+
 /** @param {Room} room */
 function boardSettings({ show_boards, board_delay }) {
   const toggle = checkbox(t("Show racers' boards live"), show_boards, (show_boards) => configure({ show_boards }));
   if (!show_boards) return toggle;
-  const delays = durations([...DELAYS, board_delay].filter(Boolean));
   return html`
-    ${toggle} ${menu(t("Delay"), board_delay, [[0, t("No delay")], ...delays], (board_delay) => configure({ board_delay }))}
+    ${toggle} ${menu(t("Delay"), board_delay, delays(board_delay), (board_delay) => configure({ board_delay }))}
     <p class="small muted">${boardsWarning()}</p>
   `;
 }

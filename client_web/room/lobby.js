@@ -4,6 +4,7 @@ import { address } from "../core/api.js";
 import { serverNow } from "../core/clock.js";
 import { plural, t } from "../core/i18n.js";
 import { isHost, mySeat } from "../core/room-state.js";
+import { scheduleLink } from "../events/list.js";
 import { button } from "../ui/actions.js";
 import { duration } from "../ui/format.js";
 import { nameField, namePrompt, needsName, saveNameOnLeaving } from "../ui/name-prompt.js";
@@ -55,6 +56,16 @@ export const inviteCard = (room) =>
   </section>
 `;
 
+/** "Host a class or event" leads here, whether that is for now or for another day. @param {Room} room */
+const mayBeForLater = ({ unlisted, count }) => isHost() && unlisted && !count;
+
+const laterCard = () => html`
+  <section class="card row apart">
+    <p>${t("Is it for another day?")}</p>
+    ${scheduleLink()}
+  </section>
+`;
+
 const awaiting = () => html`
   <p class="awaiting" role="status">${mySeat() ? t("You are in. The host starts the race.") : t("You are watching. The host starts the race.")}</p>
 `;
@@ -84,6 +95,7 @@ export function lobby(root, { games, signal, setTitle, exit }) {
         </header>
         <div class="columns">
           <div class="stack">
+            ${mayBeForLater(room) ? laterCard() : nothing}
             ${isHost() ? inviteCard(room) : nothing} ${asksName(room) ? namePrompt() : nothing} ${lesson(game)}
             <section class="card stack" aria-label=${t("Settings")}>${ownSettings(room, game, games, exit)}</section>
           </div>

@@ -9,6 +9,9 @@ import { roomState } from "../core/room-state.js";
  * @typedef {Partial<Seat> & Required<RunProgress> & {player: string, gone: boolean}} Racer
  */
 
+/** Whether this racer of the present race is a declared program. @param {string} player */
+export const isProgram = (player) => Boolean(roomState.room?.programs?.includes(player));
+
 /** Those whom the server's progress holds, in its order; before any has come, the seats.
  * @param {Room} room @returns {Racer[]} */
 export function racersOf(room) {
@@ -26,7 +29,7 @@ export function racersOf(room) {
     // The player's own position is fresher than any progress.
     const { score, n, done } = (player === me.player && position) || told;
     const shownName = gone.get(player) ?? seat?.name ?? name ?? "";
-    const program = room.programs?.includes(player);
+    const program = isProgram(player);
     return { ...seat, program, player, name: shownName, gone: gone.has(player), score, n, done, rank };
   });
   return rows.map((row) => ({ ...row, rank: row.rank ?? 1 + rows.filter(({ score }) => score > row.score).length }));

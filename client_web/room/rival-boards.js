@@ -10,7 +10,7 @@ import { mountBoard } from "../ui/mount-board.js";
 import { draw } from "../ui/page.js";
 import { failure, playerName, programBadge, rankBadge, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { racersOf } from "./racers.js";
+import { isProgram, racersOf } from "./racers.js";
 
 /**
  * @import { Racer, RivalBoard, Room } from "../core/protocol.js"
@@ -64,7 +64,7 @@ async function askWhom() {
     <form method="dialog" class="stack">
       <button class="button primary" value="leaders" autofocus>${t("Follow the leaders")}</button>
       <div class="rival-choices">
-        ${racers.map(({ name }, i) => html`<button class="button" value=${i}>${playerName(name)}</button>`)}
+        ${racers.map(({ player, name }, i) => html`<button class="button" value=${i}>${playerName(name)} ${programBadge({ program: isProgram(player) })}</button>`)}
       </div>
       <button class="button quiet" value="">${t("Cancel")}</button>
     </form>
@@ -81,7 +81,7 @@ function card({ player, position, root }, room, game, knownAs) {
     <div class="rival" role="group" aria-label=${name}>
       <p class="rival-name">
         ${racer?.score ? rankBadge(racer.rank) : nothing} ${playerName(name)}
-        ${programBadge({ program: room.programs?.includes(player) })}
+        ${programBadge({ program: isProgram(player) })}
         ${position && game.scored ? html`<strong>${number(position.score)}</strong>` : nothing}
       </p>
       ${position ? root : waiting(t("Fetching the board…"))}

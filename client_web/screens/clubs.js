@@ -7,6 +7,7 @@ import { t } from "../core/i18n.js";
 import { normalizeCode } from "../core/membership.js";
 import { navigate } from "../core/router.js";
 import { stored } from "../core/storage.js";
+import { scheduleLink } from "../events/list.js";
 import { textForm } from "../ui/actions.js";
 import { draw, find } from "../ui/page.js";
 import { html } from "../vendor/lit-html.js";
@@ -28,7 +29,7 @@ export async function mount(root, { signal, setTitle }) {
   const game = ranked.find(({ id }) => id === stored().game) ?? ranked[0];
   const page = html`
     <div class="stack narrow">
-      <h1>${t("Clubs")}</h1>
+      <div class="row apart"><h1>${t("Clubs")}</h1> ${scheduleLink()}</div>
       <section class="card stack tight own-clubs" hidden></section>
       <section class="card stack">
         <h2>${t("Start a club")}</h2>

@@ -6,7 +6,7 @@ import { address, games } from "../core/api.js";
 import { rich, t } from "../core/i18n.js";
 import { enterRoom, playNow } from "../core/membership.js";
 import { stored } from "../core/storage.js";
-import { eventsCard, scheduleLink } from "../events/list.js";
+import { eventsCard } from "../events/list.js";
 import { attempt, button, mainButton } from "../ui/actions.js";
 import { icon } from "../ui/icons.js";
 import { joinForm } from "../ui/join-form.js";
@@ -75,7 +75,6 @@ export async function mount(root, { signal, setTitle }) {
           <div class="row">
             ${button(t("Host a class or event"), () => enterRoom({ type: "create", game: game.id, unlisted: true, watch: true, allow_programs: false }), { picture: "screen", look: "quiet small" })}
             <a class="button quiet small" href="clubs">${icon("trophy")} ${t("Start a club")}</a>
-            ${scheduleLink()}
           </div>
         </section>
       </div>

@@ -5,7 +5,7 @@ import { request } from "../core/connection.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { chosenTime, ownZone, timeField } from "../events/time-field.js";
-import { boardsWarning } from "../room/controls.js";
+import { boardsWarning, delays } from "../room/controls.js";
 import { attempt } from "../ui/actions.js";
 import { duration } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
@@ -36,6 +36,16 @@ const durations = (choices, chosen) =>
 /** @param {string} name @param {string} label */
 const checkbox = (name, label) => html`<label class="check"><input type="checkbox" name=${name} />${label}</label>`;
 
+const boardSettings = () => html`
+  <label class="field">
+    ${t("Delay")}
+    <select class="input" name="delay">
+      ${delays(0).map(([seconds, text]) => html`<option value=${seconds}>${text}</option>`)}
+    </select>
+  </label>
+  <p class="small muted">${boardsWarning()}</p>
+`;
+
 /** @param {Event} change */
 const menuOf = ({ target }) => /** @type {HTMLSelectElement} */ (target);
 
@@ -49,6 +59,13 @@ export async function mount(root, { query, setTitle }) {
   const families = ranked.filter((game, i) => ranked.findIndex(({ family }) => family === game.family) === i);
   const rounds = families.slice(0, 3).map(roundOf);
   const start = suggestedStart();
+  let showsBoards = false;
+
+  /** @param {{target: HTMLInputElement}} change */
+  function toggleBoards({ target }) {
+    showsBoards = target.checked;
+    show();
+  }
 
   /** @param {number} place @param {number} dropped @param {Round[]} added */
   function change(place, dropped, ...added) {
@@ -90,7 +107,8 @@ export async function mount(root, { query, setTitle }) {
       club,
       weekly_in: form.has("weekly") ? ownZone() : null,
       unlisted: !form.has("listed"),
-      show_boards: form.has("boards"),
+      show_boards: showsBoards,
+      board_delay: Number(form.get("delay")),
       allow_programs: form.has("programs"),
     });
     navigate(`e/${event}`, { replace: true });
@@ -124,8 +142,8 @@ export async function mount(root, { query, setTitle }) {
         <div class="stack tight">
           ${checkbox("deal", t("Deal the teams evenly, so that nobody chooses"))}
           ${checkbox("listed", t("Put its races on the public leaderboards"))}
-          ${checkbox("boards", t("Show racers' boards live"))}
-          <p class="small muted">${boardsWarning()}</p>
+          <label class="check"><input type="checkbox" @change=${toggleBoards} />${t("Show racers' boards live")}</label>
+          ${showsBoards ? boardSettings() : nothing}
           ${checkbox("programs", t("Let programs in"))}
         </div>
         <p class="problem" role="alert"></p>

@@ -2,6 +2,7 @@
 
 import { games, get } from "../core/api.js";
 import { plural, t } from "../core/i18n.js";
+import { eventsCard } from "../events/list.js";
 import { icon } from "../ui/icons.js";
 import { moderateButton } from "../ui/moderation.js";
 import { draw } from "../ui/page.js";
@@ -18,10 +19,11 @@ const streak = (days) => html`
 `;
 
 /** @type {import("../core/router.js").Screen["mount"]} */
-export async function mount(root, { id, setTitle }) {
+export async function mount(root, { id, signal, setTitle }) {
   // Without the visitor's token, so that their own page is as others see it.
   const [all, profile] = await Promise.all([games(), get("players/{player}", { player: id })]);
   const gameOf = gameAmong(all);
+  const events = eventsCard({ player: id, show: "finished" }, signal);
   setTitle(profile.name);
 
   function redraw() {
@@ -39,6 +41,7 @@ export async function mount(root, { id, setTitle }) {
           ${profile.streak ? streak(profile.streak) : nothing}
           ${moderateButton({ player: id, name: profile.name }, () => location.reload())}
         </header>
+        ${events}
         <div class="columns">
           ${cards.length ? html`<div class="stack">${cards}</div>` : nothing}
           <section class="card stack tight">

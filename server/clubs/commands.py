@@ -81,7 +81,8 @@ class ClubCommands:
         await self.db.read(rules.as_member, player, message.club)
         caller.address.spend(rates.NEW_ROOMS, now)
         create = inbound.Create(type="create", id=message.id, game=message.game, unlisted=True)
-        link = await self.matchmaker.join_room(caller, create, now)
+        names = await self.db.read(clubs.aliases, message.club)
+        link = await self.matchmaker.create(caller, create, names, now)
         caller.enter(link, now)
         await self._apply(rules.keep_room, player, message.club, link.room_id, self.clock.wall())
 

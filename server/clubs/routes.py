@@ -79,7 +79,9 @@ class ClubRoutes:
         if "version" not in query:
             game = await self.reader.read(dailies.version_of_month, game, first, today)
         asked = club, game, first.replace(day=1), today, query["bots"]
-        return await self.reader.shared((render, *asked), lambda tx: tables.month(tx, *asked), render)
+        return await self.reader.shared(
+            (render, *asked), lambda tx: tables.month(tx, *asked), render
+        )
 
     def _game(self, query: Query) -> GameVersion:
         named = query.get("game") or default_game(self.games)

@@ -24,7 +24,9 @@ async def month(
 ) -> answers.ClubMonth:
     members = await _members(tx, club)
     names = {member.player: member.name for member in members}
-    dates = {key_of(game, "daily", day, programs=programs): str(day) for day in days_of_month(first)}
+    dates = {
+        key_of(game, "daily", day, programs=programs): str(day) for day in days_of_month(first)
+    }
     days, winners = _by_day(await club_scores.scores(tx, club.id, list(dates)), dates)
     totals = await club_scores.entries(tx, club.id, key_of(game, "month", first, programs=programs))
     return {

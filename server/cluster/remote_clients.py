@@ -25,6 +25,7 @@ class RemoteClient:
     id: str
     player: Player
     origin: str
+    keeps_lists: bool
     link: RoomLink = field(init=False)
 
     def deliver(self, frames: list[bytes]) -> None:
@@ -51,7 +52,9 @@ class RemoteClients:
 
     def join(self, sender: str, request: relay.Join) -> None:
         link_id = LinkId(sender, request.client, request.room)
-        new = RemoteClient(self, self._pubsub, link_id, request.client, request.player, sender)
+        new = RemoteClient(
+            self, self._pubsub, link_id, request.client, request.player, sender, request.keeps_lists
+        )
         client = self.clients.get(link_id, new)
         client.player = request.player  # A room hears of no change to a player who only watches.
         answer: relay.ToClient

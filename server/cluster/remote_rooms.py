@@ -73,7 +73,8 @@ class RemoteRooms:
         new = RemoteRoom(self._pubsub, self.links, link_id, client, room)
         link = self.links.setdefault(link_id, new)
         link.joining = asyncio.get_running_loop().create_future()
-        self._pubsub.send(link_id.peer, relay.Join(client.id, room, client.player, options))
+        join = relay.Join(client.id, room, client.player, options, client.keeps_lists)
+        self._pubsub.send(link_id.peer, join)
         try:
             async with asyncio.timeout(JOIN_WITHIN_S):
                 await link.joining

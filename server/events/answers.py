@@ -2,6 +2,7 @@
 
 from itertools import zip_longest
 
+from server.accounts.names import distinct_names
 from server.events import rules
 from server.events.rules import Event
 from server.protocol import events as shapes
@@ -21,7 +22,7 @@ async def page(tx: Tx, event: Event, now: int) -> shapes.EventPage:
     newest = await events.latest_week(tx, event.first) if event.ending and plan.weekly else None
     racers = await event_racers.table(tx, event, MAX_STANDINGS)
     if not played:
-        racers = await _as_in_room(tx, event, racers)
+        racers = _told_apart(await _as_in_room(tx, event, racers))
     return {
         **_heading(event),
         "now": now,
@@ -61,7 +62,11 @@ async def finished(tx: Tx, event: Event, player: str) -> shapes.FinishedEvent:
     rank, racers = await event_racers.place_of(tx, event.id, player)
     return {
         **_heading(event),
-        "champions": [row["name"] for row in leaders if row["rank"] == 1],
+        "champions": [
+            {"player": row["player"], "name": row["name"], "program": row["program"]}
+            for row in leaders
+            if row["rank"] == 1
+        ],
         "winning_teams": [row["name"] for row in teams if row["rank"] == 1],
         "rank": rank,
         "racers": racers,
@@ -79,6 +84,11 @@ async def _as_in_room(tx: Tx, event: Event, coming: list[Racer]) -> list[Racer]:
         for racer in coming
         if not room.is_put_out(racer.player)
     ]
+
+
+def _told_apart(coming: list[Racer]) -> list[Racer]:
+    names = distinct_names(racer.name for racer in coming)
+    return [racer._replace(name=name) for racer, name in zip(coming, names, strict=True)]
 
 
 def _heading(event: Event) -> shapes.EventHeading:

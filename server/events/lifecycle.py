@@ -82,8 +82,8 @@ class Lifecycle:
         room = scheduled.new_room(self.factory, schedule, event.host or None, now)
         room.unlisted, room.allow_programs = event.unlisted, event.plan.allow_programs
         room.show_boards, room.board_delay = event.plan.show_boards, event.plan.board_delay
-        for player, alias, _ in await clubs.aliases(tx, event.club) if event.club else ():
-            naming.relabel(room, player, alias, "owner")
+        if event.club:
+            naming.preset(room, await clubs.aliases(tx, event.club))
         while True:
             row = journal.RoomRow(
                 room.id, codes.new_room_code(self.factory.rude), None, None, stored.dump(room)

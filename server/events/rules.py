@@ -1,7 +1,7 @@
 """What an event is: its plan, its phase, its teams and its weekly repeat. Nothing here awaits."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from fractions import Fraction
@@ -137,6 +137,25 @@ def team_for(
     if own and own.raced:
         raise Refusal("not_allowed", words("event.team_is_settled"))
     return team
+
+
+def even_out(teams: int, racers: Mapping[str, int], movable: Sequence[str]) -> dict[str, int]:
+    """The fewest changes of team that leave a round's teams as even as they can be.
+
+    `racers` has each racer's team. Of the `movable`, the first in a team is the first to go.
+    """
+    sizes, moved = Counter(racers.values()), {}
+    waiting = list(movable)
+    while waiting:
+        player = max(waiting, key=lambda each: sizes[racers[each]])
+        smallest = min(range(teams), key=lambda team: sizes[team])
+        if sizes[racers[player]] - sizes[smallest] < 2:
+            break
+        waiting.remove(player)
+        moved[player] = smallest
+        sizes[racers[player]] -= 1
+        sizes[smallest] += 1
+    return moved
 
 
 def team_round(teams: int, runs: Iterable[tuple[int | None, int]]) -> TeamRound:

@@ -35,8 +35,9 @@ async def sign_up(
     if own is None and (newcomer := await players.with_id(tx, player)):
         await _check_newcomer(tx, event, newcomer)
     team = rules.team_for(event.plan, wanted, own, taken)
-    if own is None or own.team != team:
-        await event_racers.sign_up(tx, event.id, player, team, now)
+    chosen = wanted is not None and not event.plan.deal_teams
+    if own is None or chosen:
+        await event_racers.sign_up(tx, event.id, player, team, now, dealt=not chosen)
     return team
 
 

@@ -73,10 +73,18 @@ class ComingEvent(EventHeading):
     signed_up: bool
 
 
+class Champion(TypedDict):
+    """One who has first place in an event, alone or shared."""
+
+    player: str
+    name: str
+    program: bool
+
+
 class FinishedEvent(EventHeading):
     """An event's result. `rank` is that of the player who was asked about, if they raced."""
 
-    champions: list[str]
+    champions: list[Champion]
     winning_teams: list[str]
     rank: int | None
     racers: int

@@ -42,6 +42,7 @@ class Hello(Message):
     recovery: str | None = None
     player: Id | None = None  # Whose token it is, so that a refusal can say if they were erased.
     bot: bool | None = None  # Makes a new player a declared program, for good.
+    keeps_lists: bool | None = None  # As a host, it can do without lists that it has been sent.
 
 
 @final

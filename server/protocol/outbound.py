@@ -191,6 +191,7 @@ class Room(Answer, Unranked):
     series: str
     now: int
     code_changed: NotRequired[bool]
+    lists_kept: NotRequired[bool]  # The host's `players` and `watchers` stay as they were.
     date: NotRequired[str]
     gathers_until: NotRequired[int]
     schedule: NotRequired[RoomSchedule]

@@ -25,6 +25,7 @@ class Join(_Addressed):
 
     player: Player
     options: JoinOptions
+    keeps_lists: bool = False
     kind: Literal["join"] = "join"
 
 

@@ -66,10 +66,11 @@ async def members(tx: Tx, club: str) -> list[Member]:
     return [Member(player, name, bool(program)) for player, name, program in rows]
 
 
-async def aliases(tx: Tx, club: str) -> list[Member]:
-    """The members whom the owner has renamed."""
-    query = "SELECT player, alias FROM club_members WHERE club = ? AND alias IS NOT NULL"
-    return [Member(*row) for row in await tx.run(query, club)]
+async def aliases(tx: Tx, club: str) -> dict[str, str]:
+    """The names that the owner has given, by player, in the order of joining."""
+    query = """SELECT player, alias FROM club_members WHERE club = ? AND alias IS NOT NULL
+        ORDER BY place"""
+    return {row[0]: row[1] for row in await tx.run(query, club)}
 
 
 async def size(tx: Tx, club: str) -> int:

@@ -52,11 +52,13 @@ async def teams_taken(tx: Tx, event: str) -> list[int | None]:
     return [team for (team,) in await tx.run(query, event)]
 
 
-async def sign_up(tx: Tx, event: str, player: str, team: int | None, now: int) -> None:
+async def sign_up(
+    tx: Tx, event: str, player: str, team: int | None, now: int, *, dealt: bool
+) -> None:
     await tx.insert(
-        "event_racers (event, player, team, joined_at)",
-        [(event, player, team, now)],
-        "ON CONFLICT (event, player) DO UPDATE SET team = excluded.team",
+        "event_racers (event, player, team, dealt, joined_at)",
+        [(event, player, team, int(dealt), now)],
+        "ON CONFLICT (event, player) DO UPDATE SET team = excluded.team, dealt = excluded.dealt",
     )
 
 
@@ -132,7 +134,28 @@ async def count_round(tx: Tx, runs: Sequence[JudgedRun]) -> None:
             await _add_round(tx, event, race, at)
 
 
+async def _even_out_teams(tx: Tx, event: Event, race: str) -> None:
+    """Teams were dealt among all who signed up, and only the race shows who came.
+
+    Those who were dealt and have no result yet can move, the latest sign-up first. Scores play no
+    part in it.
+    """
+    rows = await tx.run(
+        """SELECT racers.player, team, dealt = 1 AND racers.race IS NULL
+        FROM event_racers AS racers JOIN runs ON runs.player = racers.player
+        WHERE event = ? AND runs.race = ? AND team IS NOT NULL
+        ORDER BY joined_at DESC, racers.player""",
+        *(event.id, race),
+    )
+    racers = {player: team for player, team, _ in rows}
+    movable = [player for player, _, can_move in rows if can_move]
+    for player, team in rules.even_out(len(event.plan.teams), racers, movable).items():
+        change = "UPDATE event_racers SET team = ? WHERE event = ? AND player = ?"
+        await tx.run(change, team, event.id, player)
+
+
 async def _add_round(tx: Tx, event: Event, race: str, at: int) -> None:
+    await _even_out_teams(tx, event, race)
     # Bots have not signed up, so they are inserted here, in no team.
     await tx.run(
         """INSERT INTO event_racers (event, player, joined_at, points, wins, gained, race)
@@ -142,8 +165,10 @@ async def _add_round(tx: Tx, event: Event, race: str, at: int) -> None:
             race = excluded.race""",
         *(event.id, at, race),
     )
-    query = "SELECT team, gained FROM event_racers WHERE event = ? AND race = ?"
-    scored = [(team, points) for team, points in await tx.run(query, event.id, race)]
+    # A page that was left open enters every round, and must not cost its team.
+    query = """SELECT team, gained FROM event_racers JOIN runs USING (race, player)
+        WHERE race = ? AND event = ? AND n > 0"""
+    scored = [(team, points) for team, points in await tx.run(query, race, event.id)]
     teams = json.dumps(rules.team_round(len(event.plan.teams), scored))
     await tx.insert("event_rounds", [(event.id, event.played, race, teams)])
     await tx.run(

@@ -87,6 +87,7 @@ class Session:
         self._connection = connection
         self.address = address
         self.origin = address.name
+        self.keeps_lists = False
         self._services = services
         self._clock = services.clock
         self._writer = services.writer
@@ -255,6 +256,7 @@ class Session:
         if self.player is not NOBODY:
             raise Refusal("not_allowed", words("session.hello_twice"))
         self.player, welcome = await self._identity.hello(hello)
+        self.keeps_lists = bool(hello.keeps_lists)
         self.answer(encode(welcome, hello.id))
 
     async def _change_account(self, command: inbound.AccountCommand) -> None:

@@ -50,4 +50,4 @@ async def test_a_club_is_started_joined_played_in_and_run(server, visit):
     await expect(owner.locator(".month-table tbody th")).to_have_text(["1 Ada", "2 Seat 2"])
     await button(owner, "Open a room").click()
     await link(friend.locator(".banner"), "Join").click()
-    await expect(owner.get_by_text("Ben")).to_be_visible()
+    await expect(owner.locator(".roster")).to_contain_text("Seat 2")

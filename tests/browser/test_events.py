@@ -6,14 +6,15 @@ import icalendar
 from playwright.async_api import expect
 
 from server.clock import SECOND
-from tests.browser.pages import assert_accessible, button, heading, resign, until
-from tests.support.events import enter, page, wait_until
+from tests.browser.pages import assert_accessible, button, heading, resign, until, with_token
+from tests.support.events import begin_round, enter, page, schedule, wait_until
 
 DESKTOP = {"width": 1280, "height": 800}
 
 
 async def test_an_event_is_scheduled_joined_by_its_link_and_runs_to_its_champion(server, visit):
     host = await visit(server.url, timezone_id="Europe/Berlin", viewport=DESKTOP)
+    await button(host, "Host a class or event").click()
     await host.get_by_role("link", name="Schedule an event").click()
     await host.get_by_label("Title").fill("Friday <b>Cup</b>")
     await host.get_by_label("Start, in the time of Europe/Berlin").fill("2027-03-17T19:00")
@@ -21,6 +22,9 @@ async def test_an_event_is_scheduled_joined_by_its_link_and_runs_to_its_champion
     await host.get_by_label("Game of round 2").select_option("Chessmith")
     await host.get_by_label("Pause between rounds").select_option("300")
     await host.get_by_label("Teams, if any").fill("Red, Blue")
+    await host.get_by_label("Put its races on the public leaderboards").check()
+    await host.get_by_label("Show racers' boards live").check()
+    await host.get_by_label("Delay").select_option("30")
     await assert_accessible(host)
     await button(host, "Schedule it").click()
     await expect(heading(host)).to_have_text("Friday <b>Cup</b>")
@@ -48,6 +52,7 @@ async def test_an_event_is_scheduled_joined_by_its_link_and_runs_to_its_champion
     await expect(heading(host)).to_have_text("Friday <b>Cup</b>")
     ann = await server.player("Ann")
     room = server.room((await enter(ann, event))["room"])
+    assert (room.show_boards, room.board_delay) == (True, 30)
     for last in (False, True):
         await wait_until(room.schedule.next_at, server)
         await until(lambda: room.running)
@@ -72,6 +77,8 @@ async def test_an_event_is_scheduled_joined_by_its_link_and_runs_to_its_champion
     await phone.goto(f"{server.url}me")
     await link.click()
     await expect(phone.locator(".spotlight")).to_have_text(winners)
+    await phone.goto(f"{server.url}players/{ann.player}")
+    await expect(phone.locator(".event-list li")).to_contain_text("1st of 2")
 
 
 async def test_the_projector_of_an_ordinary_series_shows_its_table_and_its_winner(server, visit):
@@ -86,3 +93,20 @@ async def test_the_projector_of_an_ordinary_series_shows_its_table_and_its_winne
     await expect(screen.locator(".spotlight")).to_have_text(winners)
     rows = screen.get_by_role("list", name="Standings").get_by_role("listitem")
     await expect(rows).to_have_text(["1 Ann +2 5", "2 Cid +3 4", "3 Bob +1 3"])
+
+
+async def test_a_program_is_labelled_in_the_commentary_the_chooser_and_as_champion(server, visit):
+    host, anvil = await server.player(), await server.program("Anvil")
+    event = await schedule(server, host, rounds=1, show_boards=True)
+    await enter(host, event)
+    code = (await enter(anvil, event))["room"]
+    await begin_round([host, anvil], server)
+    screen = await visit(f"{server.url}r/{code}?view=projector", viewport=DESKTOP)
+    await button(screen, "Choose a racer").click()
+    await expect(button(screen, "Anvil program")).to_be_visible()
+    await anvil.move()
+    await expect(screen.locator(".commentary")).to_have_text("Anvil (program) takes the lead")
+    await anvil.send("resign")
+    await host.ask("resign", "results")
+    own = await visit(f"{server.url}me", script=with_token(host.token))
+    await expect(own.get_by_text("Champion: Anvil (program)")).to_be_visible()

@@ -17,6 +17,7 @@ class Visitor:
         self.id = f"connection-{number}"
         self.player = player
         self.origin = "simulation"
+        self.keeps_lists = False
         self.world = world
         self.link = None
         self.busy = False

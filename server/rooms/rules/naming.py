@@ -4,7 +4,9 @@ That is their own, made distinct, unless the room has a label for them: the host
 generated one. A label belongs to the player, so it outlasts their seat and their connection.
 """
 
-from server.accounts.names import distinct_name, generated_name
+from collections.abc import Mapping
+
+from server.accounts.names import distinct_name, distinct_names, generated_name
 from server.rooms.rules.events import Event, Relabelled, Renamed, RosterChanged
 from server.rooms.rules.race import is_bot
 from server.rooms.rules.state import Label, LabelSource, Member, Room
@@ -48,6 +50,12 @@ def relabel(room: Room, player: str, name: str, source: LabelSource) -> list[Eve
     if len(chosen) > MAX_HOST_LABELS:
         del room.labels[next(each for each in chosen if each not in room.members)]
     return events
+
+
+def preset(room: Room, names: Mapping[str, str]) -> None:
+    """Give a room that has not opened yet its owner's names for players, such as a club's."""
+    for player, name in zip(names, distinct_names(names.values()), strict=True):
+        room.labels[player] = Label(name, "owner")
 
 
 def set_generated(room: Room, wanted: bool) -> list[Event]:

@@ -91,14 +91,40 @@ class Broadcast:
         self._watchers_due = NEVER
         room, watchers = self._room, frames.watchers(self._room)
         behind = [each for each in self.of(room.host or "") if list(each.watchers) != watchers]
-        if len(watchers) > SMALL_ROOM or room.large:
+        if self._is_crowded(watchers):
             for host in behind:
-                self._outbox.post(
-                    host.client, frames.watchers_change(room, host.watchers, watchers)
-                )
-                host.watchers = watchers
+                self._update_watchers(host, watchers)
         elif behind:
             self.tell_room(now, behind)
+
+    def _is_crowded(self, watchers: list[outbound.Watcher]) -> bool:
+        return len(watchers) > SMALL_ROOM or self._room.large
+
+    def _update_watchers(self, host: Subscriber, watchers: list[outbound.Watcher]) -> None:
+        if list(host.watchers) != watchers:
+            change = frames.watchers_change(self._room, host.watchers, watchers)
+            self._outbox.post(host.client, change)
+            host.watchers = watchers
+
+    def _update_seats(self, host: Subscriber, seats: list[outbound.Seat], gone: list[str]) -> None:
+        if seats or gone:
+            self._outbox.post(host.client, frames.seats_change(self._room, seats, gone))
+        if host.seats is not None:
+            host.seats.update((seat["player"], seat) for seat in seats)
+            for player in gone:
+                host.seats.pop(player, None)
+
+    def _room_for_host(self, host: Subscriber, overview: outbound.Room) -> outbound.Room:
+        """In a crowd, a host who keeps their lists is first sent the changes to them."""
+        whole, known = frames.for_host(self._room, overview), host.seats
+        seats = {seat["player"]: seat for seat in whole["players"]}
+        if known is None or not (host.client.keeps_lists and self._is_crowded(whole["watchers"])):
+            host.seats, host.watchers = seats, whole["watchers"]
+            return whole
+        changed = [seat for player, seat in seats.items() if known.get(player) != seat]
+        self._update_seats(host, changed, list(known.keys() - seats.keys()))
+        self._update_watchers(host, whole["watchers"])
+        return frames.without_lists(self._room, whole, host.client.player.id)
 
     def tell_all(self, frame: bytes) -> None:
         for subscriber in self.everyone.values():
@@ -116,9 +142,9 @@ class Broadcast:
         for subscriber in self.everyone.values() if to is None else to:
             player, echo = subscriber.client.player.id, id_to_echo(request, subscriber, "room")
             if player == room.host:
-                message = frames.for_host(room, overview)
-                subscriber.watchers = message["watchers"]
+                message = self._room_for_host(subscriber, overview)
             else:
+                subscriber.seats = None
                 message = frames.own_seat(room, seats, player) if large else seats
                 message = frames.with_known_code(room, message, player)
             if message is seats and echo is None:
@@ -136,7 +162,8 @@ class Broadcast:
         self.tell_room(now, [each for each in to if each.client.player.id in changed])
         for host in to:
             if host.client.player.id == room.host:
-                self._outbox.post(host.client, frames.roster_change(room, changed))
+                seats = [frames.seat(room, room.members[p]) for p in changed if room.has_seat(p)]
+                self._update_seats(host, seats, [p for p in changed if not room.has_seat(p)])
 
     def tell_board(self, entrant: Entrant, request: Request | None = None) -> Subscriber | None:
         """Returns who was told: the racer's client, if they have one."""
@@ -187,6 +214,7 @@ class Broadcast:
 
     def catch_up(self, newcomer: Subscriber, now: int, request: Request | None) -> None:
         """All that a client needs to draw the room from nothing."""
+        newcomer.seats = None
         self.tell_room(now, [newcomer], request)
         race = self._room.race
         if race is None or not race.begun:

@@ -17,6 +17,7 @@ class Client(Protocol):
     id: str
     player: Player
     origin: str  # Its address, or the node that it came through. Workers are shared out by it.
+    keeps_lists: bool  # As it said in `hello`.
 
     def deliver(self, frames: list[bytes]) -> None:
         """Send these at once."""

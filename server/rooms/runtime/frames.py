@@ -183,16 +183,12 @@ def head_count(room: Room) -> bytes:
     return encode({"type": "roster", "count": len(room.racers())})
 
 
-def roster_change(room: Room, changed: set[str]) -> bytes:
-    seated = set(filter(room.has_seat, changed))
-    return encode(
-        {
-            "type": "roster",
-            "count": len(room.racers()),
-            "players": [seat(room, room.members[player]) for player in seated],
-            "gone": list(changed - seated),
-        }
-    )
+def seats_change(room: Room, seats: list[outbound.Seat], gone: list[str]) -> bytes:
+    return encode({"type": "roster", "count": len(room.racers()), "players": seats, "gone": gone})
+
+
+def without_lists(room: Room, whole: outbound.Room, host: str) -> outbound.Room:
+    return own_seat(room, {**whole, "players": [], "watchers": [], "lists_kept": True}, host)
 
 
 def watchers_change(

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -12,6 +12,7 @@ from server.clock import Clock, day_of, local_day
 from server.protocol.errors import Refusal
 from server.protocol.inbound import Challenge, Create, Daily, Join, Quick, RoomRequest
 from server.protocol.links import JoinOptions
+from server.rooms.rules import naming
 from server.rooms.rules.game_choice import find_game, require_ranked
 from server.rooms.rules.modes import challenge, daily, past_daily, private, quick
 from server.rooms.rules.state import Room, RoomFactory
@@ -55,7 +56,7 @@ class Matchmaker:
         player, options = client.player, JoinOptions(at, request_id=request.id)
         match request:
             case Create():
-                room = await self._open(private.new_room(self.factory, request, player, at))
+                return await self.create(client, request, {}, at)
             case Join():
                 room, options = await self._by_code(player, request, options)
             case Quick():
@@ -65,6 +66,15 @@ class Matchmaker:
             case Challenge():
                 room = await self._challenge(player, request)
         return await self.locator.join(room, client, options)
+
+    async def create(
+        self, client: Client, request: Create, names: Mapping[str, str], at: int
+    ) -> RoomLink:
+        """The room shows the players in `names` under those."""
+        room = private.new_room(self.factory, request, client.player, at)
+        naming.preset(room, names)
+        options = JoinOptions(at, request_id=request.id)
+        return await self.locator.join(await self._open(room), client, options)
 
     async def _open(self, room: Room) -> str:
         while not await self.registry.open(room):

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from server.clock import NEVER
 from server.protocol.inbound import RoomCommand
-from server.protocol.outbound import Watcher
+from server.protocol.outbound import Seat, Watcher
 from server.rooms.runtime.connections import Client
 
 
@@ -31,7 +31,9 @@ class Subscriber:
     told_at: int = -NEVER
     moved_at: int = -NEVER
     named: Collection[tuple[str, str]] = ()  # In a large room, the players and names last shown.
-    watchers: Sequence[Watcher] = ()  # As a host was last told them.
+    # As a host was last told them. Without `seats`, the next `room` has both lists whole.
+    seats: dict[str, Seat] | None = None
+    watchers: Sequence[Watcher] = ()
 
     def send(self, command: RoomCommand, waited: int = 0) -> None:
         self.runner.handle_command(self, command, waited)

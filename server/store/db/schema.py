@@ -223,11 +223,12 @@ MIGRATIONS = (
     CREATE INDEX events_by_club ON events (club, ended, starts_at) WHERE club IS NOT NULL;
     CREATE INDEX events_by_first ON events (first, ended);
     -- `race` is the latest that they raced in, and `gained` what it gave them.
+    -- `dealt` says that they did not choose their team.
     CREATE TABLE event_racers (
         event TEXT, player TEXT, team BIGINT, joined_at BIGINT NOT NULL,
         removed BIGINT NOT NULL DEFAULT 0, points BIGINT NOT NULL DEFAULT 0,
         wins BIGINT NOT NULL DEFAULT 0, gained BIGINT NOT NULL DEFAULT 0, race TEXT,
-        PRIMARY KEY (event, player)
+        dealt BIGINT NOT NULL DEFAULT 0, PRIMARY KEY (event, player)
     ) WITHOUT ROWID;
     CREATE INDEX event_racers_by_player ON event_racers (player);
     CREATE TABLE event_rounds (

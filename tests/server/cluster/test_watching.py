@@ -38,3 +38,12 @@ async def test_a_first_attempt_is_the_first_on_any_node(nodes):
     await sender.ask("erase", "erased")
     await here.app.jobs.run_due()
     assert await here.app.db.read(lambda tx: tx.run("SELECT 1 FROM challenges")) == []
+
+
+async def test_a_host_on_another_node_keeps_their_lists_too(nodes):
+    here, there = nodes
+    first, *_ = await here.lobby(17)
+    host = await there.connect()
+    await host.ask("hello", "welcome", protocol=1, token=first.token, keeps_lists=True)
+    assert len((await host.ask("join", "room", room=first.room["room"]))["players"]) == 17
+    assert (await host.ask("configure", "room", locked=True))["lists_kept"]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from server.clock import DAY
 from tests.support.clubs import found_club, read
 from tests.support.events import begin_round, enter, finish_in_order, page, schedule
 
@@ -52,3 +53,20 @@ async def test_a_clubs_name_for_a_member_reaches_its_finished_races(server):
     for each in series:
         shown.append((await server.get(f"/api/series/{each}/results.csv")).body.decode())
     assert [("Seat 1" in text, "Stinky" in text) for text in shown] == [(True, False)] * 5
+
+
+async def test_a_clubs_room_shows_members_under_the_clubs_names(server):
+    club, (owner, rude, other) = await found_club(server, "Ms Ito", "Stinky", "Smelly")
+    for member, name in ((rude, "Seat 1"), (other, "Seat 2")):
+        await owner.ask("rename_member", "club", club=club["club"], player=member.player, name=name)
+    code = (await rude.ask("open_club_room", "room", club=club["club"], game="chessmith"))["room"]
+    seats = (await other.ask("join", "room", room=code))["players"]
+    assert [seat["name"] for seat in seats] == ["Seat 1", "Seat 2"]
+
+
+async def test_two_who_are_coming_under_one_name_are_told_apart(server):
+    pupils = [await server.player("Max") for _ in range(2)]
+    event = await schedule(server, pupils[0], DAY)
+    for pupil in pupils:
+        await pupil.ask("join_event", "event", event=event)
+    assert [row["name"] for row in (await page(server, event))["standings"]] == ["Max", "Max 2"]

@@ -29,6 +29,20 @@ def test_teams_are_dealt_evenly_around_those_who_chose():
     assert [teams.count(team) for team in range(3)] == [4, 3, 3]
 
 
+@pytest.mark.parametrize(
+    ("came", "movable", "moved"),
+    [
+        ("a0 b0 c1 d2", "abcd", {}),
+        ("a0 b0 c0 d0 e1", "dcba", {"d": 2, "c": 1}),
+        ("a0 b0 c0 d1 e1", "e", {"e": 2}),  # The largest team was chosen by all its racers.
+        ("a0 b0 c0", "", {}),
+    ],
+)
+def test_evening_out_moves_as_few_as_it_must_and_only_those_it_may(came, movable, moved):
+    racers = {each[0]: int(each[1]) for each in came.split()}
+    assert rules.even_out(3, racers, list(movable)) == moved
+
+
 def test_a_team_can_be_changed_only_before_racing_and_only_if_teams_are_chosen():
     assert rules.team_for(THREE_TEAMS, "Blue", SignUp(0), []) == 1
     assert rules.team_for(THREE_TEAMS, None, SignUp(2), [2, 2]) == 2

@@ -84,7 +84,8 @@ async def test_a_club_s_team_event_runs_next_week_through_restarts_to_its_champi
     for query in ("", f"club={club['club']}"):
         listed = await lists(server, racers[1], query)
         (result,), (coming,) = listed["finished"], listed["coming"]
-        assert (result["champions"], result["winning_teams"]) == (["Ann"], ["Red"])
+        assert [each["name"] for each in result["champions"]] == ["Ann"]
+        assert result["winning_teams"] == ["Red"]
         assert (result["rank"], result["racers"]) == (2, 3)
         assert coming["starts_at"] == before["starts_at"] + 7 * DAY
     assert (await page(server, event, owner))["next"] == coming["event"]
@@ -102,7 +103,7 @@ async def test_an_event_whose_start_fell_in_an_outage_begins_when_its_racers_are
     await begin_round([ann], server)
     await finish_in_order([ann], server)
     (result,) = (await server.api(f"events?player={ann.player}"))["finished"]
-    assert result["champions"] == ["Ann"]
+    assert result["champions"] == [{"player": ann.player, "name": "Ann", "program": False}]
     assert (await server.api("leaderboard?board=all"))["total"] == 1
     assert await ann.refused("start") == "not_allowed"
     assert await ann.refused("join_event", event=event) == "not_allowed"

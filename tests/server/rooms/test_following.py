@@ -2,7 +2,7 @@
 
 from server.clock import SECOND
 from server.rooms.runtime import rival_boards
-from tests.support.audience import Audience
+from tests.support.audience import Audience, size
 from tests.support.events import begin_round, enter, schedule, wait_until
 
 
@@ -180,6 +180,53 @@ async def test_a_racing_host_is_told_only_the_changes_to_a_crowd_of_watchers(ser
     (change,) = host.heard[since:]
     assert [each["player"] for each in change["watchers"]] == [newcomer.player]
     assert change["watchers_gone"] == [leaver.player]
+
+
+def lists_of(host):
+    """What a client makes of all the `room` and `roster` messages that it has been sent."""
+    lists = {}
+    for message in host.heard:
+        if message["type"] not in ("room", "roster") or message.get("lists_kept"):
+            continue
+        if message["type"] == "room":
+            lists = {"players": {}, "watchers": {}}
+        for name, gone in (("players", "gone"), ("watchers", "watchers_gone")):
+            lists[name] |= {each["player"]: each for each in message.get(name, ())}
+            for player in message.get(gone, ()):
+                lists[name].pop(player, None)
+    return lists
+
+
+async def test_a_host_who_keeps_the_lists_of_a_crowd_is_not_sent_them_again(server):
+    host = await server.connect()
+    await host.ask("hello", "welcome", protocol=1, keeps_lists=True)
+    code = (await host.ask("create", "room", game="chessmith"))["room"]
+    racers = [await server.player() for _ in range(20)]
+    for racer in racers:
+        await racer.ask("join", "room", room=code)
+    await server.start_race([host, *racers])
+    watchers = [await watcher_of(server, host) for _ in range(20)]
+    await (await server.player()).ask("join", "room", room=code)  # A latecomer.
+    await server.advance(2 * SECOND)
+    await host.settle()
+    since = len(host.heard)
+    await host.ask("configure", "room", locked=True)
+    await host.send("resign")
+    await host.expect("room", lambda room: "last_call" in room)
+    assert size(m for m in host.heard[since:] if m["type"] in ("room", "roster")) < 2500
+
+    await host.send("relabel", player=racers[0].player, name="Seat 1")
+    await host.send("ban", player=racers[1].player)
+    await host.send("remove", player=watchers[0].player)
+    await host.ask("end", "results")
+    assert host.room["lists_kept"]
+    other_tab = await watcher_of(server, host, host.token)  # It has not asked to keep them.
+    await other_tab.send("configure", locked=False, id="unlock")
+    whole = await other_tab.expect("room", id="unlock")
+    await host.settle()
+    assert [len(whole[name]) for name in ("players", "watchers")] == [21, 19]
+    assert lists_of(host) == lists_of(other_tab)
+    assert "lists_kept" not in await host.ask("join", "room", room=code)
 
 
 async def test_only_watchers_are_told_of_a_lead_a_combo_and_a_cleared_board(server):
