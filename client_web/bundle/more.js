@@ -551,7 +551,7 @@ import{$ as A,$a as Ua,A as B,Aa as N,Ab as me,B as Q,Ba as Fa,Bb as lr,C as Qt,
           ${S(a)}
           <p class="eyebrow">${t}</p>
           ${e.slice(0,oa).map(r=>i`<p class="winner"><bdi translate="no">${r}</bdi></p>`)}
-          ${e.length>oa?i`<p>+${N(e.length-oa)}</p>`:u}
+          ${e.length>oa?i`<p><bdi>+${N(e.length-oa)}</bdi></p>`:u}
         </div>
       `:u,be=(t,e)=>i`
   <div class="champions">
@@ -565,7 +565,7 @@ import{$ as A,$a as Ua,A as B,Aa as N,Ab as me,B as Q,Ba as Fa,Bb as lr,C as Qt,
         </section>
       `:u;function cn(t,e){function a({game:r,seconds:s,race:n}){let l=e.find(d=>d.id===r),c=s??l?.seconds,m=ze(e,r),p=n?i`<a href="replay/${n}">${o("Replay")}</a>`:i`<a href=${E("learn",{game:r})}>${o("Learn")}</a>`;return i`<li>
       <div>
-        <strong>${l?.title??r}</strong> <span class="small muted">${c?Wt(c):u}</span>
+        <strong><bdi>${l?.title??r}</bdi></strong> <span class="small muted">${c?Wt(c):u}</span>
         ${m?i`<p class="small">${m}</p>`:u}
       </div>
       ${n||l?p:u}

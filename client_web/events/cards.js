@@ -24,7 +24,7 @@ export function roundsCard(event, games) {
       : html`<a href=${address("learn", { game: id })}>${t("Learn")}</a>`;
     return html`<li>
       <div>
-        <strong>${game?.title ?? id}</strong> <span class="small muted">${time ? duration(time) : nothing}</span>
+        <strong><bdi>${game?.title ?? id}</bdi></strong> <span class="small muted">${time ? duration(time) : nothing}</span>
         ${needed ? html`<p class="small">${needed}</p>` : nothing}
       </div>
       ${race || game ? link : nothing}

@@ -51,7 +51,7 @@ export const spotlight = (title, names, picture = "trophy") =>
           ${icon(picture)}
           <p class="eyebrow">${title}</p>
           ${names.slice(0, MOST_WINNERS).map((name) => html`<p class="winner"><bdi translate="no">${name}</bdi></p>`)}
-          ${names.length > MOST_WINNERS ? html`<p>+${number(names.length - MOST_WINNERS)}</p>` : nothing}
+          ${names.length > MOST_WINNERS ? html`<p><bdi>+${number(names.length - MOST_WINNERS)}</bdi></p>` : nothing}
         </div>
       `
     : nothing;
