@@ -10,8 +10,11 @@ from typing import Any, Protocol
 
 from server.limits.guesses import Guesses
 from server.limits.rates import Address
+from server.protocol.errors import Refusal
 from server.protocol.inbound import Message
 from server.rooms.runtime.connections import Client, RoomLink
+from server.store.commit.writer import Writer
+from server.store.db.database import Job, P, T, Tx
 
 
 class Caller(Client, Protocol):
@@ -28,3 +31,22 @@ class Caller(Client, Protocol):
 
 
 Commands = Mapping[type[Message], Callable[[Caller, Any], Coroutine[Any, Any, None]]]
+
+
+async def decide(writer: Writer, rule: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """Run `rule` in a batch, while no other node runs one. It must refuse before it writes.
+
+    A refusal is carried out of the batch as a value, or it would undo the whole batch.
+    """
+
+    async def in_turn(tx: Tx) -> T | Refusal:
+        await tx.take_turn()
+        try:
+            return await rule(tx, *args, **kwargs)
+        except Refusal as refusal:
+            return refusal
+
+    outcome: T | Refusal = await writer.do(in_turn)
+    if isinstance(outcome, Refusal):
+        raise outcome
+    return outcome

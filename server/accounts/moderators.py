@@ -7,7 +7,7 @@ from typing import assert_never
 from server.accounts.changes import PlayerChanges
 from server.accounts.names import MAX_CLUB_NAME, MAX_NAME, MAX_TITLE, check_name, generated_name
 from server.clock import Clock
-from server.commands import Caller, Commands
+from server.commands import Caller, Commands, decide
 from server.limits import rates
 from server.protocol.errors import Refusal
 from server.protocol.inbound import Moderate, ModeratorAction
@@ -40,25 +40,23 @@ class Moderators:
         action, target, name = command.action, command.target, None
         if action in LONGEST_NAME:
             name = replacement(command.name, target, self.rude, LONGEST_NAME[action])
-        if refusal := await self.writer.do(self._try, caller.player.id, command, name or ""):
-            raise refusal
+        await decide(self.writer, self._act_if_allowed, caller.player.id, command, name or "")
         log.info("moderated by=%s action=%s target=%s", caller.player.id, action, target)
         await self.changes.publish()
         answer: Moderated = {"type": "moderated", "action": action, "target": target, "name": name}
         caller.answer(encode(answer, command.id))
 
-    async def _try(self, tx: Tx, by: str, command: Moderate, name: str) -> Refusal | None:
+    async def _act_if_allowed(self, tx: Tx, by: str, command: Moderate, name: str) -> None:
         """The role is read in the same transaction, so that taking it away holds at once."""
         moderator = await players.with_id(tx, by)
         if moderator is None or not moderator.may_moderate:
-            return Refusal("not_allowed", words("moderator.only"))
+            raise Refusal("not_allowed", words("moderator.only"))
         if (player := await players.with_id(tx, command.target)) and player.moderator:
-            return Refusal("not_allowed", words("moderator.protected"))
+            raise Refusal("not_allowed", words("moderator.protected"))
         try:
             await self._act(tx, command.action, command.target, name)
         except moderation.NotFound:
-            return Refusal("not_allowed", words("moderator.not_found"))
-        return None
+            raise Refusal("not_allowed", words("moderator.not_found")) from None
 
     async def _act(self, tx: Tx, action: ModeratorAction, target: str, name: str) -> None:
         match action:

@@ -7,16 +7,15 @@ from server import codes
 from server.accounts.names import MAX_CLUB_NAME, check_name
 from server.clock import Clock
 from server.clubs import rules
-from server.commands import Caller, Commands
+from server.commands import Caller, Commands, decide
 from server.limits import rates
 from server.protocol import inbound
-from server.protocol.errors import Refusal
 from server.protocol.outbound import Outbound, encode
 from server.rooms.runtime.matchmaker import Matchmaker
 from server.store import clubs
 from server.store.clubs import Club
 from server.store.commit.writer import Writer
-from server.store.db.database import Database, Job, P, T, Tx
+from server.store.db.database import Database, Tx
 from server.wordlists import WordFilter
 
 
@@ -45,7 +44,7 @@ class ClubCommands:
                     answer = await self.db.read(_preview, caller.player.id, message.code)
             case inbound.QuitClub():
                 rule = rules.close if message.type == "close_club" else rules.leave
-                await self._apply(rule, caller.player.id, message.club)
+                await decide(self.writer, rule, caller.player.id, message.club)
                 answer = {"type": "club_left", "club": message.club}
             case _:
                 club = await self._change(caller, message)
@@ -53,27 +52,31 @@ class ClubCommands:
         caller.answer(encode(answer, message.id))
 
     async def _change(self, caller: Caller, message: inbound.ClubChange) -> Club:
-        player = caller.player.id
+        player, writer = caller.player.id, self.writer
         match message:
             case inbound.CreateClub():
                 name = check_name(message.name, self.rude, MAX_CLUB_NAME)
                 caller.address.spend(rates.NEW_CLUBS, self.clock.now())
-                return await self._apply(rules.create, player, name, self._draw_code)
+                return await decide(writer, rules.create, player, name, self._draw_code)
             case inbound.JoinClub():
                 with caller.guesses.one():
-                    return await self._apply(rules.join, player, codes.as_typed(message.code))
+                    return await decide(writer, rules.join, player, codes.as_typed(message.code))
             case inbound.RenameClub():
                 name = check_name(message.name, self.rude, MAX_CLUB_NAME)
-                return await self._apply(rules.rename, player, message.club, name)
+                return await decide(writer, rules.rename, player, message.club, name)
             case inbound.NewClubCode():
-                return await self._apply(rules.change_invite, player, message.club, self._draw_code)
+                return await decide(
+                    writer, rules.change_invite, player, message.club, self._draw_code
+                )
             case inbound.RenameMember(club=club, player=member):
                 alias = None if message.name is None else check_name(message.name, self.rude)
-                return await self._apply(rules.rename_member, player, club, member, alias)
+                return await decide(writer, rules.rename_member, player, club, member, alias)
             case inbound.RemoveMember():
-                return await self._apply(rules.remove_member, player, message.club, message.player)
+                return await decide(
+                    writer, rules.remove_member, player, message.club, message.player
+                )
             case inbound.HandOverClub():
-                return await self._apply(rules.hand_over, player, message.club, message.player)
+                return await decide(writer, rules.hand_over, player, message.club, message.player)
 
     async def _open_room(self, caller: Caller, message: inbound.OpenClubRoom) -> None:
         """The room itself answers, as it does `create`."""
@@ -84,22 +87,9 @@ class ClubCommands:
         names = await self.db.read(clubs.aliases, message.club)
         link = await self.matchmaker.create(caller, create, names, now)
         caller.enter(link, now)
-        await self._apply(rules.keep_room, player, message.club, link.room_id, self.clock.wall())
-
-    async def _apply(self, rule: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """A refusal is carried out of the batch as a value, or it would undo the whole batch."""
-
-        async def job(tx: Tx) -> T | Refusal:
-            await tx.take_turn()
-            try:
-                return await rule(tx, *args, **kwargs)
-            except Refusal as refusal:
-                return refusal
-
-        outcome: T | Refusal = await self.writer.do(job)
-        if isinstance(outcome, Refusal):
-            raise outcome
-        return outcome
+        await decide(
+            self.writer, rules.keep_room, player, message.club, link.room_id, self.clock.wall()
+        )
 
     def _draw_code(self) -> str:
         return codes.new_room_code(self.rude, rules.CODE_LENGTH)

@@ -2,11 +2,10 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TypeVar
 
 from server.accounts.names import MAX_TITLE, check_name, distinct_name
 from server.clock import Clock
-from server.commands import Caller, Commands
+from server.commands import Caller, Commands, decide
 from server.events import sign_ups
 from server.events.lifecycle import Lifecycle
 from server.events.rooms import EventRooms
@@ -25,8 +24,6 @@ from server.store.db.database import Database, Tx
 from server.text import words
 from server.wordlists import WordFilter
 from shared.registry import Registry
-
-T = TypeVar("T")
 
 DEFAULT_PAUSE = 20
 
@@ -74,7 +71,7 @@ class EventCommands:
             await events.insert(tx, event)
             return await self.lifecycle.catch_up(tx, event.id, now) or event
 
-        _answer(caller, message, await self._decide(store))
+        _answer(caller, message, await decide(self.writer, store))
 
     async def join(self, caller: Caller, message: inbound.JoinEvent) -> None:
         now, at, player = self.clock.wall(), self.clock.now(), caller.player.id
@@ -86,7 +83,7 @@ class EventCommands:
                 return event, own.team if own else None
             return event, await sign_ups.sign_up(tx, event, player, own, message.team, now)
 
-        event, team = await self._decide(store)
+        event, team = await decide(self.writer, store)
         _answer(caller, message, event, team)
         if event.room:
             options = JoinOptions(at, bool(message.watch), message.id)
@@ -109,7 +106,7 @@ class EventCommands:
         if event and (event.ending or (watch is None and player == event.host)):
             return True
         if event and not watch:
-            await self._decide(store)
+            await decide(self.writer, store)
         return watch
 
     async def leave(self, caller: Caller, message: inbound.LeaveEvent) -> None:
@@ -124,7 +121,7 @@ class EventCommands:
             await event_racers.withdraw(tx, event.id, player)
             return event
 
-        _answer(caller, message, await self._decide(store))
+        _answer(caller, message, await decide(self.writer, store))
 
     async def move(self, caller: Caller, message: inbound.MoveEvent) -> None:
         now = self.clock.wall()
@@ -200,7 +197,7 @@ class EventCommands:
             await change(tx, event)
             return await self.lifecycle.catch_up(tx, event.id, now) or event
 
-        _answer(caller, message, await self._decide(store))
+        _answer(caller, message, await decide(self.writer, store))
         await self.rooms.look()
 
     async def _still_on(
@@ -214,21 +211,6 @@ class EventCommands:
             key = "event.over" if event.ending == "finished" else "event.called_off"
             raise Refusal("not_allowed", words(key))
         return event, own
-
-    async def _decide(self, job: Callable[[Tx], Awaitable[T]]) -> T:
-        """Run `job` in a batch. It refuses before it writes, so the batch can go on."""
-
-        async def in_turn(tx: Tx) -> T | Refusal:
-            await tx.take_turn()
-            try:
-                return await job(tx)
-            except Refusal as refusal:
-                return refusal
-
-        outcome = await self.writer.do(in_turn)
-        if isinstance(outcome, Refusal):
-            raise outcome
-        return outcome
 
 
 def _require_ahead(starts_at: int, now: int) -> int:
