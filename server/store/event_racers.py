@@ -125,7 +125,7 @@ async def rounds(tx: Tx, event: str) -> list[PlayedRound]:
 
 async def count_round(tx: Tx, runs: Sequence[JudgedRun]) -> None:
     """Add a race that has just been stored to its event, if it has one."""
-    if not runs or runs[0].mode.kind != "event":
+    if not runs or not runs[0].mode.scheduled:
         return
     race, at = runs[0].race, runs[0].at
     series = await tx.value("SELECT series FROM races WHERE id = ?", race)

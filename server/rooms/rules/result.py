@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from server.protocol.outbound import Kind
 from server.rooms.rules import ranked, stakes
-from server.rooms.rules.race import GHOST, Challenged, Race, Stake
+from server.rooms.rules.race import GHOST, NAMELESS_GHOST, Challenged, Race, Stake
 from server.rooms.rules.state import Room
 from shared.ranking import ranks, series_points
 from shared.run import TimedMove
@@ -86,7 +86,9 @@ def standings(race: Race) -> list[Standing]:
 def to_store(room: Room, race: Race, at: int) -> Result:
     """`at` is the race's start by the wall clock."""
     # A ghost's name is a person's, and their erasure or renaming would not find it in the record.
-    runs = [run._replace(name="Ghost") if run.player == GHOST else run for run in standings(race)]
+    runs = [
+        run._replace(name=NAMELESS_GHOST) if run.player == GHOST else run for run in standings(race)
+    ]
     return Result(
         race=race.id,
         game=race.game,

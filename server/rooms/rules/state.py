@@ -217,6 +217,7 @@ class Mode:
     has_next_round = False  # So a latecomer gets a seat, and a finished room is worth returning to.
     invitable = False  # Its code is of use to other people.
     matchmade = False  # It fills with whoever asks, and starts by itself.
+    scheduled = False  # An event owns it, and it starts the event's rounds by itself.
     solo = False  # Raced alone, so there are no rivals to report on.
     resumable = False  # Leaving does not resign: the run can be taken up until its time is over.
     fixed_field = False  # Its entrants are settled when it opens, even if they then leave.
@@ -227,6 +228,10 @@ class Mode:
 
     def check_newcomer(self, room: Room, player: Player) -> None:
         """Raises `Refusal` if `player` may not have a seat."""
+
+    def queue(self, room: Room) -> str | None:
+        """The queue whose players are sent to this room, while it gathers them."""
+        return None
 
     def seat_kept(self, room: Room, away_since: int) -> int:
         """For how long a seat waits for its player between races."""

@@ -15,7 +15,6 @@ from server.protocol.links import DetachReason
 from server.rooms.rules import events as happened
 from server.rooms.rules import race_flow, result, stored
 from server.rooms.rules.events import Event
-from server.rooms.rules.modes import quick
 from server.rooms.rules.race import Entrant, Race
 from server.rooms.rules.state import Room
 from server.rooms.runtime.broadcast import Broadcast
@@ -77,10 +76,8 @@ class EventHandler:
 
     def row(self) -> journal.RoomRow:
         room = self._room
-        queue = quick.queue_of(room.game, programs=room.allow_programs)
-        gathering = None if room.gathers_until is None else queue
-        race = room.race.id if room.race else None
-        return journal.RoomRow(room.id, room.code, gathering, race, stored.dump(room), room.owner)
+        queue, race = room.mode.queue(room), room.race.id if room.race else None
+        return journal.RoomRow(room.id, room.code, queue, race, stored.dump(room), room.owner)
 
     def handle(
         self,

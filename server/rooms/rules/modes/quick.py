@@ -37,6 +37,10 @@ class Quick(Mode):
         if room.allow_programs and not player.program:
             raise Refusal("not_allowed", words("quick.programs_only"))
 
+    def queue(self, room: Room) -> str | None:
+        gathering = room.gathers_until is not None
+        return queue_of(room.game, programs=room.allow_programs) if gathering else None
+
     def seat_kept(self, room: Room, away_since: int) -> int:
         if room.gathers_until is None:
             return super().seat_kept(room, away_since)

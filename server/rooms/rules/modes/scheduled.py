@@ -21,6 +21,7 @@ class Scheduled(Mode):
     hosted = True
     has_next_round = True
     invitable = True
+    scheduled = True
     host_stays = True
     idle_time = 15 * MINUTE
     periods = ("week", "all")
