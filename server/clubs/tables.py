@@ -12,7 +12,7 @@ from server.store import club_rooms, club_scores, clubs, dailies, records
 from server.store.clubs import Club
 from server.store.db.database import Row, Tx
 from server.store.leaderboards import BEST_DAILIES, Entry, GameVersion, key_of
-from shared.ranking import merit, ranks
+from shared.ranking import merit, ranks, series_ranks
 
 PAST_MONTHS = 24
 SERIES_A_PAGE = 10
@@ -145,17 +145,11 @@ async def of_player(tx: Tx, player: Player, current: GameVersion, played: date) 
 
 
 async def _leaders(tx: Tx, series: str) -> list[answers.SeriesLeader]:
-    best = records.tallies(await records.series(tx, series))[:PODIUM]
-    places = ranks([(tally.points, 0) for _, tally in best])
+    best = await records.leaders(tx, series, PODIUM)
+    places = series_ranks(leader.points for leader in best)
     return [
-        {
-            "rank": rank,
-            "player": player,
-            "name": tally.name,
-            "program": tally.program,
-            "points": tally.points,
-        }
-        for rank, (player, tally) in zip(places, best, strict=True)
+        {"rank": rank, "player": player, "name": name, "program": program, "points": points}
+        for rank, (player, name, program, points) in zip(places, best, strict=True)
     ]
 
 

@@ -37,6 +37,15 @@ class SeriesRun(NamedTuple):
     program: bool = False
 
 
+class Leader(NamedTuple):
+    """One of the best of a series, under the name that they last raced with."""
+
+    player: str
+    name: str
+    program: bool
+    points: int
+
+
 class RecentRun(NamedTuple):
     """A person's run in a public record, under the name that they have now."""
 
@@ -179,6 +188,26 @@ async def series(tx: Tx, series: str) -> list[SeriesRun]:
         *(series, SERIES_ROUNDS),
     )
     return [run for _, race in groupby(rows, lambda row: row[0]) for run in _round(list(race))]
+
+
+async def leaders(tx: Tx, series: str, most: int) -> list[Leader]:
+    """The best of a series, which the database adds up: a list of series may have 400,000 runs.
+
+    Not for a series of format 1, which stored no points.
+    """
+    rows = await tx.run(
+        f"""SELECT best.player, {labels.NAME}, program, total FROM (
+            SELECT player, SUM(points) AS total, MIN(races.number) AS since,
+                MAX(races.number) AS latest
+            FROM (SELECT id, number FROM races WHERE series = ? ORDER BY number LIMIT ?) AS races
+            JOIN runs ON race = races.id GROUP BY player
+        ) AS best JOIN races ON races.number = latest
+        JOIN runs ON race = races.id AND runs.player = best.player
+        LEFT JOIN players ON players.id = best.player {labels.JOIN}
+        WHERE COALESCE(erased, 0) = 0 ORDER BY total DESC, since, rank, seat LIMIT ?""",
+        *(series, SERIES_ROUNDS, most),
+    )
+    return [Leader(row[0], row[1], bool(row[2]), int(row[3])) for row in rows]
 
 
 def tallies(runs: Iterable[SeriesRun]) -> list[tuple[str, Tally]]:

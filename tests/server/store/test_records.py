@@ -4,7 +4,7 @@ from unittest.mock import patch
 import pytest
 
 from server.clock import DAY, MINUTE, day_of, end_of
-from server.store import journal, profiles, records, streaks
+from server.store import journal, labels, moderation, profiles, records, streaks
 from server.text import words
 from tests.server.store.results import GAMES, join, store_race
 from tests.support.clock import NOON
@@ -114,3 +114,17 @@ async def test_a_history_of_many_dailies_takes_no_more_statements_than_one(db):
             await store_race(db, marks, day=str(TODAY - timedelta(ago)))
     places = [(False, 1, 2), (True, 2, 2), (False, 2, 2), (True, 1, 2), (True, 1, 1)]
     assert await db.read(read) == (for_one, places)
+
+
+async def test_a_series_has_the_same_leaders_in_a_list_as_on_its_page(db):
+    await join(db, "a", "b", "c", "gone")
+    await store_race(db, {"gone": (9, 1), "a": (8, 1), "bot-1": (7, 1), "b": (6, 1), "c": (5, 1)})
+    await store_race(db, {"gone": (9, 1), "bot-1": (8, 1), "a": (1, 1)})
+    await store_race(db, {"a": (9, 1), "b": (1, 1)})
+    await db.write(labels.put, "s", {"a": "Desk 1"})
+    await db.write(moderation.erase, "gone")
+    on_page = records.tallies(await db.read(records.series, "s"))[:3]
+    assert await db.read(records.leaders, "s", 3) == [
+        (player, tally.name, tally.program, tally.points) for player, tally in on_page
+    ]
+    assert [tally.name for _, tally in on_page] == ["Desk 1", "Bot-1", "B"]
