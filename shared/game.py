@@ -13,6 +13,7 @@ State = TypeVar("State")
 Json = dict[str, Any]
 
 MAX_MOVE_LENGTH = 40
+MIN_SECONDS, MAX_SECONDS = 10, 3600  # Of a race.
 
 
 class IllegalMove(TextError, ValueError):

@@ -4,9 +4,11 @@ import json
 import pickle
 import re
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from shared.game import AnyGame, Game
+from shared.faults import calls_limited, describe
+from shared.game import MAX_SECONDS, MIN_SECONDS, AnyGame, Game
 from shared.registry import Registry
 from shared.run import Deal
 from shared.text import Catalogue
@@ -21,6 +23,14 @@ BOARD_FILES = ("board.js", "board.css", "picture.svg")
 GAME_ID = re.compile(r"(?=.{1,40}\Z)[a-z0-9]+(-[a-z0-9]+)*")
 GAME_ID_RULE = "up to 40 lower-case letters and digits, with single hyphens between them"
 _VERSION = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,63}")
+_FIELD_TYPES = {
+    "title": str,
+    "blurb": str,
+    "words": Catalogue,
+    "board": Path,
+    "ranked": bool,
+    "scored": bool,
+}
 
 
 class Unfit(Exception):
@@ -41,8 +51,9 @@ def load(points: Iterable["EntryPoint"]) -> tuple[Registry, list[LeftOut]]:
     for point in points:
         try:
             added = _games_in(point.load())
-            for game in added:
-                check_fit(game)
+            with calls_limited():
+                for game in added:
+                    check_fit(game)
             _check_names(added, games)
         except (Exception, SystemExit) as error:
             left_out.append(LeftOut(point.name, _line(point, error)))
@@ -76,10 +87,12 @@ def _check_fields(game: AnyGame) -> None:
             raise Unfit(f"{name!r} must be {GAME_ID_RULE}")
     if not (isinstance(game.version, str) and _VERSION.fullmatch(game.version)):
         raise Unfit(f"the version {game.version!r} must be a short text, such as '1' or '1.2'")
-    for field in ("title", "blurb"):
-        if not isinstance(getattr(game, field), str):
-            raise Unfit(f"`{field}` must be a str")
-    for field in ("seconds", "max_moves", "pace_ms"):
+    for field, kind in _FIELD_TYPES.items():
+        if not isinstance(getattr(game, field), kind):
+            raise Unfit(f"`{field}` must be a {kind.__name__}")
+    if type(game.seconds) is not int or not MIN_SECONDS <= game.seconds <= MAX_SECONDS:
+        raise Unfit(f"`seconds` must be a whole number from {MIN_SECONDS} to {MAX_SECONDS}")
+    for field in ("max_moves", "pace_ms", "fastest_ms"):
         if type(number := getattr(game, field)) is not int or number < 1:
             raise Unfit(f"`{field}` must be a whole number above 0")
 
@@ -117,6 +130,6 @@ def _check_names(added: list[AnyGame], earlier: list[AnyGame]) -> None:
 
 def _line(point: "EntryPoint", error: BaseException) -> str:
     package = f"{point.dist.name} {point.dist.version}" if point.dist else point.module
-    cause = str(error) if isinstance(error, Unfit) else f"{type(error).__name__}: {error}"
+    cause = str(error) if isinstance(error, Unfit) else describe(error)
     cause = " ".join(cause.split()).removesuffix(".")
     return f"The game {point.name!r} of the package {package} is left out: {cause}."

@@ -70,6 +70,8 @@ class Catalogue:
 
         def fill(placeholder: re.Match[str]) -> str:
             name, format_ = placeholder.groups()
+            if name not in params:
+                raise KeyError(f"the sentence {key!r} needs the value {name!r}")
             return _FORMATS[format_](str(params[name]))
 
         # One pass, so that a value which looks like a placeholder stays as it is.

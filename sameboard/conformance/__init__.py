@@ -1,16 +1,19 @@
 """The conformance suite: it plays a game in many ways, and holds it to what a server relies on."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from sameboard.conformance import board, elsewhere, rules, secrecy
 from sameboard.conformance.playing import PLAYERS, fairly, walk
 from sameboard.conformance.promise import Failure, Position, Promise, cause_of
+from shared.faults import calls_limited
 from shared.game import AnyGame
 from shared.plugins import check_fit
 
 SEEDS = 5
 
 FIT = "A server can load the game."
+RETURNS = "Every method returns."
 PROMISES: tuple[Promise, ...] = (*rules.PROMISES, *secrecy.PROMISES, elsewhere.PROMISE)
 
 
@@ -19,13 +22,16 @@ def check_game(game: AnyGame, seeds: int = SEEDS) -> list[Failure]:
 
     The seeds and moves are the same every time.
     """
-    try:
-        check_fit(game)
-    except Exception as error:
-        return [Failure(FIT, cause_of(error))]
     failures: dict[str, Failure] = {}
-    for failure in (*board.check(game), *_play(game, seeds)):
-        failures.setdefault(failure.promise, failure)
+    with calls_limited() as endless:
+        try:
+            check_fit(game)
+        except Exception as error:
+            return [Failure(FIT, cause_of(error))]
+        for failure in chain(board.check(game), _play(game, seeds)):
+            if endless:  # Each further check would wait as long.
+                return [*failures.values(), failure._replace(promise=RETURNS)]
+            failures.setdefault(failure.promise, failure)
     return list(failures.values())
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from sameboard.conformance.promise import Broken, Position, Promise, Run, at_start, require
 from shared.dice import Dice
+from shared.faults import calls_limited
 from shared.game import AnyGame, IllegalMove
 
 _FACTS = ("view", "score", "order of legal moves", "outcome", "rating")
@@ -31,7 +32,8 @@ def _seen(game: AnyGame, seed: str, moves: tuple[str, ...]) -> Iterator[list[str
 
 def answer() -> None:
     """The other process's part. A game may print, so the answer is the last line."""
-    print("\n" + json.dumps(list(_seen(*pickle.load(sys.stdin.buffer)))))
+    with calls_limited():
+        print("\n" + json.dumps(list(_seen(*pickle.load(sys.stdin.buffer)))))
 
 
 def _is_same_elsewhere(start: Position, run: Run) -> None:

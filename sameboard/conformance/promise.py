@@ -1,10 +1,9 @@
 """A promise that a game makes, and the report that it was broken."""
 
-import traceback
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
 from typing import Any, NamedTuple
 
+from shared.faults import describe
 from shared.game import AnyGame
 from shared.plugins import Unfit
 
@@ -47,12 +46,7 @@ def require(holds: object, detail: str) -> None:
 
 
 def cause_of(error: Exception) -> str:
-    """For the game's own exception, also the line that raised it."""
-    if isinstance(error, Broken | Unfit):
-        return str(error)
-    place = traceback.extract_tb(error.__traceback__)[-1]
-    where = Path(*Path(place.filename).parts[-2:])
-    return f"{type(error).__name__}: {error} ({where}, line {place.lineno})"
+    return str(error) if isinstance(error, Broken | Unfit) else describe(error)
 
 
 def failure_of(promise: str, error: Exception, at: Position) -> Failure:

@@ -20,6 +20,7 @@ from sameboard.conformance.promise import (
     require,
 )
 from shared.dice import Dice
+from shared.faults import Endless
 from shared.game import MAX_MOVE_LENGTH, IllegalMove, Outcome
 from shared.text import Text
 from shared.words import untranslated
@@ -108,6 +109,8 @@ def _leaves_state_alone(at: Position, run: Run) -> None:
     for move in (*at.game.legal(at.state), *_ODD_TEXTS):
         try:
             after = at.game.play(at.state, move)
+        except Endless as error:
+            raise Broken(cause_of(error), at._replace(moves=(*at.moves, move))) from None
         except Exception:  # Other promises cover what is refused, and how.
             after = None
         if at.state != copy or after == copy:

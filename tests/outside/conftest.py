@@ -1,1 +1,1 @@
-from tests.support.games import lanterns  # noqa: F401
+from tests.support.games import impatient, lanterns  # noqa: F401

@@ -1,13 +1,16 @@
 """Which packages are loaded, and what `new-game` and `check-game` make of their arguments."""
 
+import subprocess
 import sys
 import tomllib
 from importlib.metadata import EntryPoint
+from zipfile import ZipFile
 
 import pytest
 
 from sameboard import check_game
 from sameboard.conformance import elsewhere
+from server.cli import authoring
 from server.cli.main import main
 from shared import games
 from shared.plugins import GROUP, load
@@ -39,6 +42,13 @@ def test_the_built_in_games_are_declared_as_any_others_and_load_even_if_they_are
         (RULES, 'version="1"', "version=1", "must be a short text"),
         (RULES, 'title").english', 'title")', "`title` must be a str"),
         (RULES, "seconds=120", "seconds=0", "`seconds` must be a whole number"),
+        (RULES, "seconds=120", "seconds=3601", "from 10 to 3600"),
+        (RULES, "pace_ms=3000", "fastest_ms=None", "`fastest_ms` must be a whole number"),
+        (RULES, 'HERE / "board"', '"board"', "`board` must be a Path"),
+        (RULES, "words=WORDS", "words=HERE", "`words` must be a Catalogue"),
+        (RULES, "SIZE = 5", "import wings", "named 'wings' (lanterns/__init__.py, line 12)"),
+        (RULES, 'title")', 'still_lit_other")', "the value 'count'\" (lanterns/__init__.py, line"),
+        (RULES, "return State(lit,", "while lit: lit |= lit\n        State(lit,", "`deal` has not"),
         (RULES, 'HERE / "board"', "HERE", "board.js is missing"),
         (RULES, '"size": SIZE', '"size": {SIZE}', "not JSON serializable"),
         (RULES, "[:SCRAMBLES]", "[99]", "IndexError"),
@@ -48,6 +58,7 @@ def test_the_built_in_games_are_declared_as_any_others_and_load_even_if_they_are
         ("board/locales/es.json", None, "[]", "es.json must be one flat object"),
     ],
 )
+@pytest.mark.usefixtures("impatient")
 def test_a_faulty_package_gets_one_line_and_the_others_load(lanterns, file, old, new, cause):
     if old:
         edit(lanterns / file, old, new)
@@ -59,6 +70,24 @@ def test_a_faulty_package_gets_one_line_and_the_others_load(lanterns, file, old,
     assert line.startswith("The game 'lanterns' of the package lanterns is left out: ")
     assert cause in line
     assert "\n" not in line
+
+
+def test_check_game_says_why_a_package_was_left_out(lanterns, monkeypatch, capsys):
+    edit(lanterns / RULES, "SIZE = 5", "import wings")
+    (left_out,) = load([LANTERNS])[1]
+    monkeypatch.setattr(authoring, "LEFT_OUT", [left_out])
+    assert main(["check-game", "lanterns-lit"]) == 1
+    assert capsys.readouterr().out == f"{left_out.line}\n"
+
+
+def test_a_built_package_holds_the_board_and_the_words(lanterns):
+    """The tutorial's editable install would not miss them."""
+    build = (sys.executable, "-m", "hatchling", "build", "--target", "wheel")
+    subprocess.run(build, cwd=lanterns.parent, check=True, capture_output=True)
+    with ZipFile(next(lanterns.parent.glob("dist/*.whl"))) as wheel:
+        names = set(wheel.namelist())
+    written = {path.relative_to(lanterns.parent).as_posix() for path in lanterns.rglob("*.*")}
+    assert {"lanterns/board/board.js", "lanterns/locales/en.json"} <= written <= names
 
 
 def test_a_family_belongs_to_one_package(lanterns):

@@ -3,6 +3,8 @@
 import ast
 import itertools
 import random
+import re
+import signal
 import time
 from dataclasses import fields
 from pathlib import Path
@@ -17,6 +19,8 @@ from sameboard.conformance.playing import fairly, walk
 from shared import games
 from shared.run import Deal
 from tests.shared.playing import every_entry
+from tests.support.games import impatient  # noqa: F401
+from tests.support.servers import ROOT
 
 
 @every_entry
@@ -194,6 +198,27 @@ def test_a_failures_seed_and_moves_show_the_fault(cards, monkeypatch, in_this_pr
         "seed: 'check-1'",
         ["pass"],
     )
+
+
+@pytest.mark.usefixtures("impatient", "in_this_process")
+@pytest.mark.parametrize("move", ["pass", "?"])
+def test_a_method_that_never_returns_is_stopped_and_shown(cards, monkeypatch, move):
+    def play(self, state, played):
+        while played == move:
+            Cards.legal(self, state)
+        return Cards.play(self, state, played)
+
+    (failure,) = check_game(planted(cards, monkeypatch, {"play": play}))
+    assert (failure.promise, failure.moves[-1]) == (conformance.RETURNS, move)
+    assert failure.detail.startswith("`play` has not returned after 0.3 s (shared/test_conformance")
+    assert signal.getitimer(signal.ITIMER_VIRTUAL) == (0, 0)
+
+
+def test_the_manual_names_all_that_is_offered():
+    pages = "".join((ROOT / f"docs/{page}.md").read_text() for page in ("python", "write-a-bot"))
+    named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", pages))))
+    assert all(getattr(sameboard, name) for name in sameboard.__all__)
+    assert {*sameboard.__all__, *(field.name for field in fields(Game))} - named == set()
 
 
 @pytest.mark.parametrize(

@@ -29,13 +29,12 @@ class Environment:
             "PIP_DISABLE_PIP_VERSION_CHECK": "1",
         }
 
-    def run(self, commands, stdin=None):
+    def run(self, commands):
         """Runs shell commands until one fails. Returns that status, and all that they printed."""
         done = subprocess.run(
             ["sh", "-ec", commands],
             cwd=self.folder,
             env=os.environ | self.variables,
-            input=stdin,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,

@@ -10,6 +10,7 @@ import chess
 import pytest
 
 from server.cli.authoring import new_game
+from shared import faults
 from shared.game import Game, IllegalMove, Outcome
 from shared.games import GAMES
 from shared.plugins import GROUP, load
@@ -78,6 +79,12 @@ def lanterns(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path / "project")
     yield tmp_path / "project" / "lanterns"
     sys.modules.pop("lanterns", None)
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """A game's method that never returns is stopped sooner."""
+    monkeypatch.setattr(faults, "MAX_CALL_S", 0.3)
 
 
 def with_lanterns():
