@@ -14,13 +14,13 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @typedef {Omit<ClubRow, "rank"> & {rank?: number}} Row One who has not played has no rank.
  */
 
-/** Every member, those with a score first. @param {ClubMonth} club @returns {Row[]} */
-export function monthRows({ table, members }) {
+/** Every person, or every program, those with a score first. @param {ClubMonth} club @returns {Row[]} */
+export function monthRows({ table, members, bots }) {
   const playing = new Set(table.map(({ player }) => player));
   return [
     ...table,
     ...members
-      .filter(({ player, program }) => !program && !playing.has(player))
+      .filter(({ player, program }) => program === bots && !playing.has(player))
       .map((m) => ({ ...m, score: 0, days: {} })),
   ];
 }

@@ -18,7 +18,8 @@ export async function mount(root, { id: club, query, signal, setTitle }) {
   if (!me.player) await online(signal);
   const { id } = await findGame(query.get("game"));
   const date = query.get("date");
-  const { version, rows } = await get("clubs/{club}/day", { club, game: id, date }, authorization());
+  const bots = query.get("bots") === "true" || null;
+  const { version, rows } = await get("clubs/{club}/day", { club, game: id, date, bots }, authorization());
   const game = await findVersion({ game: id, version });
   if (signal.aborted) return;
   const chosen = rows.find(({ player }) => player === query.get("player"));
@@ -45,7 +46,7 @@ export async function mount(root, { id: club, query, signal, setTitle }) {
   }
   const lanes = (beside ? [chosen, beside] : [chosen]).map(
     ({ race, player, name }, pen) =>
-      new Lane({ race, game, onReady, headers: authorization() }, { player, name, bot: false }, pen),
+      new Lane({ race, game, onReady, headers: authorization() }, { player, name, bot: !!bots, program: !!bots }, pen),
   );
   signal.addEventListener("abort", () => {
     for (const lane of lanes) lane.close();
@@ -59,7 +60,7 @@ export async function mount(root, { id: club, query, signal, setTitle }) {
     <div class="stack replay">
       <header class="row apart">
         <h1>${title}</h1>
-        <a href=${address(`clubs/${club}`, { game: id, date })}>${icon("back")} ${t("Back to the club")}</a>
+        <a href=${address(`clubs/${club}`, { game: id, date, bots })}>${icon("back")} ${t("Back to the club")}</a>
       </header>
       <div class="stack tight">
         <div class="replay-lanes" data-lanes=${lanes.length}>${lanes.map(({ element }) => element)}</div>

@@ -1,4 +1,4 @@
-// A club's page: who has played today, and who leads the month. Game, month and day are in the address.
+// A club's page: who has played today, and who leads the month. What is shown is in the address.
 
 import { dayTable } from "../clubs/day.js";
 import { pastMonths, pastSeries } from "../clubs/history.js";
@@ -35,7 +35,7 @@ async function read(id, query) {
   const remembered = (await games()).find((game) => game.ranked && game.id === stored().game);
   const game = await findGame(query.get("game") ?? remembered?.id);
   const chosenDay = query.get("date");
-  const asked = { club: id, game: game.id, version: query.get("version") };
+  const asked = { club: id, game: game.id, version: query.get("version"), bots: query.get("bots") === "true" || null };
   const [club, { months }, rooms] = await Promise.all([
     get("clubs/{club}", { ...asked, month: chosenDay ? monthOf(chosenDay) : query.get("month") }, authorization()),
     get("clubs/{club}/months", asked, authorization()),
@@ -50,7 +50,8 @@ async function read(id, query) {
 }
 
 /** @param {Page} page @param {import("../core/api.js").Search} change */
-const linkTo = ({ club, game }, change) => address(`clubs/${club.club}`, { game: game.id, ...change });
+const linkTo = ({ club, game }, change) =>
+  address(`clubs/${club.club}`, { game: game.id, bots: club.bots || null, ...change });
 
 /** @param {Page} page */
 function header({ club, game, playedToday }) {
@@ -86,6 +87,14 @@ function versionTabs(page) {
   );
 }
 
+/** People and programs have separate tables. @param {Page} page */
+function otherTables(page) {
+  const { bots, members, month } = page.club;
+  if (!bots && !members.some(({ program }) => program)) return nothing;
+  const text = bots ? t("People's leaderboard") : t("Programs' leaderboard");
+  return html`<p class="small"><a href=${linkTo(page, { month, bots: !bots || null })}>${text}</a></p>`;
+}
+
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { id, query, signal, setTitle }) {
   if (!me.player) await online(signal);
@@ -116,12 +125,12 @@ export async function mount(root, { id, query, signal, setTitle }) {
     const all = monthRows(club);
     const rows = unfolded.month ? all : firstAndMine(all, MONTH_ROWS);
     const next = month < monthOf(club.today) ? linkTo(page, { month: shiftedMonth(month, 1) }) : null;
-    const sheet = address(`api/clubs/${id}/table.csv`, { game: game.id, month, version });
+    const sheet = address(`api/clubs/${id}/table.csv`, { game: game.id, month, version, bots: club.bots || null });
     return html`
       <section class="card sheet club-month">
         <div class="row apart">
           ${stepLink("previous", t("Previous month"), linkTo(page, { month: shiftedMonth(month, -1) }))}
-          <h2>${monthName(month)}</h2>
+          <h2>${monthName(month)} ${club.bots ? html`<span class="badge">${t("programs")}</span>` : nothing}</h2>
           ${stepLink("next", t("Next month"), next)}
         </div>
         ${versionTabs(page)} ${monthTable(club, rows, (date) => linkTo(page, { date }))}
@@ -132,6 +141,7 @@ export async function mount(root, { id, query, signal, setTitle }) {
           ${showAll("month", rows, all)}
           ${button(t("CSV"), () => download(sheet), { picture: "download", look: "quiet small" })}
         </div>
+        ${otherTables(page)}
       </section>
     `;
   }
@@ -142,11 +152,11 @@ export async function mount(root, { id, query, signal, setTitle }) {
     const rows = unfolded.day ? day.rows : firstAndMine(day.rows, DAY_ROWS);
     const secret = date === club.today && !playedToday;
     /** @param {string} player */
-    const linkToRun = (player) => address(`runs/${id}`, { game: game.id, date, player });
+    const linkToRun = (player) => address(`runs/${id}`, { game: game.id, date, player, bots: club.bots || null });
     return html`
       <section class="card sheet club-day" tabindex="-1">
         <h2>${date === club.today ? t("Today") : dayName(date)}</h2>
-        <p class="small muted">${turnout(day.rows.length, club.members.filter(({ program }) => !program).length)}</p>
+        <p class="small muted">${turnout(day.rows.length, club.members.filter(({ program }) => program === club.bots).length)}</p>
         ${rows.length ? dayTable(rows, secret ? null : linkToRun) : nothing} ${showAll("day", rows, day.rows)}
         ${secret && rows.length ? html`<p class="detail">${t("Finish today's daily to watch their runs.")}</p>` : nothing}
       </section>

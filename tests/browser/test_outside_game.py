@@ -32,9 +32,12 @@ async def test_it_is_learned_raced_and_replayed(lanterns, server, visit):  # noq
     await see_results(page)
     await expect(page.get_by_text("Put out every light").first).to_be_visible()
 
-    await page.goto(f"{server.url}learn?game=lanterns")
-    await page.locator("[data-pointed]").click()
-    await expect(page.locator(".coach")).to_contain_text("A second press")
+    # It has only English, which a page in another language shows.
+    german = await visit(f"{server.url}learn?game=lanterns", locale="de-DE")
+    await german.locator("[data-pointed]").click()
+    await expect(german.locator(".coach")).to_contain_text("A second press")
+    await expect(german.get_by_text("29 presses left")).to_be_visible()
+    await expect(german.locator("html")).to_have_attribute("lang", "de")
 
     (past,) = (await server.api("recent?game=lanterns"))["rows"]
     await page.goto(f"{server.url}replay/{past['race']}")

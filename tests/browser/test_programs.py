@@ -5,7 +5,8 @@ import asyncio
 from playwright.async_api import expect
 
 import sameboard
-from tests.browser.pages import button, open_room, resign, start_race, until
+from tests.browser.pages import button, open_room, resign, start_race, until, with_token
+from tests.support.clubs import found_club, play_daily
 
 
 async def test_a_host_lets_a_program_in_and_sees_it_labelled_throughout(server, visit):
@@ -43,3 +44,21 @@ async def test_a_host_lets_a_program_in_and_sees_it_labelled_throughout(server, 
     await host.get_by_role("link", name="Programs' leaderboard").click()
     await host.get_by_role("link", name="Anvil", exact=True).click()
     await expect(host.get_by_text("program", exact=True)).to_be_visible()
+
+
+async def test_a_club_shows_its_programs_table_on_request(server, visit):
+    club, (ann,) = await found_club(server, "Ann")
+    anvil = await server.program("Anvil")
+    await anvil.ask("join_club", "club", code=club["code"])
+    for member in (ann, anvil):
+        await play_daily(server, member, 2)
+    page = await visit(f"{server.url}clubs/{club['club']}", script=with_token(ann.token))
+    rows = page.locator(".month-table tbody th")
+    await expect(rows).to_have_text(["1 Ann"])
+    await page.get_by_role("link", name="Programs' leaderboard").click()
+    await expect(rows).to_have_text(["1 Anvil"])
+    await page.get_by_role("link", name="Watch Anvil").click()
+    await expect(page.locator(".replay-lane")).to_contain_text("program")
+    await page.get_by_role("link", name="Back to the club").click()
+    await page.get_by_role("link", name="People's leaderboard").click()
+    await expect(rows).to_have_text(["1 Ann"])

@@ -1,14 +1,16 @@
 """All that a server gives an outside game, and what is left once the game is uninstalled."""
 
+import asyncio
 from urllib.parse import quote
 
 import pytest
 
+from server.cli.main import main
 from server.clock import DAY, HOUR, MINUTE, SECOND
 from shared.games import GAMES
 from tests.support import clubs, events
 from tests.support.games import edit, with_lanterns
-from tests.support.servers import Server, sameboard
+from tests.support.servers import Server
 
 NEEDS_VERSION = "This needs version '1' of the game 'lanterns', which is not installed."
 NEEDS_GAME = "This needs the game 'lanterns', which is not installed."
@@ -123,7 +125,7 @@ async def test_its_races_outlast_it_and_say_what_they_need(server):
     refusal = await back.ask("challenge", "error", race=race, player=ann.player)
     assert refusal["message"] == NEEDS_VERSION
     for command in ("ban", "unban"):
-        assert (await sameboard(command, bob.player, "--db", server.db))[0] == 0
+        assert await asyncio.to_thread(main, [command, bob.player, "--db", str(server.db)]) == 0
         await server.app.jobs.run_due()
 
     await install(server, installed)
