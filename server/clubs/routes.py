@@ -18,7 +18,7 @@ from server.store import clubs, dailies
 from server.store.clubs import Club
 from server.store.leaderboards import GameVersion
 from server.text import words
-from shared.games import Registry
+from shared.registry import Registry
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from server.rooms.rules.state import DEFAULT_COUNTDOWN
 from server.store import clubs, events
 from server.store.db.database import Tx
 from server.text import words
-from shared.games import Registry
+from shared.registry import Registry
 
 CALENDAR = "text/calendar; charset=utf-8"
 COMING_LISTED = 20

@@ -33,7 +33,7 @@ from server.store.records import NoRecord, StillSecret
 from server.text import words
 from server.workers.queue import Busy, asker
 from shared.game import IllegalMove
-from shared.games import UnknownGame
+from shared.registry import UnknownGame
 from shared.validation import explain
 
 log = logging.getLogger(__name__)

@@ -27,7 +27,7 @@ from server.store.db.database import Database
 from server.store.leaderboards import GameVersion
 from server.text import words
 from shared.game import AnyGame
-from shared.games import UnknownGame
+from shared.registry import UnknownGame
 
 # Asked before a player joins a room by its code, with the player, the room and `watch`. What owns
 # the room may refuse them, or return another `watch`.
