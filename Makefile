@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
+# Some images set this. The tests start Python many times, and each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run dev test check format generate bench
 
 run: .venv/.run

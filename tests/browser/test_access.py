@@ -77,8 +77,10 @@ async def test_the_keyboard_keeps_its_place_and_rivals_never_interrupt(server, v
     await see_results(page)
     await expect(spoken).to_contain_text("point")
     await expect(page.locator("main")).to_be_focused()
-    await page.keyboard.press("Tab")
-    await expect(button(page, "Rematch")).to_be_focused()
+    for stop in (page.get_by_role("link", name="Rating"), button(page, "Rematch")):
+        await expect(stop).to_be_visible()  # The rating comes after the results.
+        await page.keyboard.press("Tab")
+        await expect(stop).to_be_focused()
 
 
 async def test_strikes_are_heard_until_muted_and_the_mute_is_remembered(server, visit):

@@ -23,7 +23,7 @@ KEYS = {tool: str(key) for key, tool in enumerate([*SANDDAB.tables()["tools"], "
 
 
 async def racing(server, visit, *visitors):
-    """A page for each set of options, racing on a known deal. Their host has resigned."""
+    """A host, and a page for each set of options, racing on a known deal."""
     (host,) = await server.lobby(1, "sanddab", seed=SEED)
     url = f"{server.url}r/{host.room['room']}"
     pages = await asyncio.gather(*(visit(url, **options) for options in visitors))
@@ -31,8 +31,7 @@ async def racing(server, visit, *visitors):
         await expect(page.locator(".roster li")).to_have_count(len(pages) + 1)
     await host.send("start")
     await skip_countdown(server, *pages)
-    await host.send("resign")
-    return pages
+    return host, *pages
 
 
 def tile(page, name):
@@ -119,18 +118,19 @@ async def play_by_keyboard(page, moves):
 
 
 async def test_two_pages_race_to_the_end_by_mouse_and_by_keyboard(server, visit):
-    pages = mouse, keyboard = await racing(server, visit, {}, {})
-    runs = [await run_of(server, page) for page in pages]
+    host, mouse, keyboard = await racing(server, visit, {}, {})
+    runs = [await run_of(server, page) for page in (mouse, keyboard)]
     planned = short_run()
     moves = [move for _, move in planned.moves]
     await asyncio.gather(play_by_mouse(mouse, moves), play_by_keyboard(keyboard, moves))
-    await see_results(*pages)
+    await host.send("resign")  # Any sooner, and the last call would cover the boards.
+    await see_results(mouse, keyboard)
     for run in runs:
         assert ([move for _, move in run.moves], run.score) == (moves, planned.score)
 
 
 async def test_a_first_touch_previews_and_new_wood_slides_in(server, visit):
-    (page,) = await racing(server, visit, {"has_touch": True, "is_mobile": True})
+    _, page = await racing(server, visit, {"has_touch": True, "is_mobile": True})
     run = await run_of(server, page)
     await assert_race_fits(page)
 
@@ -181,7 +181,7 @@ async def test_a_first_touch_previews_and_new_wood_slides_in(server, visit):
 
 
 async def test_a_bad_drag_cuts_nothing_and_previews_agree_with_the_engine(server, visit):
-    (page,) = await racing(server, visit, {})
+    _, page = await racing(server, visit, {})
     run = await run_of(server, page)
     at = await centres(page)
     await page.mouse.move(*at["a1"])

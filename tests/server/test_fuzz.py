@@ -30,9 +30,12 @@ QUERIES = st.dictionaries(
 
 
 async def stored(server):
+    """Every table, once the jobs that would change one by themselves are done."""
+
     async def tables(tx):
         return {table: await tx.run(f"SELECT * FROM {table}") for table in TABLES}
 
+    await server.app.jobs.run_due()
     return await server.app.db.read(tables)
 
 

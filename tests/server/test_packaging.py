@@ -31,7 +31,7 @@ async def test_a_wheel_serves_the_whole_site_from_any_folder(tmp_path):
     installed = install_wheel(tmp_path)
     client = [path for path in (installed / "client_web").rglob("*") if path.is_file()]
     kinds = {path.suffix for path in client if path.parent.name != "locales"}
-    assert kinds == {".html", ".js", ".css", ".svg", ".LICENSE"}
+    assert kinds == {".html", ".js", ".css", ".svg", ".png", ".LICENSE"}
     assert not (installed / "client_web" / "node_modules").exists()
     catalogues = [
         path.relative_to(ROOT)

@@ -96,7 +96,9 @@ async def test_if_none_match_star_matches_whatever_exists(server):
 
 
 async def test_an_absolute_target_is_served_and_names_the_host(server):
-    assert (await server.get("http://example.org")).body == (await server.get("/")).body
+    page = await server.get("http://example.org")
+    named = await server.get("/", headers={"Host": "example.org"})
+    assert (page.status, page.headers["etag"]) == (200, named.headers["etag"])
     assert (await server.get("HTTP://example.org/api/leaderboard?limit=0")).status == 400
     upgrade = UPGRADE.replace(b"/ws", b"http://example.org/ws")[:-2]
     for origin, status in ((b"example.org", b"101"), (b"127.0.0.1", b"403")):
