@@ -37,6 +37,9 @@ class RemoteClient:
     def charge_stored(self, size: int) -> None:
         self.pubsub.send(self.link_id.peer, relay.Stored(self.id, self.link_id.room, size))
 
+    def check_alive(self) -> None:
+        self.pubsub.send(self.link_id.peer, relay.CheckAlive(self.id, self.link_id.room))
+
     def detach(self, link: RoomLink, why: DetachReason) -> None:
         self.all_clients.detach(self.link_id, why)
 

@@ -102,6 +102,8 @@ class RemoteRooms:
             link.client.deliver(message.frames)
         elif isinstance(message, relay.Stored):
             link.client.charge_stored(message.size)
+        elif isinstance(message, relay.CheckAlive):
+            link.client.check_alive()
         elif isinstance(message, relay.Detached):
             link.end(message.why)
         elif link.joining and not link.joining.done():

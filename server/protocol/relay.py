@@ -97,6 +97,13 @@ class Stored(_Addressed):
 
 
 @dataclass(slots=True)
+class CheckAlive(_Addressed):
+    """To the client's node: others wait for this racer, so see whether they are still there."""
+
+    kind: Literal["check_alive"] = "check_alive"
+
+
+@dataclass(slots=True)
 class Detached(_Addressed):
     """To the client's node: the room has ended the link."""
 
@@ -105,7 +112,7 @@ class Detached(_Addressed):
 
 
 ToRoom = Join | Command | Close | Vacate | CompareSeats
-ToClient = Joined | Refused | Frames | Stored | Detached
+ToClient = Joined | Refused | Frames | Stored | CheckAlive | Detached
 RelayMessage = ToRoom | ToClient
 
 # What one publication holds: the sending node's name, and its messages in order.

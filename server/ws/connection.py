@@ -46,11 +46,11 @@ class Connection(asyncio.Protocol):
         "_on_lost",
         "_parser",
         "_session",
+        "_silent",
         "_unhandled",
         "_unparsed",
         "_unread",
         "_unwritten",
-        "heard",
         "queue",
         "reading",
         "transport",
@@ -66,7 +66,7 @@ class Connection(asyncio.Protocol):
         self.transport = transport
         self.queue = queue
         self.reading = True  # False once nothing that the peer sends matters any more.
-        self.heard = True  # Set by anything that arrives, and cleared by `Keepalive`.
+        self._silent = 0  # Calls of `check_alive` since anything arrived.
         self._on_lost = on_lost
         # A parser is kept only while it holds part of a message. It is a reference cycle, and one
         # that grew old with its connection would wait hours for the garbage collector.
@@ -81,7 +81,7 @@ class Connection(asyncio.Protocol):
         self._session = open_session(self)
 
     def data_received(self, data: bytes) -> None:
-        self.heard = True
+        self._silent = 0
         if not self.reading:
             return
         queue = self.queue
@@ -123,11 +123,15 @@ class Connection(asyncio.Protocol):
             self._unwritten += 1
             self.queue.add(_one_step(self._send_queued, parts))
 
-    def ping(self) -> None:
-        """Sends a ping frame, which any client answers by itself."""
-        protocol = Protocol(Side.SERVER)
-        protocol.send_ping(b"")
-        self._flush(protocol)
+    def check_alive(self) -> None:
+        """Pings a silent peer, which any client answers by itself. One that never does is cut."""
+        if self._silent >= rates.SILENT_CHECKS:
+            self.transport.abort()
+        elif self._silent:
+            protocol = Protocol(Side.SERVER)
+            protocol.send_ping(b"")
+            self._flush(protocol)
+        self._silent += 1
 
     def hang_up(self, code: int, reason: str = "") -> None:
         """Sends a close frame and reads no more. A peer that does not then close is cut off."""

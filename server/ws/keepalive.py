@@ -17,13 +17,12 @@ TOO_LATE = Refusal("not_allowed", words("session.hello_late"))
 class Keepalive:
     """Checks on one connection at intervals, and pings it when it has been silent."""
 
-    __slots__ = ("_clock", "_connection", "_session", "_silent", "_timer")
+    __slots__ = ("_clock", "_connection", "_session", "_timer")
 
     def __init__(self, connection: Connection, session: Session, clock: Clock) -> None:
         self._connection = connection
         self._session = session
         self._clock = clock
-        self._silent = 0
         self._timer = clock.call_at(clock.now() + rates.HELLO_WITHIN, self._check)
 
     def stop(self) -> None:
@@ -35,12 +34,7 @@ class Keepalive:
             self._connection.hang_up(CloseCode.GOING_AWAY)
         elif self._session.player is NOBODY:
             self._session.end(TOO_LATE, CloseCode.POLICY_VIOLATION)
-        self._silent = 0 if self._connection.heard else self._silent + 1
-        self._connection.heard = False
-        if self._silent >= rates.SILENT_CHECKS:
-            self._connection.transport.abort()
-        elif self._silent:
-            self._connection.ping()
+        self._connection.check_alive()
         # Uneven, so that a crowd that came together is not pinged together.
         pause = rates.CHECK_EVERY - secrets.randbelow(rates.CHECK_EVERY // 4)
         self._timer = self._clock.call_at(self._clock.now() + pause, self._check)

@@ -147,6 +147,9 @@ class Session:
     def charge_stored(self, size: int) -> None:
         self.address.stored.used += size
 
+    def check_alive(self) -> None:
+        self._connection.check_alive()
+
     def detach(self, link: RoomLink, why: DetachReason) -> None:
         if link is not self._link:
             return

@@ -38,6 +38,9 @@ class Visitor:
     def charge_stored(self, size):
         self.world.seen["bytes stored"] += size
 
+    def check_alive(self):
+        self.world.seen["connections checked"] += 1
+
     def detach(self, link, why):
         self.world.promises.check_detach(self, link, why)
         if link is self.link:

@@ -37,12 +37,17 @@ def tick(room: Room, race: Race, now: int) -> list[Event]:
     return [event for entrant in absent for event in race_flow.resign(entrant)] or [RoomChanged()]
 
 
-def _holding_up(room: Room, race: Race) -> list[Entrant]:
-    """The people who are not done, if all of them are absent and somebody else has finished."""
+def awaited(race: Race) -> list[Entrant]:
+    """The people who are not done, once somebody else has finished."""
     people = [entrant for entrant in race.entrants.values() if not entrant.bot]
     if not (race.begun and any(entrant.stopped for entrant in people)):
         return []
-    racing = [entrant for entrant in people if not entrant.done]
+    return [entrant for entrant in people if not entrant.done]
+
+
+def _holding_up(room: Room, race: Race) -> list[Entrant]:
+    """Those who are awaited, if all of them are absent."""
+    racing = awaited(race)
     return racing if all(_is_absent(room, entrant) for entrant in racing) else []
 
 

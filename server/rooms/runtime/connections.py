@@ -28,6 +28,9 @@ class Client(Protocol):
     def charge_stored(self, size: int) -> None:
         """Count the bytes of a race that it caused against its address."""
 
+    def check_alive(self) -> None:
+        """Ping it if it is silent. After a few unanswered checks it is disconnected."""
+
     def detach(self, link: "RoomLink", why: DetachReason) -> None:
         """The room has ended `link`."""
 

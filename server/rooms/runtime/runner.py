@@ -31,6 +31,8 @@ log = logging.getLogger(__name__)
 
 # How long a finish waits for moves that arrived in time. A racer cannot hold it back for longer.
 FINISH_WAITS = 5 * SECOND
+# For a racer whom others wait for. A dead connection's last call then ends within a minute.
+CHECK_AWAITED_EVERY = 5 * SECOND
 
 
 def not_storing() -> Refusal:
@@ -62,6 +64,7 @@ class RoomRunner:
         self._clock = services.clock
         self._claims: list[str] = []  # Players whose seat here is not stored yet.
         self._due = 0  # When the rules next have something to do.
+        self._check_due = NEVER  # When the connections of awaited racers are next checked.
         self._timer: Timer | None = None
         self._timer_at = NEVER
         self._resumed_at = 0  # The race's clock was moved then, so no move counts from earlier.
@@ -273,10 +276,24 @@ class RoomRunner:
         self.handler.handle(rule(now), now, request, newcomer)
         self.room.attended = bool(self.broadcast.everyone)
         self._due = timers.due(self.room)
+        if self._check_due == NEVER and self._awaited():
+            self._check_due = now + CHECK_AWAITED_EVERY
         self._set_timer()
 
+    def _awaited(self) -> list[Entrant]:
+        return absence.awaited(race) if (race := self.room.running) else []
+
+    def _check_awaited(self, now: int) -> None:
+        if self._check_due > now:
+            return
+        awaited = self._awaited()
+        self._check_due = now + CHECK_AWAITED_EVERY if awaited else NEVER
+        for entrant in awaited:
+            if holder := self.broadcast.seated.get(entrant.player):
+                holder.client.check_alive()
+
     def _set_timer(self) -> None:
-        moment = min(self._due, self.broadcast.due())
+        moment = min(self._due, self._check_due, self.broadcast.due())
         if moment < self._timer_at and not self._ended:
             if self._timer:
                 self._timer.cancel()
@@ -285,7 +302,9 @@ class RoomRunner:
     def _on_timer(self) -> None:
         self._timer, self._timer_at = None, NEVER
         if self._writer.lost_at is None:  # Or else `resume` sets the timer again.
-            self._contain(self.broadcast.tick, self._catch_up())
+            now = self._catch_up()
+            self._contain(self.broadcast.tick, now)
+            self._contain(self._check_awaited, now)
             self._set_timer()
 
     def _contain(self, work: Callable[..., None], *args: Any) -> None:

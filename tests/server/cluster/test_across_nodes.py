@@ -5,6 +5,7 @@ import asyncio
 import pytest
 from websockets import ConnectionClosed
 
+from tests.server.rooms.test_absence import wait_for_a_dead_connection
 from tests.support.servers import Server, sameboard
 
 
@@ -24,6 +25,14 @@ async def test_a_race_across_nodes_is_on_both_leaderboards(nodes):
         for board in ("all", "week", "rating"):
             rows = (await node.api(f"leaderboard?board={board}"))["rows"]
             assert [row["player"] for row in rows] == [friend.player, host.player]
+
+
+async def test_a_dead_connection_to_another_node_is_waited_for_under_a_minute(nodes):
+    host, friend = await split_room(nodes)
+    thinking = await nodes[0].player()
+    await thinking.ask("join", "room", room=host.room["room"])
+    await nodes[0].start_race([host, thinking, friend])
+    await wait_for_a_dead_connection(nodes[0], host, thinking, friend)
 
 
 async def test_relayed_moves_are_answered_in_order(nodes):

@@ -6,6 +6,7 @@ import pytest
 
 from server.clock import MINUTE, SECOND
 from server.rooms.rules.absence import WARNING
+from tests.server.ws.raw import until
 from tests.support.events import begin_round, enter, schedule
 
 
@@ -68,6 +69,28 @@ async def test_a_racer_who_answers_may_think_to_the_end_even_through_a_restart(s
     await bob.settle()
     assert not warned(bob.room)
     await bob.move()
+
+
+async def wait_for_a_dead_connection(server, done, thinking, dead):
+    """`thinking` answers pings and nothing else, and is waited for until they resign."""
+    for racer in (thinking, dead):
+        await racer.move()
+    await done.ask("resign", "board")
+    dead.socket.transport.pause_reading()
+    for _ in range(5):
+        await server.advance(5 * SECOND)
+        await done.ask("still_here", "board")  # Time for the pongs.
+    members = server.room(done.room["room"]).members
+    await until(lambda: members[dead.player].away_since)
+    await thinking.move()
+    await thinking.ask("resign", "board")
+    await done.expect("room", warned)
+    await server.advance(WARNING)
+    await done.expect("results")
+
+
+async def test_a_connection_that_dies_silently_is_waited_for_under_a_minute(server):
+    await wait_for_a_dead_connection(server, *await server.race(3))
 
 
 async def test_the_wait_for_one_who_does_not_return_after_a_restart_ends(server):
