@@ -177,7 +177,8 @@ async def running(
         )
 
         await writer.register()
-        await stack.enter_async_context(supervisor.running("writer", writer.run))
+        write = partial(writer.run, listener.turns.gather)
+        await stack.enter_async_context(supervisor.running("writer", write))
         stack.push_async_callback(listener.close)
         stack.push_async_callback(_hand_over, registry, listener)
         await monitor.begin()

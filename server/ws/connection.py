@@ -14,6 +14,7 @@ from websockets import CloseCode
 from websockets.frames import Frame, Opcode
 from websockets.protocol import SEND_EOF, Protocol, Side
 
+from server.clock import NEVER
 from server.limits import rates
 from server.limits.turns import Queue, Steps
 from server.protocol import outbound
@@ -43,6 +44,7 @@ class Connection(asyncio.Protocol):
         "_backed_up",
         "_close_timer",
         "_fragments",
+        "_gathered",
         "_on_lost",
         "_parser",
         "_session",
@@ -73,6 +75,7 @@ class Connection(asyncio.Protocol):
         self._parser: Protocol | None = None
         self._unparsed = 0  # The parser holds no more bytes than this.
         self._fragments: Frame | None = None  # Those of an unfinished message, joined.
+        self._gathered: tuple[bytes, int] | None = None  # Data that was put off, and when it came.
         self._unhandled = 0  # Bytes that have arrived, and wait in the queue.
         self._unwritten = 0  # Writes that wait in the queue. Later ones must follow them.
         self._unread = 0  # Bytes that the transport held after the last write.
@@ -82,25 +85,21 @@ class Connection(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self._silent = 0
-        if not self.reading:
-            return
-        queue = self.queue
-        turns = queue.turns
-        text = None if self._parser else framing.decode_short_text(data)
-        if text is not None and turns.is_free:
-            began = perf_counter()
-            self._receive_text(text, 0)
-            turns.charge(queue.address, perf_counter() - began)
-            return
-        now = turns.clock.now()
-        self._count_unhandled(len(data))
-        queue.add(self._receive_in_steps(data, now), now, brief=len(data) <= PARSED_AT_ONCE)
-        if self._unhandled > rates.MAX_UNHANDLED_BYTES:
-            self.transport.pause_reading()
-            if queue.address.buffers_too_much(now):
-                self._cut_off()
+        if self._gathered:
+            self._take_gathered()
+        turns = self.queue.turns
+        if turns.gathered is not None and len(data) <= PARSED_AT_ONCE:
+            self._gathered = data, turns.clock.now()
+            turns.gathered.append(self._take_gathered)
+        else:
+            self._take(data, turns.clock.now(), 0)
+
+    def waiting_since(self) -> int:
+        """When the oldest data came that has not been handled."""
+        return min(self.queue.waiting_since(), self._gathered[1] if self._gathered else NEVER)
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self._take_gathered()
         if self._close_timer:
             self._close_timer.cancel()
         self._count_unread(0)
@@ -149,6 +148,29 @@ class Connection(asyncio.Protocol):
     def _end(self) -> None:
         del self._session  # It refers back to this connection.
         self._on_lost(self)
+
+    def _take_gathered(self) -> None:
+        if self._gathered:
+            (data, arrived), self._gathered = self._gathered, None
+            self._take(data, arrived, self.queue.turns.clock.now() - arrived)
+
+    def _take(self, data: bytes, arrived: int, waited: int) -> None:
+        if not self.reading:
+            return
+        queue = self.queue
+        turns = queue.turns
+        text = None if self._parser else framing.decode_short_text(data)
+        if text is not None and turns.is_free:
+            began = perf_counter()
+            self._receive_text(text, waited)
+            turns.charge(queue.address, perf_counter() - began)
+            return
+        self._count_unhandled(len(data))
+        queue.add(self._receive_in_steps(data, arrived), arrived, brief=len(data) <= PARSED_AT_ONCE)
+        if self._unhandled > rates.MAX_UNHANDLED_BYTES:
+            self.transport.pause_reading()
+            if queue.address.buffers_too_much(arrived + waited):
+                self._cut_off()
 
     def _receive_in_steps(self, data: bytes, arrived: int) -> Steps:
         try:

@@ -81,7 +81,7 @@ class Listener:
         self._addresses = addresses
         self._public_url = public_url
         self._clock = services.clock
-        self._turns = Turns(services.clock)
+        self.turns = Turns(services.clock)
         self._handshakes = ServerProtocol()  # It only checks requests, so one serves for all.
         self._transports: dict[asyncio.Transport, rates.Address] = {}
         self._sockets: dict[Connection, _Socket] = {}
@@ -144,7 +144,7 @@ class Listener:
         # The LAN's address is for the host at this machine, whose own would be no use in an invite.
         site = self._public_url or (self.lan_url if origins.is_local(request.headers) else None)
         open_session = partial(self._open_session, address, site)
-        queue = Queue(self._turns, address)
+        queue = Queue(self.turns, address)
         connection.upgrade(
             response, Connection(connection.transport, queue, open_session, self._on_lost)
         )

@@ -142,7 +142,7 @@ class Session:
 
     def waiting_since(self) -> int:
         in_backlog = min((arrived for _, arrived in self._backlog or ()), default=NEVER)
-        return min(in_backlog, self._connection.queue.waiting_since())
+        return min(in_backlog, self._connection.waiting_since())
 
     def charge_stored(self, size: int) -> None:
         self.address.stored.used += size

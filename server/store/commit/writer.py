@@ -6,7 +6,7 @@ A batch that cannot be stored is kept, answers and all, and tried again until it
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from time import monotonic
@@ -24,7 +24,8 @@ from server.supervisor import Alive
 log = logging.getLogger(__name__)
 
 # The least time between commits. One costs as much as ten moves, but an answer waits this long.
-PACE_S = 0.023
+PACE_S = 0.02
+GATHER_FROM_MOVES = 8  # In a batch. Fewer would gain little from being played together.
 FOLD_MOVES = 4000
 FOLD_WITHIN = 3 * SECOND
 HEARTBEAT_S = 1.0
@@ -133,17 +134,19 @@ class Writer:
         await nodes.release(tx, node, NEVER)
         self._retired = True  # Here, because the loop goes on before `retire` does.
 
-    async def run(self, alive: Alive) -> None:
+    async def run(self, gather: Callable[[float], Awaitable[None]], alive: Alive) -> None:
+        """`gather` is the pause after a busy batch: moves wait, and are played at its end."""
         async with asyncio.TaskGroup() as group:
             group.create_task(self._beat())
             while not self._retired:
                 await self._work.wait()
                 next_at = monotonic() + PACE_S
+                pause = gather if len(self._open.moves) >= GATHER_FROM_MOVES else asyncio.sleep
                 await self._commit_until_stored(alive)
                 if self._open.folds and not self._retired:
                     # At once, in the pause, while hardly any move waits.
                     await self._commit_until_stored(alive)
-                await asyncio.sleep(next_at - monotonic())
+                await pause(next_at - monotonic())
 
     async def _commit_until_stored(self, alive: Alive) -> None:
         alive()
