@@ -82,7 +82,7 @@ class ClubCommands:
         """The room itself answers, as it does `create`."""
         player, now = caller.player.id, self.clock.now()
         await self.db.read(rules.as_member, player, message.club)
-        caller.address.spend(rates.NEW_ROOMS, now)
+        caller.address.pay_for_races(rates.NEW_ROOMS, now)
         create = inbound.Create(type="create", id=message.id, game=message.game, unlisted=True)
         names = await self.db.read(clubs.aliases, message.club)
         link = await self.matchmaker.create(caller, create, names, now)

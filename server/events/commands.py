@@ -57,7 +57,7 @@ class EventCommands:
             raise Refusal("not_allowed", words("event.banned"))
         _require_ahead(message.starts_at, now)
         title, plan = check_name(message.title, self.rude, MAX_TITLE), self._plan(message)
-        caller.address.spend(rates.NEW_EVENTS, self.clock.now())
+        caller.address.pay_for_races(rates.NEW_EVENTS, self.clock.now())
         new_id, unlisted = self.lifecycle.new_id(), message.unlisted is not False
         event = Event(new_id, title, host, club, message.starts_at, unlisted, plan, new_id)
 

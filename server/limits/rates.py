@@ -133,6 +133,12 @@ class Address:
         if self._is_over(budget, now):
             raise Refusal("rate_limited", words(budget.rate.key))
 
+    def pay_for_races(self, rate: Rate, now: int) -> None:
+        """For whatever leads to new races. No budget cuts short one that is under way."""
+        self.require(self.sent, now)
+        self.require(self.stored, now)
+        self.spend(rate, now)
+
     def is_slowed(self, now: int) -> bool:
         return self._is_over(self.time, now) | self._is_over(self.sent, now)
 

@@ -277,18 +277,11 @@ class Session:
             if self._link is None:
                 raise Refusal("not_allowed", words("session.no_room"))
             if isinstance(command, inbound.Start):
-                self._pay_for_race(rates.NEW_RACES)
+                self.address.pay_for_races(rates.NEW_RACES, self._clock.now())
         except Refusal as refusal:
             self._refuse(refusal, command)
         else:
             self._link.send(command, waited)
-
-    def _pay_for_race(self, rate: rates.Rate) -> None:
-        """Budgets hold back new races only. One that is under way is never cut short."""
-        address, now = self.address, self._clock.now()
-        address.require(address.sent, now)
-        address.require(address.stored, now)
-        address.spend(rate, now)
 
     async def _join(self, request: inbound.RoomRequest) -> None:
         at = now = self._clock.now()
@@ -299,7 +292,7 @@ class Session:
         else:
             if isinstance(request, inbound.Challenge):
                 self.address.spend(rates.CHALLENGES, now)
-            self._pay_for_race(rates.NEW_ROOMS)
+            self.address.pay_for_races(rates.NEW_ROOMS, now)
             link = await self._services.matchmaker.join_room(self, request, now)
         self.enter(link, at)
 

@@ -71,7 +71,7 @@ class EventHandler:
         self._writer = writer
         self._preparer = preparer
         self._clock = clock
-        self.payer: Client | None = None  # Who started the race; with no host, who came last.
+        self.payer: Client | None = None  # Who started the race, or else who came last.
         self._preparing: Tasks | None = None
 
     def row(self) -> journal.RoomRow:

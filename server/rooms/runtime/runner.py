@@ -87,7 +87,7 @@ class RoomRunner:
                 self._writer.add(room.id, claim)
             else:
                 self._claim_seat(client, now)
-        if not (room.mode.hosted or subscriber.watching):
+        if not subscriber.watching and (room.mode.scheduled or not room.mode.hosted):
             self.handler.payer = client
         request = request_of(subscriber, options.request_id, "room")
         self._contain(self._run_rule, lambda _: events, now, request, subscriber)

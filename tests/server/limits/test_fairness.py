@@ -12,6 +12,7 @@ from server.rooms.runtime.runner import FINISH_WAITS
 from server.store.commit.writer import GATHER_FROM_MOVES
 from tests.server.ws.raw import message, until, upgraded
 from tests.support.clock import HandClock
+from tests.support.events import begin_round, enter, finish_in_order, schedule
 from tests.support.games import long_table_game
 from tests.support.servers import Server
 
@@ -183,6 +184,24 @@ async def test_what_an_address_stores_is_bounded_in_bytes(server, monkeypatch):
         assert (error["code"], error["reason"]) == ("rate_limited", "limit.bytes_stored")
     await server.advance(MINUTE)
     await server.start_race(clients)
+
+
+async def test_events_and_clubs_are_no_way_round_the_bytes_stored(server, monkeypatch):
+    monkeypatch.setattr(rates, "STORED", rates.STORED._replace(burst=900, per_second=0))
+    racers = [await server.player(), await server.player()]
+    club = await racers[0].ask("create_club", "club", name="Chess")
+    event = await schedule(server, racers[0])
+    for racer in racers:
+        await enter(racer, event)
+    await begin_round(racers, server)
+    await finish_in_order(racers, server)
+    another = {"title": "Cup", "starts_at": server.clock.wall() + MINUTE}
+    for command, fields in (
+        ("create_event", {**another, "rounds": [{"game": "chessmith"}]}),
+        ("open_club_room", {"club": club["club"], "game": "chessmith"}),
+    ):
+        assert (await racers[0].ask(command, "error", **fields))["reason"] == "limit.bytes_stored"
+    await begin_round(racers, server)  # The event itself goes on.
 
 
 async def test_past_its_bytes_sent_an_address_ends_its_race_but_begins_none(server):
