@@ -65,6 +65,7 @@ export function loadPart(name, locales) {
     parts.get(name("")) ??
     retrying(attempt).catch((cause) => {
       parts.delete(name(""));
+      console.warn(name(""), cause); // For a game's author, whose board may be what is wrong.
       throw new Error(t("Part of the page did not load. Check your connection, then try again."), { cause });
     });
   parts.set(name(""), loading);

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from sameboard.conformance import board, elsewhere, rules, secrecy
-from sameboard.conformance.playing import PLAYERS, fairly, walk
+from sameboard.conformance.playing import PLAYERS, RETURNS, fairly, walk
 from sameboard.conformance.promise import Failure, Position, Promise, cause_of
 from shared.faults import calls_limited
 from shared.game import AnyGame
@@ -13,7 +13,6 @@ from shared.plugins import check_fit
 SEEDS = 5
 
 FIT = "A server can load the game."
-RETURNS = "Every method returns."
 PROMISES: tuple[Promise, ...] = (*rules.PROMISES, *secrecy.PROMISES, elsewhere.PROMISE)
 
 

@@ -8,6 +8,7 @@ from shared.dice import Dice
 from shared.game import AnyGame
 
 PLAYABLE = "Until a run is over `legal` lists moves, and `play` accepts each."
+RETURNS = "Every method returns, and only `play` raises."
 BY_VALUE = "States compare by value, and can be pickled."
 UNCHANGED = "`play` returns a new state, and leaves the old one as it was."
 RATED = "`rate` gives each legal move a number, and the same one every time."
@@ -38,11 +39,16 @@ PLAYERS: tuple[Player, ...] = (
 
 def walk(game: AnyGame, seed: str, player: Player, run: list[Position]) -> Failure | None:
     """Add each position of one run to `run`, or tell why the run could not be played."""
-    at, promise = Position(game, seed, (), None), PLAYABLE
+    at, promise = Position(game, seed, (), None), RETURNS
     try:
         run.append(at := at._replace(state=game.deal(Dice(seed))))
-        while not game.over(at.state) and len(at.moves) < game.max_moves:
+        while True:
+            # Asked here first, an error shows at the position that causes it, and only once.
+            game.view(at.state), game.score(at.state), game.outcome(at.state)
             legal = game.legal(at.state)
+            if game.over(at.state) or len(at.moves) >= game.max_moves:
+                return None
+            promise = PLAYABLE
             require(legal, "The run is not over, and no move is legal.")
             promise = RATED
             move = player(at, legal)
@@ -53,8 +59,7 @@ def walk(game: AnyGame, seed: str, player: Player, run: list[Position]) -> Failu
             at = at._replace(state=game.play(before, move))
             promise = UNCHANGED
             require(copy == before, "The last move changed the state that it was played on.")
-            promise = PLAYABLE
+            promise = RETURNS
             run.append(at)
     except Exception as error:
         return failure_of(promise, error, at)
-    return None

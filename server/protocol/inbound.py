@@ -9,11 +9,12 @@ from pydantic.dataclasses import dataclass
 from server.protocol.errors import Refusal
 from server.text import words
 from shared.bots import Strength
+from shared.game import MAX_SECONDS, MIN_SECONDS
 from shared.validation import explain
 
 Id = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,40}$")]
 RequestId = Annotated[str, Field(max_length=32)]
-Seconds = Annotated[int, Field(ge=10, le=3600)]
+Seconds = Annotated[int, Field(ge=MIN_SECONDS, le=MAX_SECONDS)]
 Countdown = Annotated[int, Field(ge=1, le=30)]
 BoardDelay = Annotated[int, Field(ge=0, le=300)]
 ModeratorAction = Literal[

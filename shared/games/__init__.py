@@ -3,9 +3,6 @@
 from importlib.metadata import EntryPoint, entry_points
 
 from shared.plugins import GROUP, load
-from shared.registry import Registry, UnknownGame
-
-__all__ = ["GAMES", "LEFT_OUT", "Registry", "UnknownGame"]
 
 # They come first on the home page, in this order, and no other package can take their names.
 BUILT_IN = ("chessmith", "sanddab", "moonpath", "chessnuts")

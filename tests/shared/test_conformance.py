@@ -125,7 +125,7 @@ def mutating_play(game, state, move):
 
 
 def slow_view(game, state):
-    end = time.process_time() + 0.06
+    end = time.process_time() + 0.06 * (len(state.cards) == 1)
     while time.process_time() < end:
         pass
     return Cards.view(game, state)
@@ -200,6 +200,15 @@ def test_a_failures_seed_and_moves_show_the_fault(cards, monkeypatch, in_this_pr
     )
 
 
+@pytest.mark.parametrize("method", ["view", "score", "outcome", "legal", "over"])
+def test_an_error_is_reported_once_with_the_moves_that_lead_to_it(cards, monkeypatch, method):
+    def failing(game, state):
+        return 1 / 0 if len(state.cards) == 2 else getattr(Cards, method)(game, state)
+
+    (failure,) = check_game(planted(cards, monkeypatch, {method: failing}))
+    assert (failure.promise, len(failure.moves)) == (playing.RETURNS, 3)
+
+
 @pytest.mark.usefixtures("impatient", "in_this_process")
 @pytest.mark.parametrize("move", ["pass", "?"])
 def test_a_method_that_never_returns_is_stopped_and_shown(cards, monkeypatch, move):
@@ -209,7 +218,7 @@ def test_a_method_that_never_returns_is_stopped_and_shown(cards, monkeypatch, mo
         return Cards.play(self, state, played)
 
     (failure,) = check_game(planted(cards, monkeypatch, {"play": play}))
-    assert (failure.promise, failure.moves[-1]) == (conformance.RETURNS, move)
+    assert (failure.promise, failure.moves[-1]) == (playing.RETURNS, move)
     assert failure.detail.startswith("`play` has not returned after 0.3 s (shared/test_conformance")
     assert signal.getitimer(signal.ITIMER_VIRTUAL) == (0, 0)
 
