@@ -124,12 +124,13 @@ export function projector(root, { games, signal, setTitle }) {
     const page = html`
       <div class="projector dark-panel" data-page="projector whole-window">
         <header>
-          ${heading(room, game, running)} ${live?.news} ${replay.offer} ${running ? raceClock(room) : caption(room, nextGame)}
+          ${heading(room, game, running)} ${live?.news} ${running ? raceClock(room) : caption(room, nextGame)}
         </header>
         <div class="projector-body">${body}</div>
         <footer class="row">
           <a class="button quiet" href=${roomPath(room)}>${icon("back")} ${isHost() ? t("Controls") : t("Room")}</a>
-          ${muteButton()} ${results?.seed ? csvLink(t("Race CSV"), `races/${results.race}`) : nothing}
+          ${muteButton()} ${replay.offer}
+          ${results?.seed ? csvLink(t("Race CSV"), `races/${results.race}`) : nothing}
           ${results && room.round > 1 ? csvLink(t("Series CSV"), `series/${room.series}`) : nothing}
           <div class="lead">${room.phase === "lobby" ? privacyNote(room) : smallCode(room)} ${isHost() ? hostButton : nothing}</div>
         </footer>

@@ -133,7 +133,7 @@ export async function mount(root, { id, signal, setTitle }) {
           <div class="stack">${state(event, starts_at - serverDate())} ${actions()}</div>
         </header>
         ${ownRow(event) && !isOver(event) ? namePrompt() : nothing}
-        <div class="row">
+        <div class="row event-actions">
           ${copyButton(t("Copy link"), link())}
           ${phase === "scheduled" ? button(t("Add to calendar"), saveCalendar, { picture: "calendar" }) : nothing}
           ${phase === "scheduled" && ownRow(event) ? button(t("I cannot come"), withdraw, { look: "quiet" }) : nothing}

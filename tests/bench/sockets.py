@@ -65,10 +65,12 @@ class Socket(asyncio.Protocol):
         self._buffer = data[at:]
 
 
-async def http(port, path, body=None):
+async def http(port, path, body=None, token=None):
     """The body of the answer to a GET, or to a POST of `body`."""
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     head = f"{'POST' if body else 'GET'} {path} HTTP/1.0\r\nHost: 127.0.0.1:{port}\r\n"
+    if token:
+        head += f"Authorization: Bearer {token}\r\nAccept-Encoding: gzip\r\n"
     if body:
         head += f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n"
     writer.write(f"{head}\r\n{body or ''}".encode())

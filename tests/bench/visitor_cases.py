@@ -4,13 +4,16 @@ import asyncio
 import os
 import signal
 import socket
+import sqlite3
 import sys
 from collections import Counter
-from contextlib import ExitStack, asynccontextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, closing, suppress
+from random import Random
 from time import perf_counter
 
 import psutil
 
+from server.clock import DAY, Clock
 from tests.bench.racers import SameboardRacer, fill_rooms, hang_up, in_waves, move_frame
 from tests.bench.sockets import http
 from tests.support.games import long_table_game
@@ -287,6 +290,35 @@ async def busy_machine(server):
 
 
 @asynccontextmanager
+async def club_and_event(server):
+    """200 at once read the full month of a club of 500, and then its event of 200"""
+    port, members = server.port, [SameboardRacer() for _ in range(500)]
+    await in_waves(lambda each: each.greet(port), members, wave=50)
+    club = await members[0].ask("create_club", "club", name="Smiths")
+    await in_waves(lambda each: each.ask("join_club", "club", code=club["code"]), members, wave=50)
+    plan = {"title": "Cup", "starts_at": Clock().wall() + DAY, "rounds": [{"game": "chessmith"}]}
+    event = (await members[0].ask("create_event", "event", club=club["club"], **plan))["event"]
+    await in_waves(
+        lambda each: each.ask("join_event", "event", event=event), members[:200], wave=50
+    )
+    welcomes, luck = [each.last["welcome"] for each in members], Random(1)
+    boards = ["chessmith/month/2026-01", *(f"chessmith/daily/2026-01-{d:02}" for d in range(1, 32))]
+    scores = [(each["player"], key, luck.randrange(999)) for each in welcomes for key in boards]
+    with closing(sqlite3.connect(server.db)) as db, db:
+        db.executemany("INSERT INTO bests VALUES (?, ?, ?, 1, 'race')", scores)
+
+    def read(path):
+        return timed(asyncio.gather(*(http(port, path, token=w["token"]) for w in welcomes[:200])))
+
+    async def work():
+        month = await read(f"/api/clubs/{club['club']}?month=2026-01")
+        return f"All have the month in {month}, the event in {await read(f'/api/events/{event}')}"
+
+    yield work
+    hang_up(members)
+
+
+@asynccontextmanager
 async def wall_clock_steps(server):
     """The wall clock steps back 60 s in a race of 10 s"""
     ((racer,),) = await fill_rooms([server.port], 1, size=1, seconds=10, countdown=1)
@@ -310,6 +342,7 @@ CASES = [
     lost_worker,
     abandoned_debriefs,
     busy_machine,
+    club_and_event,
     wall_clock_steps,
 ]
 SERVERS = {wall_clock_steps: "Stepped"}

@@ -29,7 +29,10 @@ class Audience:
     @classmethod
     async def gather(cls, server, game, racers, watchers):
         """One racer in twenty resigns early. They and each watcher follow four of the others."""
-        people = [await server.player(f"Player with long name {n}"[-24:]) for n in range(racers)]
+        people = [await server.connect() for _ in range(racers)]
+        for n, each in enumerate(people):
+            name = f"Player with long name {n}"[-24:]
+            await each.ask("hello", "welcome", protocol=1, name=name, keeps_lists=True)
         room = await people[0].ask("create", "room", game=game, show_boards=True)
         for racer in people[1:]:
             await racer.ask("join", "room", room=room["room"])
@@ -49,11 +52,12 @@ class Audience:
         return cls(server, playing, finished, watching)
 
     async def bytes_a_second(self, seconds):
-        """The most for each kind, with everybody playing two moves a second."""
+        """The most for each kind, with everybody playing two moves a second, and one lock."""
         kinds = {"racer": self.racers, "finished racer": self.finished, "watcher": self.watchers}
         everyone = [client for clients in kinds.values() for client in clients]
         await asyncio.gather(*(client.settle() for client in everyone))
         since = {client: len(client.heard) for client in everyone}
+        await self.finished[0].send("configure", locked=True)
         luck, turns = random.Random(2), MOVE_EVERY // STEP
         for step in range(seconds * SECOND // STEP):
             await self.server.advance(STEP)
