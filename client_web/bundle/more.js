@@ -1,5 +1,5 @@
-import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,Ca as ct,Cb as cr,D as j,Da as ke,Db as mr,E as bt,Ea as st,Eb as dr,F as Sa,Fa as Wt,Fb as pe,G as et,Ga as tt,Gb as Je,H as nt,Ha as Ut,Hb as pr,I as q,Ia as at,Ib as Vt,J as Bt,Ja as Da,Jb as ue,K as ee,Ka as kt,Kb as ur,L as zt,La as mt,Lb as hr,M as Ta,Ma as qa,Mb as Xe,N as X,Na as Ot,Nb as Qe,O as Ca,Oa as re,Ob as xe,P as jt,Pa as He,Pb as Se,Q as E,Qa as xt,Qb as fr,R as N,Ra as Ve,Rb as $r,S as U,Sa as ne,Sb as gr,T as ot,Ta as se,Tb as br,U as ze,Ua as St,Ub as yr,V as je,Va as Lt,Vb as vr,W as oe,Wa as gt,X as ft,Xa as za,Y as K,Ya as ja,Z as Ye,Za as Ya,_ as D,_a as Wa,a as J,aa as Yt,ab as Ha,b as At,ba as yt,bb as Va,c as o,ca as w,cb as Ga,d as C,da as lt,db as Ka,ea as We,eb as Za,f as Fe,fa as we,fb as ie,g as W,ga as z,gb as le,h as Ct,ha as Ra,hb as Ge,i as No,ia as Ea,ib as Ht,j as De,ja as Ma,jb as Ja,k as ye,ka as Na,kb as Xa,l as Pt,la as Y,lb as _t,m as ka,ma as dt,mb as Qa,n as ve,na as Aa,nb as Tt,o as ut,oa as ae,ob as tr,p as Ao,pa as Pa,pb as er,q as I,qa as $t,qb as ce,r as Rt,ra as Ba,rb as or,s as i,sa as Oa,sb as ar,t as Qt,tb as rr,u,ua as La,ub as nr,v as xa,va as _a,vb as me,w as k,wa as vt,wb as sr,x as it,xa as wt,xb as ir,y as qe,ya as Ue,yb as Ke,z as S,za as Ia,zb as Ze}from"./app.js";var Po={};J(Po,{mount:()=>Ln});var wr=({rank:t,player:e,name:a,score:r,race:n,practised:s})=>i`
-  <li aria-current=${e===w.player?"true":u}>
+import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,Ca as ct,Cb as cr,D as j,Da as ke,Db as mr,E as bt,Ea as st,Eb as dr,F as Sa,Fa as Wt,Fb as pe,G as et,Ga as tt,Gb as Je,H as nt,Ha as Ut,Hb as pr,I as q,Ia as at,Ib as Vt,J as Bt,Ja as Da,Jb as ue,K as ee,Ka as kt,Kb as ur,L as zt,La as mt,Lb as hr,M as Ta,Ma as qa,Mb as Xe,N as X,Na as Ot,Nb as Qe,O as Ca,Oa as re,Ob as xe,P as jt,Pa as He,Pb as Se,Q as E,Qa as xt,Qb as fr,R as N,Ra as Ve,Rb as $r,S as U,Sa as ne,Sb as gr,T as ot,Ta as se,Tb as br,U as ze,Ua as St,Ub as yr,V as je,Va as Lt,Vb as vr,W as oe,Wa as gt,X as ft,Xa as za,Y as K,Ya as ja,Z as Ye,Za as Ya,_ as D,_a as Wa,a as J,aa as Yt,ab as Ha,b as At,ba as yt,bb as Va,c as o,ca as v,cb as Ga,d as C,da as lt,db as Ka,ea as We,eb as Za,f as Fe,fa as we,fb as ie,g as W,ga as z,gb as le,h as Ct,ha as Ra,hb as Ge,i as No,ia as Ea,ib as Ht,j as De,ja as Ma,jb as Ja,k as ye,ka as Na,kb as Xa,l as Pt,la as Y,lb as _t,m as ka,ma as dt,mb as Qa,n as ve,na as Aa,nb as Tt,o as ut,oa as ae,ob as tr,p as Ao,pa as Pa,pb as er,q as I,qa as $t,qb as ce,r as Rt,ra as Ba,rb as or,s as i,sa as Oa,sb as ar,t as Qt,tb as rr,u,ua as La,ub as nr,v as xa,va as _a,vb as me,w as k,wa as vt,wb as sr,x as it,xa as wt,xb as ir,y as qe,ya as Ue,yb as Ke,z as S,za as Ia,zb as Ze}from"./app.js";var Po={};J(Po,{mount:()=>Ln});var wr=({rank:t,player:e,name:a,score:r,race:n,practised:s})=>i`
+  <li aria-current=${e===v.player?"true":u}>
     ${j(t)}
     <span>${B(a)} ${s?i`<small class="muted">${o("Had played this deal before")}</small>`:u}</span>
     <strong class="number">${A(r)}</strong>
@@ -21,7 +21,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       ${h.length?f:i`<p>${o("Nobody has tried yet.")}</p>`}
       ${p.more?P(o("Show more challengers"),()=>l(p)):u}
       <p class="small muted">${o("Only your first attempt counts here, even if you leave it.")}</p>
-    `;k(g,r)}async function m(){n=w.player,await s(0).then(c,p=>k(q(p,{retry:m}),r)),r.hidden=!1}return lt(()=>n===w.player||m(),a),m(),r}async function xr(t,e,a){let[r,n]=await Promise.all([ot(t),N("daily",{game:t,date:e,player:a})]),{me:s,now:l,total:c}=n,m=e===Ut(l),p=o("{{game}} daily",{game:r.title}),d=s&&W("{{name}} scored {{points}}, and is {{place}} of {{total}}.",{name:B(s.name),points:te(C(s.score,"{{count}} point","{{count}} points")),place:ct(s.rank),total:c}),h=l<Ot(e)?o("From {{time}}, your time, this link lets you race their ghost.",{time:tt(Ot(e))}):o("Come back in a few minutes, when the last attempt has ended.");return i`
+    `;k(g,r)}async function m(){n=v.player,await s(0).then(c,p=>k(q(p,{retry:m}),r)),r.hidden=!1}return lt(()=>n===v.player||m(),a),m(),r}async function xr(t,e,a){let[r,n]=await Promise.all([ot(t),N("daily",{game:t,date:e,player:a})]),{me:s,now:l,total:c}=n,m=e===Ut(l),p=o("{{game}} daily",{game:r.title}),d=s&&W("{{name}} scored {{points}}, and is {{place}} of {{total}}.",{name:B(s.name),points:te(C(s.score,"{{count}} point","{{count}} points")),place:ct(s.rank),total:c}),h=l<Ot(e)?o("From {{time}}, your time, this link lets you race their ghost.",{time:tt(Ot(e))}):o("Come back in a few minutes, when the last attempt has ended.");return i`
     <div class="dark-panel stack challenge">
       ${bt(r)}
       <p class="eyebrow">${p} · ${at(e)}</p>
@@ -48,7 +48,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       </button>
       <a href=${E("learn",{game:l.id})}>${o("How to play {{game}}",{game:l.title})}</a>
     </div>
-  `,p=kr(e,c,r);k(c.player===w.player?[p,m]:[m,p],t)}var Fo={};J(Fo,{mount:()=>ts});function Sr(t,e){let a=({player:r,name:n})=>i`
+  `,p=kr(e,c,r);k(c.player===v.player?[p,m]:[m,p],t)}var Fo={};J(Fo,{mount:()=>ts});function Sr(t,e){let a=({player:r,name:n})=>i`
     <td>
       <a class="button quiet row-link" href=${e?.(r)} aria-label=${o("Watch {{name}}",{name:n})}>
         ${S("play")}<span>${o("Watch")}</span>
@@ -66,7 +66,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       </thead>
       <tbody>
         ${t.map(r=>i`
-            <tr class=${r.player===w.player?"mine":""}>
+            <tr class=${r.player===v.player?"mine":""}>
               <td>${j(r.rank)}</td>
               <td class="wide">${B(r.name)}</td>
               <td class="number"><strong>${A(r.score)}</strong> <span class="detail">${st(r.ms)}</span></td>
@@ -118,13 +118,13 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       ${yt({label:o("Name in this club"),verb:o("Rename"),value:a},c)}
       ${P(o("Use their own name"),()=>c(null),{look:"quiet small"})}
       <form method="dialog" class="row">
-        ${e===w.player?u:m}
+        ${e===v.player?u:m}
         <button class="button quiet" value="">${o("Close")}</button>
       </form>
     `}let s=await ft(B(a),n);if(s==="remove"){let l=o("They leave the table, and cannot come back until you change the invite.");await K(o("Remove {{name}}?",{name:a}),l,o("Remove"))&&await I({type:"remove_member",club:t,player:e})}else if(s==="hand_over"){let l=o("You stay a member. Only they can give it back.");await K(o("Give the club to {{name}}?",{name:a}),l,o("Make owner"))&&await I({type:"hand_over_club",club:t,player:e})}await r()}function Fn({club:t,name:e},a){async function r(){let l=o("The old link and code stop working. Members stay.");await K(o("Change the invite?"),l,o("Change the invite"))&&(await I({type:"new_club_code",club:t}),await a())}async function n(){let l=o("It is gone for every member, for good. Everybody keeps their own scores.");await K(o("Close {{name}}?",{name:e}),l,o("Close the club"))&&(await I({type:"close_club",club:t}),X("clubs",{replace:!0}))}let s=l=>I({type:"rename_club",club:t,name:l}).then(a);return i`
     ${yt({label:o("The club's name"),verb:o("Rename"),value:e},s)}
     <div class="row">${P(o("Change the invite"),r)} ${P(o("Close the club"),n,{look:"danger"})}</div>
-  `}async function Dn({club:t,name:e,owner:a,members:r}){let n=o("You leave its table. Its invite brings you back, with all your scores.");r.length===1?n=o("You are its last member, so it closes."):a===w.player&&(n=o("The member who has been in it longest becomes its owner.")),await K(o("Leave {{name}}?",{name:e}),n,o("Leave the club"))&&(await I({type:"leave_club",club:t}),X("clubs",{replace:!0}))}function Mr(t,e){let a=t.owner===w.player,r=n=>i`
+  `}async function Dn({club:t,name:e,owner:a,members:r}){let n=o("You leave its table. Its invite brings you back, with all your scores.");r.length===1?n=o("You are its last member, so it closes."):a===v.player&&(n=o("The member who has been in it longest becomes its owner.")),await K(o("Leave {{name}}?",{name:e}),n,o("Leave the club"))&&(await I({type:"leave_club",club:t}),X("clubs",{replace:!0}))}function Mr(t,e){let a=t.owner===v.player,r=n=>i`
     <li class="who">
       ${B(n.name)} ${Q(n)} ${n.player===t.owner?i`<span class="badge">${o("owner")}</span>`:u}
       ${a?P(o("Manage"),()=>In(t,n,e),{look:"quiet small",name:o("Manage {{name}}",{name:n.name})}):u}
@@ -135,8 +135,8 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       ${a?Fn(t,e):u}
       <div class="row">${P(o("Leave the club"),()=>Dn(t),{look:"danger"})}</div>
     </div>
-  `}function Nr({table:t,members:e,bots:a}){let r=new Set(t.map(({player:n})=>n));return[...t,...e.filter(({player:n,program:s})=>s===a&&!r.has(n)).map(n=>({...n,score:0,days:{}}))]}var Oo=(t,e)=>t.filter(({player:a},r)=>r<e||a===w.player);function qn(t,e){let a=o("Go to the daily of {{date}}",{date:at(e)});return i`<a href=${E("daily",{game:t,date:e})} aria-label=${a} title=${a}>${S("play")}</a>`}function zn({winners:t,counted:e,game:a},r,n){let s=Object.keys(r.days).sort((c,m)=>r.days[m]-r.days[c]).slice(e);function l(c){if(!(c in r.days))return i`<td class="absent">${r.player===w.player?qn(a,c):"–"}</td>`;let m=A(r.days[c]);return t[c]?.includes(r.player)?i`<td><mark>${m}</mark><span class="visually-hidden"> ${o("won the day")}</span></td>`:i`<td>${s.includes(c)?i`<s>${m}</s>`:m}</td>`}return i`
-    <tr class=${r.player===w.player?"mine":""}>
+  `}function Nr({table:t,members:e,bots:a}){let r=new Set(t.map(({player:n})=>n));return[...t,...e.filter(({player:n,program:s})=>s===a&&!r.has(n)).map(n=>({...n,score:0,days:{}}))]}var Oo=(t,e)=>t.filter(({player:a},r)=>r<e||a===v.player);function qn(t,e){let a=o("Go to the daily of {{date}}",{date:at(e)});return i`<a href=${E("daily",{game:t,date:e})} aria-label=${a} title=${a}>${S("play")}</a>`}function zn({winners:t,counted:e,game:a},r,n){let s=Object.keys(r.days).sort((c,m)=>r.days[m]-r.days[c]).slice(e);function l(c){if(!(c in r.days))return i`<td class="absent">${r.player===v.player?qn(a,c):"–"}</td>`;let m=A(r.days[c]);return t[c]?.includes(r.player)?i`<td><mark>${m}</mark><span class="visually-hidden"> ${o("won the day")}</span></td>`:i`<td>${s.includes(c)?i`<s>${m}</s>`:m}</td>`}return i`
+    <tr class=${r.player===v.player?"mine":""}>
       <th scope="row"><div class="who">${r.rank?j(r.rank):i`<span class="rank"></span>`} ${B(r.name)}</div></th>
       <td class="total">${r.rank?A(r.score):u}</td>
       ${n.map(l)}
@@ -183,14 +183,14 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
   `,s=await _o(a,n);return s==="rename"&&await Lo(s,e,a,o("The name changes in past races too, and the player cannot change it back.")),s==="ban"&&await Yn(t),s==="unban"&&await Et(s,e),s==="void"&&r&&await Wn(r),s==="unvoid"&&r&&await Et(s,r),!!s}async function Hn(t,e){let a=o("Close the club"),r=await _o(e,i`<button class="button danger" value="close">${a}</button>`);return r==="rename"&&await Lo("rename_club",t,e,o("Its owner cannot change it back.")),r==="close"&&await K(o("Close {{name}}?",{name:e}),o("This cannot be undone."),a)&&await Et("close_club",t),!!r}async function Vn({event:t,title:e,teams:a,phase:r,next:n}){let s=o("Cancel the event"),l=r==="scheduled"||r==="running"||n,c=i`
     ${a.length?i`<button class="button" value="teams">${o("Give the teams generated names")}</button>`:u}
     ${l?i`<button class="button danger" value="cancel">${s}</button>`:u}
-  `,m=await _o(e,c);return m==="rename"&&await Lo("rename_event",t,e,o("Its host cannot change it back.")),m==="teams"&&await Et("rename_teams",t),m==="cancel"&&await K(o("Cancel the event?"),o("This cannot be undone."),s)&&await Et("cancel_event",t),!!m}var Io=(t,e,a)=>w.moderator?i`<button
+  `,m=await _o(e,c);return m==="rename"&&await Lo("rename_event",t,e,o("Its host cannot change it back.")),m==="teams"&&await Et("rename_teams",t),m==="cancel"&&await K(o("Cancel the event?"),o("This cannot be undone."),s)&&await Et("cancel_event",t),!!m}var Io=(t,e,a)=>v.moderator?i`<button
         type="button"
         class="button quiet square moderate"
         aria-label=${o("Moderate {{name}}",{name:t})}
         @click=${D(async()=>await e()&&a())}
       >
         ${S("more")}
-      </button>`:u,fe=(t,e)=>Io(t.name,()=>Un(t),e),eo=(t,e,a)=>Io(e,()=>Hn(t,e),a),Br=(t,e)=>Io(t.title,()=>Vn(t),e);var Or={least:6e4,forEachMember:1e3},Gn=30,Kn=10;async function Zn(t,e){let a=(await U()).find(f=>f.ranked&&f.id===Ct().game),r=await ot(e.get("game")??a?.id),n=e.get("date"),s={club:t,game:r.id,version:e.get("version"),bots:e.get("bots")==="true"||null},[l,{months:c},m]=await Promise.all([N("clubs/{club}",{...s,month:n?ht(n):e.get("month")},z()),N("clubs/{club}/months",s,z()),N("clubs/{club}/series",{club:t},z())]),p=n??(l.month===ht(l.today)?l.today:Object.keys(l.winners).at(-1)),[d,{attempt:h}]=await Promise.all([p?N("clubs/{club}/day",{...s,date:p},z()):null,N("daily",{game:r.id,player:w.player})]);return{game:r,club:l,months:c,rooms:m,date:p,day:d,playedToday:h==="done"}}var Gt=({club:t,game:e},a)=>E(`clubs/${t.club}`,{game:e.id,bots:t.bots||null,...a});function Jn({club:t,game:e,playedToday:a}){let[r]=t.rooms,n=()=>vt({type:"open_club_room",club:t.club,game:e.id});return i`
+      </button>`:u,fe=(t,e)=>Io(t.name,()=>Un(t),e),eo=(t,e,a)=>Io(e,()=>Hn(t,e),a),Br=(t,e)=>Io(t.title,()=>Vn(t),e);var Or={least:6e4,forEachMember:1e3},Gn=30,Kn=10;async function Zn(t,e){let a=(await U()).find(f=>f.ranked&&f.id===Ct().game),r=await ot(e.get("game")??a?.id),n=e.get("date"),s={club:t,game:r.id,version:e.get("version"),bots:e.get("bots")==="true"||null},[l,{months:c},m]=await Promise.all([N("clubs/{club}",{...s,month:n?ht(n):e.get("month")},z()),N("clubs/{club}/months",s,z()),N("clubs/{club}/series",{club:t},z())]),p=n??(l.month===ht(l.today)?l.today:Object.keys(l.winners).at(-1)),[d,{attempt:h}]=await Promise.all([p?N("clubs/{club}/day",{...s,date:p},z()):null,N("daily",{game:r.id,player:v.player})]);return{game:r,club:l,months:c,rooms:m,date:p,day:d,playedToday:h==="done"}}var Gt=({club:t,game:e},a)=>E(`clubs/${t.club}`,{game:e.id,bots:t.bots||null,...a});function Jn({club:t,game:e,playedToday:a}){let[r]=t.rooms,n=()=>vt({type:"open_club_room",club:t.club,game:e.id});return i`
     <header class="dark-panel stack club-header">
       <div>
         <h1><bdi>${t.name}</bdi></h1>
@@ -200,44 +200,44 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         ${a?u:i`<a class="button primary" href=${E("daily",{game:e.id})}>${S("hammer")} ${o("Play the daily")}</a>`}
         ${r?i`<a class="button" href="r/${r.room}">${S("play")} ${o("Join the room")}</a>`:u}
         ${P(o("Open a room"),n)} ${P(o("Invite",{context:"verb"}),()=>Er(t))}
+        ${t.owner===v.player?Ge(t.club):u}
         ${eo(t.club,t.name,()=>location.reload())}
       </div>
     </header>
-  `}function Xn(t){let{month:e,version:a,versions:r}=t.club;return r.every(n=>n===a)?u:Bt(o("The game's rules changed in this month"),[...new Set([...r,a])].map(n=>({text:o("Version {{version}}",{version:n}),href:Gt(t,{month:e,version:n}),current:n===a})))}function Qn(t){let{bots:e,members:a,month:r}=t.club;if(!e&&!a.some(({program:s})=>s))return u;let n=e?o("People's leaderboard"):o("Programs' leaderboard");return i`<p class="small"><a href=${Gt(t,{month:r,bots:!e||null})}>${n}</a></p>`}async function ts(t,{id:e,query:a,signal:r,setTitle:n}){w.player||await Rt(r);let s=(await U()).filter(T=>T.ranked),l=St(r),c={month:!1,day:!1,members:!1},m,p=Ht({club:e,show:"coming"},r),d=Ht({club:e,show:"finished"},r);function h(T,y=!0){c[T]=y,x()}let f=(T,y,v)=>y.length<v.length?P(o("Show all {{total}}",{total:v.length}),()=>h(T),{look:"quiet small"}):u;function g(T){let{club:y,game:v}=T,{month:M,version:F}=y,H=Nr(y),_=c.month?H:Oo(H,Gn),V=M<ht(y.today)?Gt(T,{month:he(M,1)}):null,Z=E(`api/clubs/${e}/table.csv`,{game:v.id,month:M,version:F,bots:y.bots||null});return i`
+  `}function Xn(t){let{month:e,version:a,versions:r}=t.club;return r.every(n=>n===a)?u:Bt(o("The game's rules changed in this month"),[...new Set([...r,a])].map(n=>({text:o("Version {{version}}",{version:n}),href:Gt(t,{month:e,version:n}),current:n===a})))}function Qn(t){let{bots:e,members:a,month:r}=t.club;if(!e&&!a.some(({program:s})=>s))return u;let n=e?o("People's leaderboard"):o("Programs' leaderboard");return i`<p class="small"><a href=${Gt(t,{month:r,bots:!e||null})}>${n}</a></p>`}async function ts(t,{id:e,query:a,signal:r,setTitle:n}){v.player||await Rt(r);let s=(await U()).filter(T=>T.ranked),l=St(r),c={month:!1,day:!1,members:!1},m,p=Ht({club:e,show:"coming"},r),d=Ht({club:e,show:"finished"},r);function h(T,w=!0){c[T]=w,x()}let f=(T,w,y)=>w.length<y.length?P(o("Show all {{total}}",{total:y.length}),()=>h(T),{look:"quiet small"}):u;function g(T){let{club:w,game:y}=T,{month:M,version:F}=w,H=Nr(w),_=c.month?H:Oo(H,Gn),V=M<ht(w.today)?Gt(T,{month:he(M,1)}):null,Z=E(`api/clubs/${e}/table.csv`,{game:y.id,month:M,version:F,bots:w.bots||null});return i`
       <section class="card sheet club-month">
         <div class="row apart">
           ${gt("previous",o("Previous month"),Gt(T,{month:he(M,-1)}))}
-          <h2>${It(M)} ${y.bots?i`<span class="badge">${o("programs")}</span>`:u}</h2>
+          <h2>${It(M)} ${w.bots?i`<span class="badge">${o("programs")}</span>`:u}</h2>
           ${gt("next",o("Next month"),V)}
         </div>
-        ${Xn(T)} ${Ar(y,_,Mo=>Gt(T,{date:Mo}))}
+        ${Xn(T)} ${Ar(w,_,Mo=>Gt(T,{date:Mo}))}
         <div class="row apart">
           <p class="detail">
-            ${o("The total is of your best {{most}} dailies. Each day's winner is in gold.",{most:y.counted})}
+            ${o("The total is of your best {{most}} dailies. Each day's winner is in gold.",{most:w.counted})}
           </p>
           ${f("month",_,H)}
           ${P(o("CSV"),()=>to(Z),{picture:"download",look:"quiet small"})}
         </div>
         ${Qn(T)}
       </section>
-    `}function $({club:T,game:y,date:v,day:M,playedToday:F}){if(!v||!M)return u;let H=c.day?M.rows:Oo(M.rows,Kn),_=v===T.today&&!F,V=Z=>E(`runs/${e}`,{game:y.id,date:v,player:Z,bots:T.bots||null});return i`
+    `}function $({club:T,game:w,date:y,day:M,playedToday:F}){if(!y||!M)return u;let H=c.day?M.rows:Oo(M.rows,Kn),_=y===T.today&&!F,V=Z=>E(`runs/${e}`,{game:w.id,date:y,player:Z,bots:T.bots||null});return i`
       <section class="card sheet club-day" tabindex="-1">
-        <h2>${v===T.today?o("Today"):at(v)}</h2>
+        <h2>${y===T.today?o("Today"):at(y)}</h2>
         <p class="small muted">${Ua(M.rows.length,T.members.filter(({program:Z})=>Z===T.bots).length)}</p>
         ${H.length?Sr(H,_?null:V):u} ${f("day",H,M.rows)}
         ${_&&H.length?i`<p class="detail">${o("Finish today's daily to watch their runs.")}</p>`:u}
       </section>
-    `}async function b({rooms:T}){let{series:y,more:v}=await N("clubs/{club}/series",{club:e,offset:T.series.length},z());Object.assign(T,{series:[...T.series,...y],more:v}),x()}function x(){if(!m)return;let T=m,{club:y,game:v,months:M,rooms:F}=T;n(y.name);let H=i`
+    `}async function b({rooms:T}){let{series:w,more:y}=await N("clubs/{club}/series",{club:e,offset:T.series.length},z());Object.assign(T,{series:[...T.series,...w],more:y}),x()}function x(){if(!m)return;let T=m,{club:w,game:y,months:M,rooms:F}=T;n(w.name);let H=i`
       <section class="card stack">
         <h2>${o("Now invite the others")}</h2>
-        ${Bo(y)}
+        ${Bo(w)}
       </section>
     `,_=({target:Z})=>h("members",Z.open),V=i`
       <div class="stack club">
-        ${Jn(T)} ${y.members.length===1?H:u} ${p}
-        ${y.owner===w.player?i`<div>${Ge(e)}</div>`:u}
-        <div class="filters">${se(s,v,Z=>Gt(T,{game:Z,month:a.get("month")}))}</div>
-        ${g(T)}
+        ${Jn(T)} ${w.members.length===1?H:u}
+        <div class="filters">${se(s,y,Z=>Gt(T,{game:Z,month:a.get("month")}))}</div>
+        ${g(T)} ${p}
         <div class="columns">
           ${$(T)}
           <div class="stack">
@@ -246,15 +246,15 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
             ${Rr(F.series,F.more?P(o("Show earlier"),()=>b(T),{look:"quiet small"}):u)}
             <details class="card club-members" @toggle=${_}>
               <summary>${o("Members and settings")}</summary>
-              ${c.members?Mr(y,()=>R()):u}
+              ${c.members?Mr(w,()=>R()):u}
             </details>
           </div>
         </div>
       </div>
-    `;k(V,t)}async function R({quietly:T=!1}={}){let y=l();try{let v=await Zn(e,a);if(y.aborted)return;T&&v.rooms.series[0]?.series===m?.rooms.series[0]?.series&&m?.rooms.series.length&&(v.rooms=m.rooms),m=v,x()}catch(v){let M=v instanceof jt&&v.status===404;!y.aborted&&(M||!T)&&k(q(v,{heading:o("This club cannot be shown"),retry:()=>R()}),t)}}let L=()=>!document.hidden&&R({quietly:!0});function O(){let T=Math.max(Or.least,Or.forEachMember*(m?.club.members.length??0));setTimeout(()=>{r.aborted||(L(),O())},T)}return document.addEventListener("visibilitychange",L,{signal:r}),ut("club_room",({club:T})=>T===e&&L(),r),lt(()=>R(),r),await R(),O(),async T=>{a=T,await R(),t.querySelector(a.has("date")?".club-day":".club-month")?.scrollIntoView({block:"nearest"})}}var Do={};J(Do,{mount:()=>es});async function es(t,{id:e,signal:a,setTitle:r}){let n=decodeURIComponent(e);await Rt(a);let{name:s,size:l,club:c}=await I({type:"preview_club",code:n});if(a.aborted)return;if(c)return X(`clubs/${c}`,{replace:!0});let m=D(async({target:h})=>{let f=h.text?.value.trim();f&&await Ra(f),X(`clubs/${(await I({type:"join_club",code:n})).club}`,{replace:!0})}),p=i`
+    `;k(V,t)}async function R({quietly:T=!1}={}){let w=l();try{let y=await Zn(e,a);if(w.aborted)return;T&&y.rooms.series[0]?.series===m?.rooms.series[0]?.series&&m?.rooms.series.length&&(y.rooms=m.rooms),m=y,x()}catch(y){let M=y instanceof jt&&y.status===404;!w.aborted&&(M||!T)&&k(q(y,{heading:o("This club cannot be shown"),retry:()=>R()}),t)}}let L=()=>!document.hidden&&R({quietly:!0});function O(){let T=Math.max(Or.least,Or.forEachMember*(m?.club.members.length??0));setTimeout(()=>{r.aborted||(L(),O())},T)}return document.addEventListener("visibilitychange",L,{signal:r}),ut("club_room",({club:T})=>T===e&&L(),r),lt(()=>R(),r),await R(),O(),async T=>{a=T,await R(),t.querySelector(a.has("date")?".club-day":".club-month")?.scrollIntoView({block:"nearest"})}}var Do={};J(Do,{mount:()=>es});async function es(t,{id:e,signal:a,setTitle:r}){let n=decodeURIComponent(e);await Rt(a);let{name:s,size:l,club:c}=await I({type:"preview_club",code:n});if(a.aborted)return;if(c)return X(`clubs/${c}`,{replace:!0});let m=D(async({target:h})=>{let f=h.text?.value.trim();f&&await Ra(f),X(`clubs/${(await I({type:"join_club",code:n})).club}`,{replace:!0})}),p=i`
     <label class="field">
       ${o("Your name")}
-      <input class="input" name="text" dir="auto" autocomplete="nickname" maxlength="200" placeholder=${w.name} />
+      <input class="input" name="text" dir="auto" autocomplete="nickname" maxlength="200" placeholder=${v.name} />
     </label>
   `;r(s);let d=i`
     <form class="card stack dark-panel club-invite" @submit=${m}>
@@ -264,7 +264,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         <p class="muted">${S("people")} ${C(l,"{{count}} member","{{count}} members")}</p>
       </div>
       <p>${o("One puzzle a day, and a table of your own. Members see your name, your daily scores and your runs.")}</p>
-      ${w.naming==="generated"?p:i`<p class="small muted">${o("You join as {{name}}.",{name:w.name})}</p>`}
+      ${v.naming==="generated"?p:i`<p class="small muted">${o("You join as {{name}}.",{name:v.name})}</p>`}
       <p class="problem" role="alert"></p>
       <button class="button primary big">${o("Join the club")}</button>
       ${eo(Ue(n).toLowerCase(),s,()=>location.reload())}
@@ -291,7 +291,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       </p>
       <div class="lane-board">${e}</div>
       ${a.moves&&!a.program&&Lt(m,n)?mt(o("Challenge link"),He(r,a.player),"quiet small"):""}
-    `;k(d,this.element)}};var Re=class{ms=0;played=0;constructor(e){this.runs=e,this.moves=e.flatMap((a,r)=>a.slice(1).map(({ms:n})=>({ms:n,run:r}))).sort((a,r)=>a.ms-r.ms),this.length=this.moves.at(-1)?.ms??0}get ended(){return this.played===this.moves.length}seek(e){this.ms=Math.min(e,this.length),this.played=this.moves.findLastIndex(a=>a.ms<=e)+1}goTo(e){this.played=Math.min(Math.max(0,e),this.moves.length),this.ms=this.moves[this.played-1]?.ms??0}frames(){let e=this.runs.map(()=>0);for(let{run:a}of this.moves.slice(0,this.played))e[a]++;return this.runs.map((a,r)=>a[e[r]])}};var ao=[.5,1,2,4,8,16],ns=500;function Dt(t,e,a){let r=document.createElement("div"),n=new Re([]),s=1,l=!1,c=0,m="";function p(){n.ended&&(l=!1),l||(cancelAnimationFrame(c),m=`${st(n.ms)}. ${a(n)}`),k(T(),r),r.querySelector("input").valueAsNumber=n.ms,e(n)}function d(y){c=requestAnimationFrame(()=>{let v=performance.now();d(v),n.seek(n.ms+Math.min(v-y,ns)*s),p()})}function h(){l||(n.ended&&n.goTo(0),l=!0,d(performance.now()),p())}function f(){l=!1,p()}let g=()=>l?f():h();function $(y){n.goTo(n.played+y),f(),r.querySelector("input:focus")||it(m)}function b({target:y}){n.seek(y.valueAsNumber),f()}function x(y){s=ao[ao.indexOf(s)+y]??s,p()}let R={" ":g,ArrowLeft:()=>$(-1),ArrowRight:()=>$(1),PageUp:()=>$(10),PageDown:()=>$(-10),Home:()=>$(-1/0),End:()=>$(1/0),ArrowUp:()=>x(1),ArrowDown:()=>x(-1)};function L(y){let{key:v,target:M,altKey:F,ctrlKey:H,metaKey:_}=y;M instanceof HTMLSelectElement||v===" "&&M instanceof HTMLButtonElement||F||H||_||!R[v]||(y.preventDefault(),R[v]())}let O=({target:y})=>x(y.selectedIndex-ao.indexOf(s)),T=()=>i`
+    `;k(d,this.element)}};var Re=class{ms=0;played=0;constructor(e){this.runs=e,this.moves=e.flatMap((a,r)=>a.slice(1).map(({ms:n})=>({ms:n,run:r}))).sort((a,r)=>a.ms-r.ms),this.length=this.moves.at(-1)?.ms??0}get ended(){return this.played===this.moves.length}seek(e){this.ms=Math.min(e,this.length),this.played=this.moves.findLastIndex(a=>a.ms<=e)+1}goTo(e){this.played=Math.min(Math.max(0,e),this.moves.length),this.ms=this.moves[this.played-1]?.ms??0}frames(){let e=this.runs.map(()=>0);for(let{run:a}of this.moves.slice(0,this.played))e[a]++;return this.runs.map((a,r)=>a[e[r]])}};var ao=[.5,1,2,4,8,16],ns=500;function Dt(t,e,a){let r=document.createElement("div"),n=new Re([]),s=1,l=!1,c=0,m="";function p(){n.ended&&(l=!1),l||(cancelAnimationFrame(c),m=`${st(n.ms)}. ${a(n)}`),k(T(),r),r.querySelector("input").valueAsNumber=n.ms,e(n)}function d(w){c=requestAnimationFrame(()=>{let y=performance.now();d(y),n.seek(n.ms+Math.min(y-w,ns)*s),p()})}function h(){l||(n.ended&&n.goTo(0),l=!0,d(performance.now()),p())}function f(){l=!1,p()}let g=()=>l?f():h();function $(w){n.goTo(n.played+w),f(),r.querySelector("input:focus")||it(m)}function b({target:w}){n.seek(w.valueAsNumber),f()}function x(w){s=ao[ao.indexOf(s)+w]??s,p()}let R={" ":g,ArrowLeft:()=>$(-1),ArrowRight:()=>$(1),PageUp:()=>$(10),PageDown:()=>$(-10),Home:()=>$(-1/0),End:()=>$(1/0),ArrowUp:()=>x(1),ArrowDown:()=>x(-1)};function L(w){let{key:y,target:M,altKey:F,ctrlKey:H,metaKey:_}=w;M instanceof HTMLSelectElement||y===" "&&M instanceof HTMLButtonElement||F||H||_||!R[y]||(w.preventDefault(),R[y]())}let O=({target:w})=>x(w.selectedIndex-ao.indexOf(s)),T=()=>i`
     <div class="playback" dir="ltr" role="group" aria-label=${o("Playback")} @keydown=${L}>
       <input
         type="range"
@@ -311,17 +311,17 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       </button>
       <span class="elapsed number small">${st(n.ms)}</span>
       <select class="input" aria-label=${o("Speed")} @change=${O}>
-        ${ao.map(y=>i`<option value=${y} .selected=${y===s}>${A(y)}×</option>`)}
+        ${ao.map(w=>i`<option value=${w} .selected=${w===s}>${A(w)}×</option>`)}
       </select>
     </div>
-  `;return t.addEventListener("abort",()=>cancelAnimationFrame(c)),p(),{element:r,play:h,pause:f,load(y){let{ms:v}=n;n=new Re(y),v&&n.seek(v),p()}}}async function ss(t,{id:e,query:a,signal:r,setTitle:n}){w.player||await Rt(r);let{id:s}=await ot(a.get("game")),l=a.get("date"),c=a.get("bots")==="true"||null,{version:m,rows:p}=await N("clubs/{club}/day",{club:e,game:s,date:l,bots:c},z()),d=await oe({game:s,version:m});if(r.aborted)return;let h=p.find(({player:y})=>y===a.get("player"));if(!h)throw new Error(o("That member has no run of this daily."));let f=p.find(y=>y!==h&&[y.player,h.player].includes(w.player)),g=[];function $(y){for(let[v,M]of y.frames().entries())g[v].show(M)}let x=Dt(r,$,y=>y.frames().map(({score:v},M)=>`${g[M].run.name}: ${C(v,"{{count}} point","{{count}} points")}`).join(". "));function R(){g=L.filter(({frames:y})=>y.length),x.load(g.map(({frames:y})=>y))}let L=(f?[h,f]:[h]).map(({race:y,player:v,name:M},F)=>new Ft({race:y,game:d,onReady:R,headers:z()},{player:v,name:M,bot:!!c,program:!!c},F));r.addEventListener("abort",()=>{for(let y of L)y.close()});let O=l?o("{{game}} daily, {{date}}",{game:d.title,date:at(l)}):o("{{game}} daily",{game:d.title});n(O);let T=i`
+  `;return t.addEventListener("abort",()=>cancelAnimationFrame(c)),p(),{element:r,play:h,pause:f,load(w){let{ms:y}=n;n=new Re(w),y&&n.seek(y),p()}}}async function ss(t,{id:e,query:a,signal:r,setTitle:n}){v.player||await Rt(r);let{id:s}=await ot(a.get("game")),l=a.get("date"),c=a.get("bots")==="true"||null,{version:m,rows:p}=await N("clubs/{club}/day",{club:e,game:s,date:l,bots:c},z()),d=await oe({game:s,version:m});if(r.aborted)return;let h=p.find(({player:w})=>w===a.get("player"));if(!h)throw new Error(o("That member has no run of this daily."));let f=p.find(w=>w!==h&&[w.player,h.player].includes(v.player)),g=[];function $(w){for(let[y,M]of w.frames().entries())g[y].show(M)}let x=Dt(r,$,w=>w.frames().map(({score:y},M)=>`${g[M].run.name}: ${C(y,"{{count}} point","{{count}} points")}`).join(". "));function R(){g=L.filter(({frames:w})=>w.length),x.load(g.map(({frames:w})=>w))}let L=(f?[h,f]:[h]).map(({race:w,player:y,name:M},F)=>new Ft({race:w,game:d,onReady:R,headers:z()},{player:y,name:M,bot:!!c,program:!!c},F));r.addEventListener("abort",()=>{for(let w of L)w.close()});let O=l?o("{{game}} daily, {{date}}",{game:d.title,date:at(l)}):o("{{game}} daily",{game:d.title});n(O);let T=i`
     <div class="stack replay">
       <header class="row apart">
         <h1>${O}</h1>
         <a href=${E(`clubs/${e}`,{game:s,date:l,bots:c})}>${S("back")} ${o("Back to the club")}</a>
       </header>
       <div class="stack tight">
-        <div class="replay-lanes" data-lanes=${L.length}>${L.map(({element:y})=>y)}</div>
+        <div class="replay-lanes" data-lanes=${L.length}>${L.map(({element:w})=>w)}</div>
         <div class="card replay-controls">${x.element}</div>
       </div>
     </div>
@@ -355,7 +355,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       ${mt(o("Copy the code"),t,"primary")}
       <form method="dialog"><button class="button">${o("Done")}</button></form>
     </div>
-  `;await ft(o("Your recovery code"),a),we({offeredCode:!0})}async function Xr(t){await za()&&(await Ma(t.split(Ko).at(-1)?.trim()??""),we({offeredCode:!0}),document.querySelector(".recovery")?.querySelector("form")?.reset(),scrollTo(0,0),it(o("Welcome back, {{name}}.",{name:w.name})))}async function Qr(){let{hash:t,pathname:e}=location;if(!t.startsWith(Ko))return;history.replaceState(history.state,"",e);let a=o("This link holds a recovery code. Use it only if the code is your own.");await K(o("Bring your player to this device?"),a,o("Recover"))&&await Xr(t)}var tn=()=>i`
+  `;await ft(o("Your recovery code"),a),we({offeredCode:!0})}async function Xr(t){await za()&&(await Ma(t.split(Ko).at(-1)?.trim()??""),we({offeredCode:!0}),document.querySelector(".recovery")?.querySelector("form")?.reset(),scrollTo(0,0),it(o("Welcome back, {{name}}.",{name:v.name})))}async function Qr(){let{hash:t,pathname:e}=location;if(!t.startsWith(Ko))return;history.replaceState(history.state,"",e);let a=o("This link holds a recovery code. Use it only if the code is your own.");await K(o("Bring your player to this device?"),a,o("Recover"))&&await Xr(t)}var tn=()=>i`
   <section class="card stack recovery">
     <h2>${o("Another device")}</h2>
     <p class="small muted">
@@ -376,7 +376,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
           </div>
         </section>
       `:u;var on=t=>i`<small>${t}</small>`;function Ms(t,{date:e,total:a,me:r,streak:n,closed:s},l){return[`${zt.name} · ${o("{{game}} daily",{game:t.title})}`,r?`${e} · ${o("{{place}} of {{total}}",{place:ct(r.rank),total:a})}`:e,l,r&&C(r.score,"{{count}} point in {{time}}","{{count}} points in {{time}}",{time:st(r.ms)}),n>1&&!s&&C(n,"{{count}} day in a row","{{count}} days in a row"),kt(E("daily",{game:t.id,date:e}))].filter(Boolean).join(`
-`)}var Ns=t=>N("races/{race}/replay",{race:t,player:w.player,compact:!0},z()).then(({frames:e})=>Fr(e.map(({score:a})=>a)),()=>"");function As({spread:t,total:e,me:a,closed:r}){let n=t.filter(c=>c.count).map(({count:c,low:m,high:p})=>C(c,"{{count}} player scored {{low}} to {{high}}","{{count}} players scored {{low}} to {{high}}",{low:m,high:p})),s=o("The day's scores: {{ranges}}.",{ranges:n.join("; ")}),l=a?`${s} ${o("You scored {{score}}.",{score:a.score})}`:s;return i`
+`)}var Ns=t=>N("races/{race}/replay",{race:t,player:v.player,compact:!0},z()).then(({frames:e})=>Fr(e.map(({score:a})=>a)),()=>"");function As({spread:t,total:e,me:a,closed:r}){let n=t.filter(c=>c.count).map(({count:c,low:m,high:p})=>C(c,"{{count}} player scored {{low}} to {{high}}","{{count}} players scored {{low}} to {{high}}",{low:m,high:p})),s=o("The day's scores: {{ranges}}.",{ranges:n.join("; ")}),l=a?`${s} ${o("You scored {{score}}.",{score:a.score})}`:s;return i`
     <figure>
       ${Ir(l,t,a?.score)}
       <figcaption class="small muted">
@@ -408,26 +408,26 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         ${mt(o("Copy your result"),n,"primary")}
       </div>
     </div>
-  `}async function an(t,e){let{game:a,date:r,signal:n}=e,s=Object.assign(document.createElement("div"),{className:"stack",hidden:!0});async function l(d){(await ee("debrief")).mount(s,{race:d,player:w.player,game:a,signal:n})}let c=d=>k(i`<div class="stack">
+  `}async function an(t,e){let{game:a,date:r,signal:n}=e,s=Object.assign(document.createElement("div"),{className:"stack",hidden:!0});async function l(d){(await ee("debrief")).mount(s,{race:d,player:v.player,game:a,signal:n})}let c=d=>k(i`<div class="stack">
         ${ce()}
         <section class="card stack daily-summary">
           <h2>${o("Your daily")}</h2>
           ${d}
         </section>
         ${er()?u:so(!0)} ${s}
-      </div>`,t);Tt(n),c(et(o("Adding up the day's scores…")));let p=await Promise.all([N("daily",{game:a.id,date:r,player:w.player}),Wa(a.id,r)]).then(async([d,h])=>{let f=e.race??d.me?.race;s.hidden=!f,f&&e.race?l(f).catch($=>k(q($),s)):f&&a.rates_moves&&k(P(o("See what cost you most"),()=>l(f),{picture:"flame"}),s);let g=$=>[h.length?Ha(h,a.id,r):u,Ps(a,d,$)];return n.aborted||c(g("")),g(f?await Ns(f):"")},d=>q(d,{retry:()=>an(t,e)}));n.aborted||(c(p),lt(()=>c(p),n))}var Xo={};J(Xo,{mount:()=>rn});var Bs=800,Jo=(t,e)=>i`<section class="card stack debrief">
+      </div>`,t);Tt(n),c(et(o("Adding up the day's scores…")));let p=await Promise.all([N("daily",{game:a.id,date:r,player:v.player}),Wa(a.id,r)]).then(async([d,h])=>{let f=e.race??d.me?.race;s.hidden=!f,f&&e.race?l(f).catch($=>k(q($),s)):f&&a.rates_moves&&k(P(o("See what cost you most"),()=>l(f),{picture:"flame"}),s);let g=$=>[h.length?Ha(h,a.id,r):u,Ps(a,d,$)];return n.aborted||c(g("")),g(f?await Ns(f):"")},d=>q(d,{retry:()=>an(t,e)}));n.aborted||(c(p),lt(()=>c(p),n))}var Xo={};J(Xo,{mount:()=>rn});var Bs=800,Jo=(t,e)=>i`<section class="card stack debrief">
     <h2>${t.rates_moves?o("What cost you most"):o("A perfect run")}</h2>
     ${e}
   </section>`;async function rn(t,e){let{race:a,player:r,game:n,signal:s}=e,l=Object.assign(document.createElement("div"),{className:"board-root"});n.rates_moves&&k(Jo(n,et(o("Going over your moves…"))),t);try{let[c,m]=await Promise.all([N("races/{race}/debrief",{race:a,player:r},z()),_t(l,n,s)]);s.aborted||Os(t,e,c,l,m)}catch(c){k(Jo(n,q(c,{retry:()=>rn(t,e)})),t)}}function Os(t,{race:e,player:a,game:r,signal:n},{n:s,mistakes:l,solution:c,secret:m},p,d){if(!r.rates_moves&&!c.length)return k(u,t);let h=l[0],f,g=Dt(n,x,_=>_.frames().map(b).join()),$=Object.assign(document.createElement("p"),{className:"small muted number"});function b({n:_,move:V,score:Z}){return V?C(Z,"Move {{n}}: {{move}}. {{count}} point.","Move {{n}}: {{move}}. {{count}} points.",{n:_,move:d.moveName(V)}):o("The start.")}function x(_){let[V]=_.frames();h||V===f||(f=V,d.show(V),$.textContent=b(V))}function R(_){h=_,f=void 0,H(),_&&d.show({..._,done:!1}),g.pause()}function L(){R(void 0),g.play()}function O({ms:_,played:V,better:Z,cost:Mo}){let wa=i`<strong class="move-played">${d.moveName(V)}</strong>`;return i`
       ${_?W("You played {{move}} at {{time}}.",{move:wa,time:st(_)}):W("You played {{move}}.",{move:wa})}<br />
       ${C(Mo,"Better by about {{count}} point:","Better by about {{count}} points:")}
       <strong class="move-better">${d.moveName(Z)}</strong>
-    `}let T=()=>o("This deal was built around a perfect run: {{moves}} for {{points}}.",{moves:C(c.length-1,"{{count}} move","{{count}} moves"),points:C(c[c.length-1].score,"{{count}} point","{{count}} points")}),y=({n:_})=>i`
+    `}let T=()=>o("This deal was built around a perfect run: {{moves}} for {{points}}.",{moves:C(c.length-1,"{{count}} move","{{count}} moves"),points:C(c[c.length-1].score,"{{count}} point","{{count}} points")}),w=({n:_})=>i`
     <button class="button primary" @click=${D(()=>vt({type:"challenge",race:e,player:a,n:_}))}>
       ${S("rematch")} ${o("Try again from here")}
     </button>
     <p class="small muted">${o("Unranked, against your own ghost.")}</p>
-  `,v=()=>i`<p class="small muted">${o("You can try it again once this daily has closed for everybody.")}</p>`,M=()=>i`
+  `,y=()=>i`<p class="small muted">${o("You can try it again once this daily has closed for everybody.")}</p>`,M=()=>i`
     <div class="tabs" role="group" aria-label=${o("Lessons")}>
       ${l.map(_=>i`
           <button aria-pressed=${_===h} @click=${()=>R(_)}>
@@ -439,7 +439,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
   `,F=()=>i`<p>${s?o("None of your moves gave points away."):o("You made no move, so there is nothing to go over.")}</p>`;function H(){let _=()=>i`
       <p class="debrief-words" aria-live="polite">${h?O(h):T()}</p>
       ${p}
-      <div class="stack tight debrief-foot">${h?m?v():y(h):[g.element,$]}</div>
+      <div class="stack tight debrief-foot">${h?m?y():w(h):[g.element,$]}</div>
     `,V=i`
       ${l.length?M():r.rates_moves?F():u}
       ${l.length||c.length?_():u}
@@ -455,7 +455,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
           </p>
         </div>
       </div>
-    `;k(d,t)}p(),c().catch(Ye)}var ra={};J(ra,{mount:()=>Ws});var Me=10,ta=t=>Vt(Y.room?.players.find(({player:e})=>e===t.player)??t),pt=(t,e)=>i`<a class="button quiet small" href="api/${e}/results.csv" download>${S("download")} ${t}</a>`,nn=t=>t.filter(({player:e},a)=>a<Me||e===w.player);function $e(t){let e=t.find(({player:a})=>a===w.player);return e?t.length===1?e.outcome??o("Results"):e.rank>1?o("You came {{place}} of {{total}}",{place:ct(e.rank),total:t.length}):t[1].rank===1?o("You share first place"):o("You won!"):o("Results")}var Is=t=>Math.max(...t.split(" ").map(e=>e.length)),ge=t=>i`
+    `;k(d,t)}p(),c().catch(Ye)}var ra={};J(ra,{mount:()=>Ws});var Me=10,ta=t=>Vt(Y.room?.players.find(({player:e})=>e===t.player)??t),pt=(t,e)=>i`<a class="button quiet small" href="api/${e}/results.csv" download>${S("download")} ${t}</a>`,nn=t=>t.filter(({player:e},a)=>a<Me||e===v.player);function $e(t){let e=t.find(({player:a})=>a===v.player);return e?t.length===1?e.outcome??o("Results"):e.rank>1?o("You came {{place}} of {{total}}",{place:ct(e.rank),total:t.length}):t[1].rank===1?o("You share first place"):o("You won!"):o("Results")}var Is=t=>Math.max(...t.split(" ").map(e=>e.length)),ge=t=>i`
   <ol class="podium" aria-label=${o("Podium")}>
     ${t.slice(0,3).map(e=>i`
         <li class="step-${e.rank}" .style=${`--letters: ${Is(e.name)}`}>
@@ -476,7 +476,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       </thead>
       <tbody>
         ${r.map(n=>i`
-            <tr class=${n.player===w.player?"mine":""}>
+            <tr class=${n.player===v.player?"mine":""}>
               <td>${j(n.rank)}</td>
               <td class="wide">
                 <div class="racer">${B(n.name)}</div>
@@ -500,7 +500,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
     </thead>
     <tbody>
       ${(e?t:nn(t)).map(({player:a,name:r,program:n,wins:s,points:l})=>i`
-          <tr class=${a===w.player?"mine":""}>
+          <tr class=${a===v.player?"mine":""}>
             <td class="wide"><div class="racer">${B(r)} ${ta({player:a,program:n})}</div></td>
             <td class="number">${s}</td>
             <td class="number"><strong>${A(l)}</strong></td>
@@ -538,7 +538,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         ${m(r?o("Cancel all weeks"):o("Cancel the event"),!1)}
       </div>
     </section>
-  `}var oa=3;function qt(t,e,{most:a=1/0,own:r=!0,moving:n=!0}={}){let s=[...e].sort((p,d)=>d.points-d.gained-(p.points-p.gained)),l=p=>r&&p.player===w.player,c=e.filter((p,d)=>d<a||l(p)),m=(p,d)=>{let h=d<a?Math.min(s.indexOf(p),c.length)-d:0;return i`
+  `}var oa=3;function qt(t,e,{most:a=1/0,own:r=!0,moving:n=!0}={}){let s=[...e].sort((p,d)=>d.points-d.gained-(p.points-p.gained)),l=p=>r&&p.player===v.player,c=e.filter((p,d)=>d<a||l(p)),m=(p,d)=>{let h=d<a?Math.min(s.indexOf(p),c.length)-d:0;return i`
       <li class=${l(p)?"mine":""} .style=${`--from: ${h}`}>
         ${j(p.rank)} ${B(p.name)} ${Q(p)}
         ${p.team?i`<bdi class="badge name" translate="no">${p.team}</bdi>`:u}
@@ -584,9 +584,9 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
   `}var Fs=()=>i`<p class="small muted">${o("If some do not come, those who did not choose a team may be moved to keep the teams even.")}</p>`;function mn(t,e){let{standings:a,teams:r,host:n}=t,s=c=>i`
     <ul class="coming">
       ${c.map(m=>i`
-          <li class=${m.player===w.player?"mine":""}>
+          <li class=${m.player===v.player?"mine":""}>
             ${B(m.name)} ${Q(m)}
-            ${n===w.player&&m.player!==n?sn(t,m,e):u}
+            ${n===v.player&&m.player!==n?sn(t,m,e):u}
           </li>
         `)}
     </ul>
@@ -609,7 +609,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
     ${qt(o("Standings"),t,{moving:!1})}
     <p class="small muted">${o("A point for each race, and one for each racer beaten.")}</p>
   </section>
-`;var Zt=({standings:t})=>t.find(({player:e})=>e===w.player),uo=({rounds:t})=>t[0].race!==null;function Ae(t,e){let a=Zt(t)?.team;if(!t.teams.length)return u;if(t.deal_teams||a&&uo(t))return a?i`<p>${o("Your team: {{team}}",{team:a})}</p>`:u;let r=n=>D(()=>I({type:"join_event",event:t.event,team:n}).then(e));return i`
+`;var Zt=({standings:t})=>t.find(({player:e})=>e===v.player),uo=({rounds:t})=>t[0].race!==null;function Ae(t,e){let a=Zt(t)?.team;if(!t.teams.length)return u;if(t.deal_teams||a&&uo(t))return a?i`<p>${o("Your team: {{team}}",{team:a})}</p>`:u;let r=n=>D(()=>I({type:"join_event",event:t.event,team:n}).then(e));return i`
     <div class="stack tight">
       <p class="small muted">${a?o("Your team"):o("Or choose your team")}</p>
       <div class="tabs team-choice" role="group" aria-label=${o("Your team")}>
@@ -624,21 +624,21 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
   `}async function Ws(t,{id:e,signal:a,setTitle:r}){let n=()=>N("events/{event}",{event:e},z()),[s,l]=await Promise.all([n(),U()]),c=performance.now(),m=NaN,p=()=>kt(`e/${s.event}`);ye(s.now),Y.room&&aa.add(Y.room.room);async function d(){let O=performance.now();c=O;try{let T=await n();if(O!==c)return;s=T,ye(s.now)}catch{return}R()}function h(O){aa.add(O),X(`r/${O}`)}async function f(){s.room&&!await _a()||(await I({type:"join_event",event:s.event}),await g())}async function g(){await d(),s.room&&!a.aborted&&h(s.room)}let $=()=>I({type:"leave_event",event:s.event}).then(d),b=()=>to(E(`api/events/${s.event}/calendar.ics`,{url:p()}));function x(){if(s.next)return i`<a class="button primary big" href="e/${s.next}">${o("Go to the next one")}</a>`;if(ho(s))return u;let{room:O}=s;return Zt(s)?O?Yt(o("Go to the room"),()=>h(O)):i`
       <p role="status">${o("You are signed up. Have this page open at the start, and it takes you into the race.")}</p>
       ${Ae(s,d)}
-    `:i`${Yt(O?o("Join the event"):o("Sign up"),f)} ${Ae(s,g)}`}function R(){if(a.aborted)return;let{club:O,title:T,starts_at:y,weekly_in:v,phase:M}=s;r(T);let F=uo(s)?i`${po(s,!1)} ${dn(s)}`:mn(s,d),H=i`
+    `:i`${Yt(O?o("Join the event"):o("Sign up"),f)} ${Ae(s,g)}`}function R(){if(a.aborted)return;let{club:O,title:T,starts_at:w,weekly_in:y,phase:M}=s;r(T);let F=uo(s)?i`${po(s,!1)} ${dn(s)}`:mn(s,d),H=i`
       <div class="stack event-page">
         <header class="dark-panel event-banner">
           <div class="stack tight">
             <p class="eyebrow">
               ${O?i`<a href="clubs/${O.club}"><bdi translate="no">${O.name}</bdi></a>`:o("Event")}
-              ${v?i`<span class="badge">${o("Every week")}</span>`:u}
+              ${y?i`<span class="badge">${o("Every week")}</span>`:u}
             </p>
             <h1><bdi translate="no">${T}</bdi></h1>
-            <p><time datetime=${new Date(y).toISOString()}>${Ga(y)}</time></p>
+            <p><time datetime=${new Date(w).toISOString()}>${Ga(w)}</time></p>
           </div>
-          <div class="stack">${Ys(s,y-Pt())} ${x()}</div>
+          <div class="stack">${Ys(s,w-Pt())} ${x()}</div>
         </header>
         ${Zt(s)&&!ho(s)?ce():u}
-        <div class="row">
+        <div class="row event-actions">
           ${mt(o("Copy link"),p())}
           ${M==="scheduled"?P(o("Add to calendar"),b,{picture:"calendar"}):u}
           ${M==="scheduled"&&Zt(s)?P(o("I cannot come"),$,{look:"quiet"}):u}
@@ -648,7 +648,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         <div class="columns">
           ${M==="cancelled"&&!uo(s)?u:i`<div class="stack">${F}</div>`}
           <div class="stack">
-            ${cn(s,l)} ${s.host===w.player&&!ho(s)?ln(s,d):u}
+            ${cn(s,l)} ${s.host===v.player&&!ho(s)?ln(s,d):u}
           </div>
         </div>
       </div>
@@ -680,7 +680,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       <td>${j(g.rank)}</td>
       <td class="wide">
         <div class="who">
-          ${Ve(g)} ${g.player===w.player?i`<span class="badge hot">${o("you")}</span>`:u}
+          ${Ve(g)} ${g.player===v.player?i`<span class="badge hot">${o("you")}</span>`:u}
           ${g.provisional?ne:u} ${fe(g,n)}
         </div>
       </td>
@@ -708,7 +708,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       </tbody>
       ${f?u:h}
     </table>
-  `}function Zs(t,{rows:e,total:a,me:r,position:n}){let s=(t.player??w.player)===w.player;if(!r){let p=s?o("You are not on this leaderboard."):o("That player is not on this leaderboard.");return i`<p class="small muted">${p}</p>`}let l={name:r.name,place:ct(r.rank),total:a},c=Math.max(0,(n??0)-Math.floor(Jt/2)),m=c<=Pe&&!e.some(({player:p})=>p===r.player);return i`
+  `}function Zs(t,{rows:e,total:a,me:r,position:n}){let s=(t.player??v.player)===v.player;if(!r){let p=s?o("You are not on this leaderboard."):o("That player is not on this leaderboard.");return i`<p class="small muted">${p}</p>`}let l={name:r.name,place:ct(r.rank),total:a},c=Math.max(0,(n??0)-Math.floor(Jt/2)),m=c<=Pe&&!e.some(({player:p})=>p===r.player);return i`
     <p class="row small">
       <strong>${s?o("You are {{place}} of {{total}}.",l):o("{{name}} is {{place}} of {{total}}.",l)}</strong>
       ${m?i`<a href=${fo(t,c)}>${s?o("Show those around me"):o("Show those around them")}</a>`:u}
@@ -751,7 +751,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         </section>
         ${ti($)}
       </div>
-    `;k(R,t);let L=t.querySelector("input[type=date]");L&&L.value!==($.date??G())&&(L.value=$.date??G())}let f=({choice:$,page:b},x)=>h($,$n($,b,{reload:g,loading:x}),x);async function g(){let $=c(),b=await pn(e).catch(v=>k(q(v,{heading:o("No such leaderboard")}),t));if(!b||$.aborted)return;let{game:x,version:R,period:L,programs:O,offset:T}=b;if(!x.ranked)return X(E("scores",{game:x.id}),{replace:!0});r(o("Leaderboard: {{which}}",{which:Oe(b)}));let y=`${Oe(b)} ${R} ${O}`;d?.list===y?f(d,!0):h(b,et(o("Fetching the leaderboard…")));try{let v=await N("leaderboard",{game:x.id,version:R,board:L,date:b.date,bots:O||null,offset:T,limit:Jt,player:b.player??w.player});return $.aborted?void 0:(d={list:y,choice:b,page:v},f(d,!1),d)}catch(v){$.aborted||h(b,q(v,{retry:g}))}}return lt(g,a),g(),async $=>{let b=d?.list;e=$;let x=await g();if(!x?.page.rows.length)return;let R=ct(x.page.rows[0].rank);if(it(o("{{which}}, from {{place}} place.",{which:Oe(x.choice),place:R})),x.list!==b)return;(t.querySelector("tbody:not(.off-page) .mine")??t.querySelector("thead"))?.scrollIntoView({block:"center"})}}var la={};J(la,{mount:()=>oi});async function oi(t,{query:e,signal:a,setTitle:r}){let[n,s]=await Promise.all([U(),ot(e.get("game"))]);r(o("How to play {{game}}",{game:s.title}));let l=i`
+    `;k(R,t);let L=t.querySelector("input[type=date]");L&&L.value!==($.date??G())&&(L.value=$.date??G())}let f=({choice:$,page:b},x)=>h($,$n($,b,{reload:g,loading:x}),x);async function g(){let $=c(),b=await pn(e).catch(y=>k(q(y,{heading:o("No such leaderboard")}),t));if(!b||$.aborted)return;let{game:x,version:R,period:L,programs:O,offset:T}=b;if(!x.ranked)return X(E("scores",{game:x.id}),{replace:!0});r(o("Leaderboard: {{which}}",{which:Oe(b)}));let w=`${Oe(b)} ${R} ${O}`;d?.list===w?f(d,!0):h(b,et(o("Fetching the leaderboard…")));try{let y=await N("leaderboard",{game:x.id,version:R,board:L,date:b.date,bots:O||null,offset:T,limit:Jt,player:b.player??v.player});return $.aborted?void 0:(d={list:w,choice:b,page:y},f(d,!1),d)}catch(y){$.aborted||h(b,q(y,{retry:g}))}}return lt(g,a),g(),async $=>{let b=d?.list;e=$;let x=await g();if(!x?.page.rows.length)return;let R=ct(x.page.rows[0].rank);if(it(o("{{which}}, from {{place}} place.",{which:Oe(x.choice),place:R})),x.list!==b)return;(t.querySelector("tbody:not(.off-page) .mine")??t.querySelector("thead"))?.scrollIntoView({block:"center"})}}var la={};J(la,{mount:()=>oi});async function oi(t,{query:e,signal:a,setTitle:r}){let[n,s]=await Promise.all([U(),ot(e.get("game"))]);r(o("How to play {{game}}",{game:s.title}));let l=i`
     <div class="learn" data-page="learn">
       <header class="stack tight">
         <h1>${o("How to play {{game}}",{game:s.title})}</h1>
@@ -796,7 +796,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
           ${[...a.values()].map(c=>ri(c,t(c.game)))}
         </ol>
         ${l}
-      `,e);async function s(){try{let{rows:l,more:c}=await N("hosted",{offset:r},z());r+=l.length;for(let m of l)a.set(m.series,m);if(!a.size)return;e.hidden=!1,n(c?P(o("Show older series"),s):u)}catch(l){n(q(l,{retry:s}))}}return s(),e}var ni={private:o("room"),quick:o("quick match"),daily:o("daily"),past_daily:o("past daily"),challenge:o("challenge"),event:o("event")},$o=t=>e=>({...t.find(a=>a.id===e)??{title:e,scored:!0},needed:ze(t,e)}),wn=({player:t,program:e},a,r)=>E("leaderboard",{game:a,board:r,bots:e||null,player:t===w.player?null:t}),go=(t,e)=>i`
+      `,e);async function s(){try{let{rows:l,more:c}=await N("hosted",{offset:r},z());r+=l.length;for(let m of l)a.set(m.series,m);if(!a.size)return;e.hidden=!1,n(c?P(o("Show older series"),s):u)}catch(l){n(q(l,{retry:s}))}}return s(),e}var ni={private:o("room"),quick:o("quick match"),daily:o("daily"),past_daily:o("past daily"),challenge:o("challenge"),event:o("event")},$o=t=>e=>({...t.find(a=>a.id===e)??{title:e,scored:!0},needed:ze(t,e)}),wn=({player:t,program:e},a,r)=>E("leaderboard",{game:a,board:r,bots:e||null,player:t===v.player?null:t}),go=(t,e)=>i`
   <section class="card sheet bests">
     <h2>${o("Bests")}</h2>
     <table class="table">
@@ -835,7 +835,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         </div>
       `)}
   </section>
-`;function ii(t){let{rank:e,total:a}=t.daily??{rank:t.racers>1?t.rank:null,total:t.racers};return e?i`<span class="detail">${o("{{place}} of {{total}}",{place:ct(e),total:a})}</span>`:u}function li({player:t,program:e},a){return t===w.player?mt(o("Challenge link"),He(a.race,t),"quiet"):a.public&&!e?i`<a class="button quiet" href=${re(a.race,t)}>${o("Race this run")}</a>`:u}var ci=(t,e,{title:a,scored:r,needed:n})=>i`
+`;function ii(t){let{rank:e,total:a}=t.daily??{rank:t.racers>1?t.rank:null,total:t.racers};return e?i`<span class="detail">${o("{{place}} of {{total}}",{place:ct(e),total:a})}</span>`:u}function li({player:t,program:e},a){return t===v.player?mt(o("Challenge link"),He(a.race,t),"quiet"):a.public&&!e?i`<a class="button quiet" href=${re(a.race,t)}>${o("Race this run")}</a>`:u}var ci=(t,e,{title:a,scored:r,needed:n})=>i`
   <li>
     <div>
       <p><strong>${a}</strong> ${ni[e.kind]}</p>
@@ -866,12 +866,12 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       ${t?o("Daily streak"):o("Play the daily to start one")}</span
     >
   </a>
-`;async function pi(t,{signal:e,setTitle:a}){a(o("My page"));let r=$o(await U()),n=x=>r(x).title,s=St(e),l,c,m,p,d=Ht({show:"finished"},e),h=Ya(n,e);async function f(){let x=s();if(m=w.player,l=void 0,p=m?vn(n):u,c=et(m?o("Fetching your races…"):o("Waiting for the server to say who you are…")),$(),!!m){try{let R=await N("players/{player}",{player:m},z());x.aborted||(l=R)}catch(R){x.aborted||(c=q(R,{retry:f}))}$()}}let g=x=>x.history.length?yo(x,r,{root:t,redraw:$,headers:z()}):nt("flag",o("You have not finished a race yet. Each one is kept here, with its replay."),i`<a class="button primary" href="./">${o("Choose a game")}</a>`);function $(){let x=i`
+`;async function pi(t,{signal:e,setTitle:a}){a(o("My page"));let r=$o(await U()),n=x=>r(x).title,s=St(e),l,c,m,p,d=Ht({show:"finished"},e),h=Ya(n,e);async function f(){let x=s();if(m=v.player,l=void 0,p=m?vn(n):u,c=et(m?o("Fetching your races…"):o("Waiting for the server to say who you are…")),$(),!!m){try{let R=await N("players/{player}",{player:m},z());x.aborted||(l=R)}catch(R){x.aborted||(c=q(R,{retry:f}))}$()}}let g=x=>x.history.length?yo(x,r,{root:t,redraw:$,headers:z()}):nt("flag",o("You have not finished a race yet. Each one is kept here, with its replay."),i`<a class="button primary" href="./">${o("Choose a game")}</a>`);function $(){let x=i`
       <div class="stack my-page">
         <header class="dark-panel my-banner">
           <div>
             <p class="eyebrow">${o("My page")}</p>
-            <h1><bdi>${w.name||o("A new player")}</bdi></h1>
+            <h1><bdi>${v.name||o("A new player")}</bdi></h1>
           </div>
           ${l?di(l.streak):u}
         </header>
@@ -887,7 +887,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         </div>
         <div class="columns">${tn()} ${yn()}</div>
       </div>
-    `;k(x,t)}lt(()=>m===w.player?$():f(),e),f();let b=()=>{Qr().catch(Ye)};return b(),b}var ma={};J(ma,{mount:()=>yi});var ui=20,hi=[30,60,120,180,300,600],fi=[10,20,30,60,120,300],$i=20;function gi(){let t=new Date;return t.setDate(t.getDate()+1),t.setMinutes(0,0,0)}var kn=(t,e)=>[...new Set(t)].sort((a,r)=>a-r).map(a=>i`<option value=${a} .selected=${a===e}>${Wt(a)}</option>`),vo=(t,e)=>i`<label class="check"><input type="checkbox" name=${t} />${e}</label>`,bi=()=>i`
+    `;k(x,t)}lt(()=>m===v.player?$():f(),e),f();let b=()=>{Qr().catch(Ye)};return b(),b}var ma={};J(ma,{mount:()=>yi});var ui=20,hi=[30,60,120,180,300,600],fi=[10,20,30,60,120,300],$i=20;function gi(){let t=new Date;return t.setDate(t.getDate()+1),t.setMinutes(0,0,0)}var kn=(t,e)=>[...new Set(t)].sort((a,r)=>a-r).map(a=>i`<option value=${a} .selected=${a===e}>${Wt(a)}</option>`),vo=(t,e)=>i`<label class="check"><input type="checkbox" name=${t} />${e}</label>`,bi=()=>i`
   <label class="field">
     ${o("Delay")}
     <select class="input" name="delay">
@@ -983,7 +983,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       ${zt.contact?i`<p>${W("Questions, or something to report: {{contact}}",{contact:ki(zt.contact)})}</p>`:u}
     </div>
   `;k(a,t)}var ha={};J(ha,{mount:()=>Ai});var Si=[1,2,5,10,15,30,60,120,300,600,900],Ti=({frames:t})=>t.flatMap(({ms:e,score:a},r)=>[[e,t[r-1]?.score??a],[e,a]]);function Ci({run:t,frames:e},a){let r=a.map(n=>o("{{score}} at {{time}}",{score:e.findLast(({ms:s})=>s<=n)?.score??0,time:ke(n)}));return`${t.name}: ${[...r,o("{{score}} in the end",{score:t.score})].join(", ")}.`}function Sn(t){let e=t.flatMap(l=>l.frames),a=e.map(({score:l})=>l),r=Math.max(...e.map(({ms:l})=>l)),n=1e3*(Si.find(l=>r<5e3*l)??900),s=Array.from({length:Math.floor(r/n)+1},(l,c)=>c*n);return oo(`${o("Score over time")}. ${t.map(l=>Ci(l,s.slice(1))).join(" ")}`,{from:0,to:r,ticks:s,label:ke},Ce(Math.min(...a),Math.max(...a)),t.map(l=>({points:Ti(l),pen:l.pen})))}var Le=4,Ri=8;function Tn({race:t,runs:e},a,{isShown:r,toggle:n,searchText:s,search:l}){let c=({name:d})=>d.toLowerCase().includes(s.trim().toLowerCase()),m=d=>i`
-    <tr class=${d.player===w.player?"mine":""} ?hidden=${!c(d)}>
+    <tr class=${d.player===v.player?"mine":""} ?hidden=${!c(d)}>
       <td class="wide">
         <label class="check">
           <input type="checkbox" .checked=${r(d)} @change=${()=>n(d)} />
@@ -1055,7 +1055,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         <a class="button" href=${E("leaderboard",{game:t,board:"daily",date:e})}>${o("Its leaderboard")}</a>
       </div>
     </div>
-  `}function Mi(t,e){let a=[...new Set(e.get("show")?.split(","))].flatMap(n=>t.filter(({player:s})=>s===n));if(a.length)return a.slice(0,Le);let r=t.find(({player:n})=>n===(e.get("player")??w.player))??t[0];return[r,...t.filter(n=>n!==r).slice(0,1)]}function Cn(t){let e=`race-${t}.json`;return i`
+  `}function Mi(t,e){let a=[...new Set(e.get("show")?.split(","))].flatMap(n=>t.filter(({player:s})=>s===n));if(a.length)return a.slice(0,Le);let r=t.find(({player:n})=>n===(e.get("player")??v.player))??t[0];return[r,...t.filter(n=>n!==r).slice(0,1)]}function Cn(t){let e=`race-${t}.json`;return i`
     <section class="card stack tight">
       <h2>${o("The record")}</h2>
       <p class="small">
@@ -1088,7 +1088,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         ${Cn(t)}
       </div>
     </div>
-  `}async function Ai(t,{id:e,query:a,signal:r,setTitle:n}){n(o("Replay"));let s;try{s=await N("races/{race}",{race:e})}catch(v){let{game:M,date:F}=v instanceof jt&&v.body||{};if(M&&F)return k(await Ei({game:M,date:F}),t);throw v}let l;try{l=await oe(s)}catch(v){if(!(v instanceof jt&&v.status===404))throw v;return r.aborted?void 0:k(Ni(s,v.message),t)}if(r.aborted)return;n(o("{{game}} replay",{game:l.title}));let c=[],m=[],p="",d,h=Object.assign(document.createElement("div"),{className:"replay-plot"}),f=Dt(r,g,$);function g(v){for(let[M,F]of v.frames().entries())m[M].show(F);h.style.setProperty("--played",String(v.ms/(v.length||1)))}function $(v){return v.frames().map(({n:F,move:H,score:_},V)=>{let Z={name:m[V].run.name,points:C(_,"{{count}} point","{{count}} points")};return H?o("{{name}}: move {{n}}, {{move}}, {{points}}.",{...Z,n:F,move:m[V].moveName(H)}):o("{{name}}: {{points}}.",Z)}).join(" ")}function b(){m=c.filter(({frames:v})=>v.length),y(),k(m.length?Sn(m):i`<p class="small muted">${o("The racers that you watch are charted here.")}</p>`,h),f.load(m.map(({frames:v})=>v))}function x(v){let M=0;for(;c.some(F=>F.pen===M);)M++;c.push(new Ft({race:e,game:l,at:s.at,onReady:b},v,M))}function R(v){v.close(),c=c.filter(M=>M!==v)}function L(v){let M=c.find(F=>F.run===v);(M||c.length===Le)&&R(M??c[0]),M||x(v),Ca(E(`replay/${e}`,{show:c.map(({run:F})=>F.player).join(",")})),b()}function O(v){p=v,y()}async function T(){let v=await ee("debrief");d=Object.assign(document.createElement("div"),{tabIndex:-1,className:"replay-debrief"}),v.mount(d,{race:e,player:w.player,game:l,signal:r}),y(),d.focus()}function y(){let v=l.ranked&&l.rates_moves&&s.runs.some(({player:F})=>F===w.player),M=i`
+  `}async function Ai(t,{id:e,query:a,signal:r,setTitle:n}){n(o("Replay"));let s;try{s=await N("races/{race}",{race:e})}catch(y){let{game:M,date:F}=y instanceof jt&&y.body||{};if(M&&F)return k(await Ei({game:M,date:F}),t);throw y}let l;try{l=await oe(s)}catch(y){if(!(y instanceof jt&&y.status===404))throw y;return r.aborted?void 0:k(Ni(s,y.message),t)}if(r.aborted)return;n(o("{{game}} replay",{game:l.title}));let c=[],m=[],p="",d,h=Object.assign(document.createElement("div"),{className:"replay-plot"}),f=Dt(r,g,$);function g(y){for(let[M,F]of y.frames().entries())m[M].show(F);h.style.setProperty("--played",String(y.ms/(y.length||1)))}function $(y){return y.frames().map(({n:F,move:H,score:_},V)=>{let Z={name:m[V].run.name,points:C(_,"{{count}} point","{{count}} points")};return H?o("{{name}}: move {{n}}, {{move}}, {{points}}.",{...Z,n:F,move:m[V].moveName(H)}):o("{{name}}: {{points}}.",Z)}).join(" ")}function b(){m=c.filter(({frames:y})=>y.length),w(),k(m.length?Sn(m):i`<p class="small muted">${o("The racers that you watch are charted here.")}</p>`,h),f.load(m.map(({frames:y})=>y))}function x(y){let M=0;for(;c.some(F=>F.pen===M);)M++;c.push(new Ft({race:e,game:l,at:s.at,onReady:b},y,M))}function R(y){y.close(),c=c.filter(M=>M!==y)}function L(y){let M=c.find(F=>F.run===y);(M||c.length===Le)&&R(M??c[0]),M||x(y),Ca(E(`replay/${e}`,{show:c.map(({run:F})=>F.player).join(",")})),b()}function O(y){p=y,w()}async function T(){let y=await ee("debrief");d=Object.assign(document.createElement("div"),{tabIndex:-1,className:"replay-debrief"}),y.mount(d,{race:e,player:v.player,game:l,signal:r}),w(),d.focus()}function w(){let y=l.ranked&&l.rates_moves&&s.runs.some(({player:F})=>F===v.player),M=i`
       <div class="stack replay">
         <header class="row apart">
           <h1>${s.kind==="daily"?o("{{game}} daily replay",{game:l.title}):o("{{game}} replay",{game:l.title})}</h1>
@@ -1109,7 +1109,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
               <h2>${o("Score over time")}</h2>
               ${h}
             </section>
-            ${d??(v?i`<button class="button" @click=${D(T)}>${S("flame")} ${o("See what cost you most")}</button>`:u)}
+            ${d??(y?i`<button class="button" @click=${D(T)}>${S("flame")} ${o("See what cost you most")}</button>`:u)}
           </div>
           <div class="stack">
             ${Tn(s,l,{isShown:F=>c.some(H=>H.run===F),toggle:L,searchText:p,search:O})}
@@ -1117,7 +1117,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
           </div>
         </div>
       </div>
-    `;k(M,t)}r.addEventListener("abort",()=>c.forEach(R)),lt(y,r),Mi(s.runs,a).forEach(x),b()}var fa={};J(fa,{mount:()=>Oi});var Pi=(t,e)=>i`
+    `;k(M,t)}r.addEventListener("abort",()=>c.forEach(R)),lt(w,r),Mi(s.runs,a).forEach(x),b()}var fa={};J(fa,{mount:()=>Oi});var Pi=(t,e)=>i`
   <table class="table">
     <thead>
       <tr>
@@ -1129,7 +1129,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
     </thead>
     <tbody>
       ${e.map(({race:a,at:r,player:n,name:s,score:l,n:c,outcome:m,won:p})=>i`
-          <tr class=${n===w.player?"mine":""}>
+          <tr class=${n===v.player?"mine":""}>
             <td class="wide">
               <div class="who">${B(s)} ${p?i`<span class="badge won">${o("goal reached")}</span>`:u}</div>
               <p class="detail run-outcome">${m}</p>
@@ -1196,7 +1196,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       </section>
     </div>
   </div>
-`;function Fi(t,{games:e,signal:a,setTitle:r,exit:n}){let s=ue(),l=!1,c=!1;return pe(a),Tt(a),(m,p)=>{let{schedule:d}=m;if(!d)return;let{results:h}=Y,f=Ie(d),g=ko(d),$=d.played===d.rounds,b=f?.title??o("Event");r(b),!c&&!$&&ae()&&Ja(p).catch(()=>{}),c=!0;let x=h?.series.some(({player:y})=>y===w.player),R=h?$?$e(h.series):$e(h.standings):b;h&&!l&&it(R),l=!!h;let L=h?$?b:le(d.played,d.rounds):C(m.count,"{{count}} racer","{{count}} racers"),O=h?$?be(h.series,g?.teams??[]):ge(h.standings):bt(p),T=i`
+`;function Fi(t,{games:e,signal:a,setTitle:r,exit:n}){let s=ue(),l=!1,c=!1;return pe(a),Tt(a),(m,p)=>{let{schedule:d}=m;if(!d)return;let{results:h}=Y,f=Ie(d),g=ko(d),$=d.played===d.rounds,b=f?.title??o("Event");r(b),!c&&!$&&ae()&&Ja(p).catch(()=>{}),c=!0;let x=h?.series.some(({player:w})=>w===v.player),R=h?$?$e(h.series):$e(h.standings):b;h&&!l&&it(R),l=!!h;let L=h?$?b:le(d.played,d.rounds):C(m.count,"{{count}} racer","{{count}} racers"),O=h?$?be(h.series,g?.teams??[]):ge(h.standings):bt(p),T=i`
       <div class="stack results event-room">
         <header class="dark-panel event-room-banner">
           <div class="stack">
@@ -1237,7 +1237,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
           ${Vt(m)} ${gr(m)}
           <strong>${$r(m)}</strong>
         </li>
-      `);xa(l,e),n.forEach(({player:m},p)=>{let d=(a.includes(m)?a.indexOf(m):a.length)-p;if(!d||!a.length||Wi.matches)return;let h=e.children[p];h.animate({translate:[`0 ${d*100}%`,"0 0"]},{duration:450,easing:"ease-in-out"}),d>0&&h.animate({zIndex:[1,1],outlineColor:["#ff8f3d","transparent"]},1200)}),a=n.map(({player:m})=>m);let c=(r.field??0)-n.length;return i`${e} ${c>0?i`<p class="muted">${C(c,"and {{count}} more racer","and {{count}} more racers")}</p>`:u}`}}var Mn=6e3,Ui=matchMedia("(min-width: 60rem)"),ba=class{root=Object.assign(document.createElement("div"),{className:"board-root"});position;#t=new AbortController;#e;constructor(e,a){this.player=e,this.#e=_t(this.root,a,this.#t.signal).catch(r=>k(q(r),this.root))}async show(e){if(e.n===this.position?.n&&e.done===this.position.done)return;this.position=e;let a=await this.#e;a&&!this.#t.signal.aborted&&a.show(e)}close(){this.#t.abort()}},Hi=(t,e)=>Se(t).filter(({player:a})=>a!==w.player).sort((a,r)=>Number(a.done)-Number(r.done)||a.rank-r.rank).slice(0,e).map(({player:a})=>a);async function Vi(){let{racers:t}=await I({type:"list_racers"});t.sort((r,n)=>r.name.localeCompare(n.name,void 0,{numeric:!0}));let e=()=>i`
+      `);xa(l,e),n.forEach(({player:m},p)=>{let d=(a.includes(m)?a.indexOf(m):a.length)-p;if(!d||!a.length||Wi.matches)return;let h=e.children[p];h.animate({translate:[`0 ${d*100}%`,"0 0"]},{duration:450,easing:"ease-in-out"}),d>0&&h.animate({zIndex:[1,1],outlineColor:["#ff8f3d","transparent"]},1200)}),a=n.map(({player:m})=>m);let c=(r.field??0)-n.length;return i`${e} ${c>0?i`<p class="muted">${C(c,"and {{count}} more racer","and {{count}} more racers")}</p>`:u}`}}var Mn=6e3,Ui=matchMedia("(min-width: 60rem)"),ba=class{root=Object.assign(document.createElement("div"),{className:"board-root"});position;#t=new AbortController;#e;constructor(e,a){this.player=e,this.#e=_t(this.root,a,this.#t.signal).catch(r=>k(q(r),this.root))}async show(e){if(e.n===this.position?.n&&e.done===this.position.done)return;this.position=e;let a=await this.#e;a&&!this.#t.signal.aborted&&a.show(e)}close(){this.#t.abort()}},Hi=(t,e)=>Se(t).filter(({player:a})=>a!==v.player).sort((a,r)=>Number(a.done)-Number(r.done)||a.rank-r.rank).slice(0,e).map(({player:a})=>a);async function Vi(){let{racers:t}=await I({type:"list_racers"});t.sort((r,n)=>r.name.localeCompare(n.name,void 0,{numeric:!0}));let e=()=>i`
     <form method="dialog" class="stack">
       <button class="button primary" value="leaders" autofocus>${o("Follow the leaders")}</button>
       <div class="rival-choices">
@@ -1285,12 +1285,13 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
   </ol>`;return i`<div class="final-standings">${ge(t)} ${e.length?a:u}</div>`}function tl({schedule:t},e,a){return t?a?i`<h1>${e.title} <span class="muted">${le(t.played+1,t.rounds)}</span></h1>`:i`<h1><bdi translate="no">${Ie(t)?.title??o("Event")}</bdi></h1>`:i`<h1>${e.title}</h1>`}function el({schedule:t,round:e,seconds:a},r){return t?So(t,r):i`<p class="muted">${Y.results?o("Round {{n}}",{n:e}):Wt(a)}</p>`}function ol(t,e){let a=new AbortController;return e.addEventListener("abort",()=>a.abort(),{signal:a.signal}),{race:t,over:a,boards:Eo(a.signal),news:Co(a.signal)}}function al(t,{games:e,signal:a,setTitle:r}){let n=Ro(An),s=pr(),l=En(),c=Nn(a),m,p=!1;return pe(a),(d,h)=>{let{results:f}=Y,g=(f&&je(e,f))??h,$=d.phase==="countdown"||d.phase==="racing";$?s(d):p&&Xa("finish"),p=$,(d.phase!=="racing"||m?.race!==d.race)&&(m?.over.abort(),m=d.phase==="racing"?ol(d.race,a):void 0);let b=c(f,g);r(o("{{game}} on the projector",{game:g.title}));let x={lobby:()=>Ji(d),countdown:()=>yr(d,g),racing:()=>d.show_boards?i`<div class="projector-live">${m?.boards(d,g)}<div>${n(d)}</div></div>`:n(d),finished:()=>f?b.view??l(d,f)??Qi(f):et(o("The race is over. The result is not saved yet."))}[d.phase](),{schedule:R}=d,O=$?Ze():R?To(R):Ke(d.phase==="lobby"?o("Start race"):o("Rematch")),T=i`
       <div class="projector dark-panel" data-page="projector whole-window">
         <header>
-          ${tl(d,g,$)} ${m?.news} ${b.offer} ${$?Je(d):el(d,h)}
+          ${tl(d,g,$)} ${m?.news} ${$?Je(d):el(d,h)}
         </header>
         <div class="projector-body">${x}</div>
         <footer class="row">
           <a class="button quiet" href=${La(d)}>${S("back")} ${$t()?o("Controls"):o("Room")}</a>
-          ${br()} ${f?.seed?pt(o("Race CSV"),`races/${f.race}`):u}
+          ${br()} ${b.offer}
+          ${f?.seed?pt(o("Race CSV"),`races/${f.race}`):u}
           ${f&&d.round>1?pt(o("Series CSV"),`series/${d.series}`):u}
           <div class="lead">${d.phase==="lobby"?me(d):cr(d)} ${$t()?O:u}</div>
         </footer>
@@ -1302,7 +1303,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
     <bdi class="number ${e>t?"gain":""}">${(e-t).toLocaleString(At,{signDisplay:"always"})}</bdi>
     ${a?ne:u}
   </span>
-`;function Pn({race:t,game:e}){let a=Object.assign(document.createElement("p"),{className:"row race-changes"});a.setAttribute("role","status");let r=i`<strong class="personal-best">${S("trophy")} ${o("New personal best")}</strong>`;return N("races/{race}/changes",{race:t,player:w.player}).then(n=>k(i`${n.rating?rl(n.rating,e):u} ${n.best?r:u}`,a),()=>a.classList.remove("race-changes")),a}var ya=({mode:t})=>t.leaderboard==="daily",va=t=>t.find(({player:e})=>e===w.player);function nl(t,e){let{openedBy:a}=Y;if($t())return Ke(o("Rematch"));if(t.mode.has_next_round)return i`<p class="awaiting">${o("The host starts the next race. Stay here to be in it.")}</p>`;if(t.date&&!ya(t))return i`<a class="button primary big" href=${E("daily",{game:e.id})}>${o("Today's daily")}</a>`;let r=a?.type==="challenge"&&(()=>vt(a));return i`
+`;function Pn({race:t,game:e}){let a=Object.assign(document.createElement("p"),{className:"row race-changes"});a.setAttribute("role","status");let r=i`<strong class="personal-best">${S("trophy")} ${o("New personal best")}</strong>`;return N("races/{race}/changes",{race:t,player:v.player}).then(n=>k(i`${n.rating?rl(n.rating,e):u} ${n.best?r:u}`,a),()=>a.classList.remove("race-changes")),a}var ya=({mode:t})=>t.leaderboard==="daily",va=t=>t.find(({player:e})=>e===v.player);function nl(t,e){let{openedBy:a}=Y;if($t())return Ke(o("Rematch"));if(t.mode.has_next_round)return i`<p class="awaiting">${o("The host starts the next race. Stay here to be in it.")}</p>`;if(t.date&&!ya(t))return i`<a class="button primary big" href=${E("daily",{game:e.id})}>${o("Today's daily")}</a>`;let r=a?.type==="challenge"&&(()=>vt(a));return i`
     ${Yt(t.mode.matchmade?o("Play again"):o("Race a new deal"),()=>wt(e))}
     ${r?P(o("Same deal again"),r,{picture:"rematch"}):u}
   `}function sl(t,e,a,r,n){let s=va(r),l=r[0]?.score??0,c=e.scored?i`<p class="lone-score">${Fe(C(l,"<b>{{count}}</b> point","<b>{{count}}</b> points"),{b:te})}</p>`:bt(e);return i`
@@ -1319,7 +1320,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       </div>
       ${r.length>1?ge(r):c}
     </header>
-  `}function il(t,e,{race:a,seed:r,standings:n}){let s=va(n),l=s&&Lt(s.n,e)&&r!==null,c=kt(E(`challenge/${a}`,{player:w.player})),{openedBy:m}=Y,p=m?.type==="challenge"&&!m.n&&m,d=s&&Ta()==="embed"?{player:w.player}:{},h=t.date?{board:"daily",date:t.date}:{board:t.mode.leaderboard??"week"},[f,g]=e.ranked?[o("Leaderboard"),E("leaderboard",{game:e.id,...h,...d})]:[o("Scores"),E("scores",{game:e.id})];return i`
+  `}function il(t,e,{race:a,seed:r,standings:n}){let s=va(n),l=s&&Lt(s.n,e)&&r!==null,c=kt(E(`challenge/${a}`,{player:v.player})),{openedBy:m}=Y,p=m?.type==="challenge"&&!m.n&&m,d=s&&Ta()==="embed"?{player:v.player}:{},h=t.date?{board:"daily",date:t.date}:{board:t.mode.leaderboard??"week"},[f,g]=e.ranked?[o("Leaderboard"),E("leaderboard",{game:e.id,...h,...d})]:[o("Scores"),E("scores",{game:e.id})];return i`
     <div class="row">
       ${p?i`<a class="button" href=${re(p.race,p.player)}>${S("people")} ${o("Challengers")}</a>`:u}
       ${l?mt(o("Challenge a friend"),c):u}
@@ -1358,12 +1359,12 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
 `;function Bn(t,e){let a=document.createElement("div");return ee(t).then(r=>r.mount(a,e)).catch(r=>k(q(r),a)),a}function pl(t,e){let a=Y.position;if(!a)return u;let r=Object.assign(document.createElement("div"),{className:"board-root"}),n,s=()=>n??=_t(r,t,e).then(l=>l.show(a),l=>k(q(l),r));return i`<details class="card final-board" ?open=${!t.ranked} @toggle=${s}>
     <summary>${o("Your final board")}</summary>
     ${r}
-  </details>`}function ul(t,{games:e,signal:a,setTitle:r,exit:n}){let s=ue();Tt(a);let l=!1,c,m,p,d=()=>{l=!l,dt()};function h(f,g,{race:$,seed:b}){return ya(f)?Bn("daily-summary",{game:g,date:f.date,race:$,signal:a}):g.ranked&&b!==null?Bn("debrief",{race:$,player:w.player,game:g,signal:a}):u}return(f,g)=>{let{results:$}=Y;if(r(o("Results")),!$)return k(ml(),t);let b=je(e,$)??g,x=va($.standings),{has_next_round:R}=f.mode;c||it(`${$e($.standings)}. ${x?C(x.score,"{{count}} point","{{count}} points"):""}`),x&&!c&&queueMicrotask(()=>en($.race)),c??=x?h(f,b,$):u,x?.n&&b.ranked&&f.mode.leaderboard==="week"&&(p??=Pn($)),x&&Y.position&&(m??=pl(b,a));let O=[!f.date&&(b.scored||$.standings.length>1)&&ll($,l,d),f.round>1&&cl(f,$,l)].filter(Boolean),T=()=>i`
+  </details>`}function ul(t,{games:e,signal:a,setTitle:r,exit:n}){let s=ue();Tt(a);let l=!1,c,m,p,d=()=>{l=!l,dt()};function h(f,g,{race:$,seed:b}){return ya(f)?Bn("daily-summary",{game:g,date:f.date,race:$,signal:a}):g.ranked&&b!==null?Bn("debrief",{race:$,player:v.player,game:g,signal:a}):u}return(f,g)=>{let{results:$}=Y;if(r(o("Results")),!$)return k(ml(),t);let b=je(e,$)??g,x=va($.standings),{has_next_round:R}=f.mode;c||it(`${$e($.standings)}. ${x?C(x.score,"{{count}} point","{{count}} points"):""}`),x&&!c&&queueMicrotask(()=>en($.race)),c??=x?h(f,b,$):u,x?.n&&b.ranked&&f.mode.leaderboard==="week"&&(p??=Pn($)),x&&Y.position&&(m??=pl(b,a));let O=[!f.date&&(b.scored||$.standings.length>1)&&ll($,l,d),f.round>1&&cl(f,$,l)].filter(Boolean),T=()=>i`
       <div class="columns">
         ${Qe(f)}
         <section class="card stack">${s(f,g.ranked)}</section>
       </div>
-    `,y=i`
+    `,w=i`
       <div class="stack results">
         ${sl(f,b,g,$.standings,p)} ${il(f,b,$)}
         <div class="columns ${O.length&&x&&R?"three-cards":""}">
@@ -1373,7 +1374,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         </div>
         ${R?T():i`<div>${P(o("Choose another game"),n,{picture:"back"})}</div>`}
       </div>
-    `;k(y,t)}}function hl(t,{signal:e,setTitle:a,exit:r}){Tt(e);let n=Ro(20),s=ue(),l=Eo(e,Y.spectating?1:2),c=Co(e);return pe(e),(m,p)=>{let{countdown:d}=dr(m),{hosted:h}=m.mode,f=Y.spectating?P(o("My board"),()=>Oa(!1),{picture:"person",look:"quiet small"}):u;a(o("Watching {{game}}",{game:p.title}));let g=i`
+    `;k(w,t)}}function hl(t,{signal:e,setTitle:a,exit:r}){Tt(e);let n=Ro(20),s=ue(),l=Eo(e,Y.spectating?1:2),c=Co(e);return pe(e),(m,p)=>{let{countdown:d}=dr(m),{hosted:h}=m.mode,f=Y.spectating?P(o("My board"),()=>Oa(!1),{picture:"person",look:"quiet small"}):u;a(o("Watching {{game}}",{game:p.title}));let g=i`
       <div class="stack narrow watching ${m.show_boards?"with-boards":""}">
         <header class="row apart">
           <h1>${p.title}</h1>

@@ -67,6 +67,7 @@ function header({ club, game, playedToday }) {
         ${playedToday ? nothing : html`<a class="button primary" href=${address("daily", { game: game.id })}>${icon("hammer")} ${t("Play the daily")}</a>`}
         ${room ? html`<a class="button" href="r/${room.room}">${icon("play")} ${t("Join the room")}</a>` : nothing}
         ${button(t("Open a room"), open)} ${button(t("Invite", { context: "verb" }), () => showInvitation(club))}
+        ${club.owner === me.player ? scheduleLink(club.club) : nothing}
         ${moderateClubButton(club.club, club.name, () => location.reload())}
       </div>
     </header>
@@ -189,10 +190,9 @@ export async function mount(root, { id, query, signal, setTitle }) {
     const toggled = ({ target }) => unfold("members", target.open);
     const template = html`
       <div class="stack club">
-        ${header(shown)} ${club.members.length === 1 ? alone : nothing} ${coming}
-        ${club.owner === me.player ? html`<div>${scheduleLink(id)}</div>` : nothing}
+        ${header(shown)} ${club.members.length === 1 ? alone : nothing}
         <div class="filters">${gameField(ranked, game, (game) => linkTo(shown, { game, month: query.get("month") }))}</div>
-        ${monthCard(shown)}
+        ${monthCard(shown)} ${coming}
         <div class="columns">
           ${dayCard(shown)}
           <div class="stack">

@@ -3,8 +3,12 @@
 import csv
 
 from server.clock import DAY
+from server.store import moderation
 from server.store.leaderboards import BEST_DAILIES
+from shared.registry import Registry
 from tests.support.clubs import as_player, found_club, play_daily, read
+from tests.support.games import STAIRS_1, STAIRS_2
+from tests.support.servers import Server
 
 
 async def test_a_group_joins_by_one_link_and_sees_a_month_of_dailies_in_one_table(server):
@@ -133,3 +137,26 @@ async def test_a_room_is_announced_to_members_and_its_series_stays(server):
         ("Ben", 4),
         ("Ada", 2),
     ]
+
+
+async def test_a_month_with_new_rules_has_a_table_a_version_and_each_follows_a_ban(tmp_path):
+    async with Server(tmp_path / "test.db", games=Registry([STAIRS_1])) as server:
+        club, members = await found_club(server, "Ada", "Ben")
+        for moves, member in enumerate(members, 1):
+            await play_daily(server, member, moves, "stairs")
+        server.games = Registry([STAIRS_1, STAIRS_2])
+        await server.restart(DAY)
+        ada, ben = members = [await server.player(token=each.token) for each in members]
+        for moves, member in enumerate(members, 1):
+            await play_daily(server, member, moves, "stairs")
+
+        async def shown(query=""):
+            month = await read(server, ada, f"clubs/{club['club']}?game=stairs{query}")
+            assert month["versions"] == ["1", "2"]
+            return [(row["name"], row["days"]) for row in month["table"]], month["winners"]
+
+        old, new = "2027-03-10", "2027-03-11"
+        assert await shown() == ([("Ben", {new: 20}), ("Ada", {new: 10})], {new: [ben.player]})
+        await server.app.writer.do(lambda tx: moderation.set_banned(tx, ben.player, True))
+        assert await shown() == ([("Ada", {new: 10})], {new: [ada.player]})
+        assert await shown("&version=1") == ([("Ada", {old: 1})], {old: [ada.player]})
