@@ -72,6 +72,27 @@ async def test_a_racer_who_never_moved_is_not_rated_and_not_beaten(server):
     assert (await server.api("leaderboard?board=rating"))["rows"] == []
 
 
+async def test_twenty_wins_over_fresh_identities_give_next_to_nothing(server):
+    (farmer,) = await server.lobby(1)
+    for _ in range(20):
+        fresh = await server.player()
+        await fresh.ask("join", "room", room=farmer.room["room"])
+        await server.finished_race(2, 1, clients=[farmer, fresh])
+        await fresh.send("leave")
+        await fresh.settle()
+    found = (await changes(server, farmer.room["race"], farmer.player))["rating"]
+    assert found["provisional"]
+    assert NEWCOMER < found["after"] <= NEWCOMER + 300
+
+
+@pytest.mark.parametrize("setting", [{"seed": "known"}, {"unlisted": True}, {"seconds": 60}])
+async def test_a_race_that_is_not_ranked_changes_nothing_and_tells_nothing(server, setting):
+    racers = await server.finished_race(2, 1, clients=await server.lobby(2, **setting))
+    for racer in racers:
+        found = await changes(server, racer.room["race"], racer.player)
+        assert found == {"rating": None, "best": False}
+
+
 async def resigns(server, loser, winner):
     await loser.send("resign")
 

@@ -84,6 +84,18 @@ async def test_a_database_of_each_format_opens_whole(number, database_url, tmp_p
         assert device.player == racer.player
 
 
+async def test_the_bots_of_a_quick_match_of_format_1_anchor_its_ratings(tmp_path):
+    file = shutil.copy(FORMATS / "1.sqlite", tmp_path / "old.db")
+    then = json.loads((FORMATS / "1.json").read_text())
+    winner, loser = (row["player"] for row in then["api"][RATINGS]["rows"])
+    stored(file, "UPDATE races SET kind = 'quick' WHERE id = ?", then["race"])
+    stored(file, "UPDATE runs SET player = 'bot-2', bot = 1 WHERE player = ?", loser)
+    async with Server(file, HandClock(then["now"])) as server:
+        await do_chores(server.app.db, then["now"], server.app.writer.node)
+        (row,) = (await server.api(RATINGS))["rows"]
+    assert (row["player"], row["score"]) == (winner, 1133), "A newcomer's win over a medium bot."
+
+
 async def test_a_newer_format_is_refused_untouched(database_url, tmp_path):
     settings = Settings(db=tmp_path / "test.db", database_url=database_url)
     async with open_database(settings, serving=True) as db:
