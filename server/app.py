@@ -21,10 +21,10 @@ from server.clubs.commands import ClubCommands
 from server.clubs.routes import ClubRoutes
 from server.cluster.monitor import Monitor
 from server.commands import Commands
-from server.events.api import EventRoutes
 from server.events.commands import EventCommands
 from server.events.lifecycle import Lifecycle
 from server.events.rooms import EventRooms
+from server.events.routes import EventRoutes
 from server.games import load_games, offering
 from server.http.api import Api
 from server.http.challenges import ChallengeRoutes
@@ -44,11 +44,12 @@ from server.rooms.runtime.registry import RoomRegistry, draw
 from server.rooms.runtime.runner import RunnerServices
 from server.rooms.runtime.seats import Seats
 from server.settings import Settings
-from server.store import chores, events
+from server.store import chores
 from server.store.commit.writer import Writer
 from server.store.db import schema
 from server.store.db.database import Database, StorageError
 from server.store.db.sqlite import Sqlite
+from server.store.groups import events
 from server.supervisor import Supervisor, Work
 from server.tasks import Tasks
 from server.wordlists import WordFilter

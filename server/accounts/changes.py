@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from server.accounts.player import Player
-from server.store import players
+from server.store.accounts import players
 from server.store.db.database import Database
 
 OnChange = Callable[[Mapping[str, Player]], None]

@@ -12,9 +12,10 @@ from server.limits import rates
 from server.protocol.errors import Refusal
 from server.protocol.inbound import Moderate, ModeratorAction
 from server.protocol.outbound import Moderated, encode
-from server.store import group_moderation, moderation, players
+from server.store.accounts import moderation, players
 from server.store.commit.writer import Writer
 from server.store.db.database import Tx
+from server.store.groups import group_moderation
 from server.text import words
 from server.wordlists import WordFilter
 

@@ -13,7 +13,7 @@ from server.clock import Clock
 from server.limits import rates
 from server.protocol.errors import Refusal
 from server.rooms.runtime.seats import Seat, seat_of
-from server.store import moderation, players, pruning
+from server.store.accounts import moderation, players, pruning
 from server.store.commit.writer import Writer
 from server.store.db.database import Database, Tx
 from server.text import words

@@ -12,9 +12,12 @@ from server.clock import NEVER, Clock
 from server.idle import Idleness
 from server.jobs import JobRunner
 from server.settings import Settings
-from server.store import chores, group_moderation, moderation, nodes, players
+from server.store import chores
+from server.store.accounts import moderation, players
 from server.store.db import sqlite, transfer
 from server.store.db.database import Job, P, StorageError, T, Tx
+from server.store.groups import group_moderation
+from server.store.rooms import nodes
 from server.wordlists import WordFilter
 
 MOST_FOUND = 200

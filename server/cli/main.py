@@ -16,8 +16,8 @@ from server.cli.serve import serve
 from server.games import PackError, load_games
 from server.protocol.errors import Refusal
 from server.settings import BadSetting, Settings
+from server.store.accounts.moderation import NotFound
 from server.store.db.database import StorageError
-from server.store.moderation import NotFound
 from server.ws.port import CannotListen
 from shared.games import LEFT_OUT
 from shared.record import MAX_RECORD_BYTES, Broken, NotARecord, read_record, verify

@@ -7,9 +7,9 @@ from contextlib import suppress
 from server.clock import MINUTE, Clock
 from server.commands import Caller
 from server.protocol.outbound import encode
-from server.store import club_rooms, clubs
-from server.store.club_rooms import OpenRoom
 from server.store.db.database import Database, StorageError
+from server.store.groups import club_rooms, clubs
+from server.store.groups.club_rooms import OpenRoom
 from server.supervisor import Alive
 
 EVERY_S = 1.0

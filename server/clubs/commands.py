@@ -12,10 +12,10 @@ from server.limits import rates
 from server.protocol import inbound
 from server.protocol.outbound import Outbound, encode
 from server.rooms.runtime.matchmaker import Matchmaker
-from server.store import clubs
-from server.store.clubs import Club
 from server.store.commit.writer import Writer
 from server.store.db.database import Database, Tx
+from server.store.groups import clubs
+from server.store.groups.clubs import Club
 from server.wordlists import WordFilter
 
 

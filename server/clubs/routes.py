@@ -14,9 +14,10 @@ from server.limits import rates
 from server.protocol.api import Query, Route
 from server.protocol.clubs import ClubMonth
 from server.rooms.rules.game_choice import default_game, require_ranked
-from server.store import clubs, dailies
-from server.store.clubs import Club
-from server.store.leaderboards import GameVersion
+from server.store.groups import clubs
+from server.store.groups.clubs import Club
+from server.store.races import dailies
+from server.store.rankings.leaderboards import GameVersion
 from server.text import words
 from shared.registry import Registry
 

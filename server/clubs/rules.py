@@ -8,9 +8,11 @@ import secrets
 from collections.abc import Callable
 
 from server.protocol.errors import Refusal
-from server.store import club_rooms, clubs, labels, players
-from server.store.clubs import Club
+from server.store.accounts import players
 from server.store.db.database import Tx
+from server.store.groups import club_rooms, clubs
+from server.store.groups.clubs import Club
+from server.store.races import labels
 from server.text import words
 
 MAX_MEMBERS = 500

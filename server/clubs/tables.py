@@ -8,10 +8,11 @@ from server.accounts.names import distinct_names
 from server.accounts.player import Player
 from server.clock import days_of_month
 from server.protocol import clubs as answers
-from server.store import club_rooms, club_scores, clubs, dailies, records
-from server.store.clubs import Club
 from server.store.db.database import Row, Tx
-from server.store.leaderboards import BEST_DAILIES, Entry, GameVersion, key_of
+from server.store.groups import club_rooms, club_scores, clubs
+from server.store.groups.clubs import Club
+from server.store.races import dailies, records
+from server.store.rankings.leaderboards import BEST_DAILIES, Entry, GameVersion, key_of
 from shared.ranking import merit, ranks, series_ranks
 
 PAST_MONTHS = 24

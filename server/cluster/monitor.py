@@ -7,9 +7,9 @@ from typing import Protocol
 from server.accounts.changes import PlayerChanges
 from server.idle import IDLE_EVERY_S, Idleness
 from server.rooms.runtime.recovery import Recovery
-from server.store import nodes
 from server.store.commit.writer import Writer
 from server.store.db.database import Database, StorageError
+from server.store.rooms import nodes
 from server.supervisor import Alive
 
 log = logging.getLogger(__name__)

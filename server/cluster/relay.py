@@ -12,9 +12,9 @@ from server.cluster.remote_clients import RemoteClients
 from server.cluster.remote_rooms import RemoteRooms
 from server.protocol import relay
 from server.rooms.runtime.seats import Seats
-from server.store import nodes
 from server.store.commit.writer import Writer
 from server.store.db.database import Database, StorageError
+from server.store.rooms import nodes
 from server.tasks import Tasks
 
 

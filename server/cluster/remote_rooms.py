@@ -11,8 +11,8 @@ from server.protocol.errors import Refusal
 from server.protocol.inbound import RoomCommand, unparse
 from server.protocol.links import DetachReason, JoinOptions
 from server.rooms.runtime.connections import Client, RoomLink, RoomMoved
-from server.store import journal
 from server.store.db.database import Database, StorageError
+from server.store.rooms import journal
 from server.tasks import Tasks
 
 JOIN_WITHIN_S = 1.5

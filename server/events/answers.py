@@ -7,9 +7,10 @@ from server.events import rules
 from server.events.rules import Event
 from server.protocol import events as shapes
 from server.rooms.rules import stored
-from server.store import clubs, event_racers, events, journal
 from server.store.db.database import Tx
-from server.store.event_racers import PlayedRound, Racer
+from server.store.groups import clubs, event_racers, events
+from server.store.groups.event_racers import PlayedRound, Racer
+from server.store.rooms import journal
 from shared.ranking import series_ranks
 
 MAX_STANDINGS = 500  # Racers who left their club, and bots, are in the table without a place.

@@ -18,9 +18,10 @@ from server.protocol.outbound import encode
 from server.rooms.rules.game_choice import find_game, require_ranked
 from server.rooms.rules.state import Round
 from server.rooms.runtime.locator import RoomLocator
-from server.store import clubs, event_racers, events, journal
 from server.store.commit.writer import Writer
 from server.store.db.database import Database, Tx
+from server.store.groups import clubs, event_racers, events
+from server.store.rooms import journal
 from server.text import words
 from server.wordlists import WordFilter
 from shared.registry import Registry

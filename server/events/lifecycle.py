@@ -12,8 +12,10 @@ from server.events.rules import Event
 from server.rooms.rules import naming, stored
 from server.rooms.rules.modes import scheduled
 from server.rooms.rules.state import RoomFactory, Schedule
-from server.store import clubs, events, jobs, journal
+from server.store import jobs
 from server.store.db.database import Tx
+from server.store.groups import clubs, events
+from server.store.rooms import journal
 
 CHECK_EVERY = MINUTE  # While the room is open, for whether it still is.
 KEPT_WITHOUT_RESULT = 30 * DAY  # So long does the link say that an event did not take place.

@@ -11,8 +11,8 @@ from server.rooms.rules import membership, race_flow
 from server.rooms.rules.modes import scheduled
 from server.rooms.rules.state import Room
 from server.rooms.runtime.local import LocalRooms
-from server.store import event_racers, events
 from server.store.db.database import Database, StorageError, Tx
+from server.store.groups import event_racers, events
 from server.supervisor import Alive
 from server.text import words
 

@@ -5,8 +5,10 @@ from server.events import rules
 from server.events.rules import Event, SignUp
 from server.protocol.errors import Refusal
 from server.rooms.rules import membership, stored
-from server.store import clubs, event_racers, journal, players
+from server.store.accounts import players
 from server.store.db.database import Tx
+from server.store.groups import clubs, event_racers
+from server.store.rooms import journal
 from server.text import words
 
 

@@ -4,9 +4,11 @@ from collections.abc import Collection, Sequence
 
 from server.protocol import api, outbound
 from server.rooms.rules.modes import challenge, daily
-from server.store import leaderboards, profiles, ratings, records
-from server.store.changes import Changes
-from server.store.leaderboards import GameVersion
+from server.store.accounts import profiles
+from server.store.races import records
+from server.store.races.changes import Changes
+from server.store.rankings import leaderboards, ratings
+from server.store.rankings.leaderboards import GameVersion
 from shared.game import AnyGame
 from shared.registry import Registry
 

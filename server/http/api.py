@@ -20,18 +20,11 @@ from server.protocol.api import (
     Route,
 )
 from server.rooms.rules.game_choice import default_game, require_ranked
-from server.store import (
-    changes,
-    dailies,
-    hosted,
-    leaderboards,
-    name_search,
-    profiles,
-    records,
-    streaks,
-)
+from server.store.accounts import name_search, profiles, streaks
 from server.store.db.database import Tx
-from server.store.leaderboards import GameVersion
+from server.store.races import changes, dailies, hosted, records
+from server.store.rankings import leaderboards
+from server.store.rankings.leaderboards import GameVersion
 from server.text import words
 from server.workers.pool import Workers
 from server.workers.work import lesson, qr_code

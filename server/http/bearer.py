@@ -4,7 +4,7 @@ from websockets.http11 import Request
 
 from server.accounts.player import Player
 from server.http.responses import Problem
-from server.store import players
+from server.store.accounts import players
 from server.store.db.database import Tx
 from server.text import words
 

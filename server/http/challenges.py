@@ -14,9 +14,9 @@ from server.protocol.challenges import (
     ReceivedAttempt,
     ReceivedAttempts,
 )
-from server.store import challenges, records
-from server.store.challenges import Attempt
 from server.store.db.database import Tx
+from server.store.races import challenges, records
+from server.store.races.challenges import Attempt
 from server.text import words
 from shared.registry import Registry
 

@@ -29,7 +29,7 @@ from server.limits import rates
 from server.protocol.api import Query, find_route
 from server.protocol.errors import Refusal
 from server.store.db.database import StorageError
-from server.store.records import NoRecord, StillSecret
+from server.store.races.records import NoRecord, StillSecret
 from server.text import words
 from server.workers.queue import Busy, asker
 from shared.game import IllegalMove

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from server.protocol.clubs import ClubMonth
-from server.store.records import SeriesRun, tallies
+from server.store.races.records import SeriesRun, tallies
 from shared.ranking import series_ranks
 from shared.record import Record
 

@@ -1,6 +1,9 @@
 """Every kind of job that the store does for itself."""
 
-from server.store import erasure, events, jobs, moderation, name_search, pruning, rerating
+from server.store import jobs
+from server.store.accounts import erasure, moderation, name_search, pruning
+from server.store.groups import events
+from server.store.rankings import rerating
 
 STEPS: jobs.Steps = {
     rerating.JOB: rerating.step,

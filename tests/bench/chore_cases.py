@@ -8,7 +8,8 @@ from time import perf_counter
 
 from server.app import open_database
 from server.clock import SECOND, Clock
-from server.store import jobs, pruning
+from server.store import jobs
+from server.store.accounts import pruning
 from tests.bench import year_data
 from tests.bench.year import served
 from tests.bench.year_data import CLASS_RACE, PUPIL, REGULAR

@@ -8,9 +8,9 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from server.store import leaderboards
 from server.store.db import schema
 from server.store.db.sqlite import Sqlite
+from server.store.rankings import leaderboards
 from shared.games.chessmith import CHESSMITH
 from tests.bench.report import table
 

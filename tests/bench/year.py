@@ -18,8 +18,10 @@ from server.idle import Idleness
 from server.jobs import JobRunner
 from server.protocol.api import Route
 from server.settings import Settings
-from server.store import chores, clubs, moderation, players
+from server.store import chores
+from server.store.accounts import moderation, players
 from server.store.db import sqlite
+from server.store.groups import clubs
 from tests.bench import year_data
 from tests.bench.report import table
 from tests.bench.servers import subject

@@ -8,8 +8,9 @@ from playwright.async_api import expect
 from server.accounts.player import Player
 from server.rooms.rules.modes import daily
 from server.rooms.rules.result import Result, Standing
-from server.store import players, results
+from server.store.accounts import players
 from server.store.db.sqlite import Sqlite
+from server.store.races import results
 from server.text import words
 from shared.bots import bot_moves
 from shared.games import GAMES

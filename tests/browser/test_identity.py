@@ -5,7 +5,7 @@ import json
 from playwright.async_api import expect
 
 from server.clock import HOUR
-from server.store import moderation
+from server.store.accounts import moderation
 from tests.browser.pages import (
     assert_accessible,
     button,

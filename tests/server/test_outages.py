@@ -11,9 +11,9 @@ from server.clock import HOUR, MINUTE, SECOND
 from server.rooms.rules import race_flow, result, timers
 from server.rooms.rules import stored as rows
 from server.rooms.runtime.progress import Progress
-from server.store import results
 from server.store.commit import writer as writing
 from server.store.db import sqlite
+from server.store.races import results
 from server.workers.pool import Workers
 from tests.support.client import PATIENCE_S
 from tests.support.servers import journalled, stored

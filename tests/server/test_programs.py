@@ -5,7 +5,7 @@ import csv
 import pytest
 
 from server.clock import DAY, MINUTE
-from server.store import moderation
+from server.store.accounts import moderation
 from tests.support import clubs, events
 
 

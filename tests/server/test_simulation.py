@@ -8,8 +8,8 @@ import pytest
 
 from server.rooms.rules import membership, timers
 from server.rooms.runtime import frames, runner
-from server.store import nodes
 from server.store.commit.outbox import Outbox
+from server.store.rooms import nodes
 from tests.simulation.promises import Broken
 from tests.simulation.world import live_through
 

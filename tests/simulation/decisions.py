@@ -8,7 +8,7 @@ from collections import defaultdict
 from itertools import count
 
 from server.rooms.rules.naming import REMOVED_NAME
-from server.store import records
+from server.store.races import records
 from tests.simulation.parts import GAMES
 
 

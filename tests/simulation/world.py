@@ -19,9 +19,10 @@ from server.rooms.runtime.recovery import Recovery
 from server.rooms.runtime.registry import RoomRegistry
 from server.rooms.runtime.runner import RunnerServices
 from server.rooms.runtime.seats import Seats
-from server.store import nodes, players
+from server.store.accounts import players
 from server.store.commit.writer import Writer
 from server.store.db import schema
+from server.store.rooms import nodes
 from tests.simulation.decisions import Decisions
 from tests.simulation.parts import GAMES, Disk, InlineWorkers, StillLoop
 from tests.simulation.promises import Broken, Promises

@@ -21,8 +21,9 @@ from server.rooms.runtime.broadcast import Broadcast
 from server.rooms.runtime.connections import Client
 from server.rooms.runtime.preparation import Preparer
 from server.rooms.runtime.subscriber import Request, Subscriber
-from server.store import journal, labels, results
 from server.store.commit.writer import Writer
+from server.store.races import labels, results
+from server.store.rooms import journal
 from server.tasks import Tasks
 from server.text import words
 from server.workers.queue import asker

@@ -10,10 +10,10 @@ from server.rooms.runtime import seats
 from server.rooms.runtime.connections import Client, Peers, RoomLink, RoomMoved
 from server.rooms.runtime.local import LocalRooms
 from server.rooms.runtime.recovery import Recovery
-from server.store import journal
 from server.store.commit.writer import Writer
 from server.store.db.database import Database
-from server.store.nodes import PARKED
+from server.store.rooms import journal
+from server.store.rooms.nodes import PARKED
 from server.text import words
 
 SEARCH_S = 8  # Long enough for a dead node's lease to run out.

@@ -21,10 +21,12 @@ from server.rooms.runtime.connections import Client, RoomLink
 from server.rooms.runtime.locator import RoomLocator, no_such_room
 from server.rooms.runtime.preparation import Preparer
 from server.rooms.runtime.registry import RoomRegistry
-from server.store import dailies, journal, ratings, records
 from server.store.commit.writer import Writer
 from server.store.db.database import Database
-from server.store.leaderboards import GameVersion
+from server.store.races import dailies, records
+from server.store.rankings import ratings
+from server.store.rankings.leaderboards import GameVersion
+from server.store.rooms import journal
 from server.text import words
 from shared.game import AnyGame
 from shared.registry import UnknownGame

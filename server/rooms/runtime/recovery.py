@@ -7,9 +7,9 @@ from server.clock import Clock
 from server.rooms.rules import stored
 from server.rooms.rules.state import Room, RoomFactory
 from server.rooms.runtime.registry import RoomRegistry
-from server.store import journal
 from server.store.commit.writer import Writer
 from server.store.db.database import Database
+from server.store.rooms import journal
 from shared.registry import UnknownGame
 from shared.text import Text
 

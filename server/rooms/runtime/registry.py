@@ -8,7 +8,7 @@ from server.protocol.errors import Refusal
 from server.rooms.rules.state import Room
 from server.rooms.runtime.local import LocalRooms
 from server.rooms.runtime.runner import RoomRunner, RunnerServices
-from server.store import journal
+from server.store.rooms import journal
 from server.text import words
 
 log = logging.getLogger(__name__)

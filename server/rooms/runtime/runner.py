@@ -22,8 +22,8 @@ from server.rooms.runtime.connections import Client, RoomMoved
 from server.rooms.runtime.handler import EventHandler, Rule
 from server.rooms.runtime.preparation import Preparer
 from server.rooms.runtime.subscriber import Request, Subscriber, request_of
-from server.store import journal
 from server.store.commit.writer import Writer
+from server.store.rooms import journal
 from server.text import words
 from shared.text import Text
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from server.rooms.rules import stored
 from server.rooms.runtime.connections import Peers
 from server.rooms.runtime.local import LocalRooms
-from server.store import journal
 from server.store.commit.writer import Writer
 from server.store.db.database import Tx
+from server.store.rooms import journal
 
 
 class Seat(NamedTuple):

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from server.store import journal, tail
 from server.store.db.database import Job, Tx
+from server.store.rooms import journal, tail
 
 
 @dataclass(slots=True)

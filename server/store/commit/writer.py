@@ -15,10 +15,10 @@ from typing import Protocol
 from server import metrics
 from server.clock import NEVER, SECOND, Clock
 from server.idle import Idleness
-from server.store import journal, nodes, tail
 from server.store.commit.batch import Batch, Write, WriteFailed
 from server.store.commit.outbox import Outbox
 from server.store.db.database import Database, Job, P, StorageError, T, Tx
+from server.store.rooms import journal, nodes, tail
 from server.supervisor import Alive
 
 log = logging.getLogger(__name__)

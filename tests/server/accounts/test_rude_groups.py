@@ -3,7 +3,7 @@
 import pytest
 
 from server.clock import DAY, HOUR
-from server.store import moderation
+from server.store.accounts import moderation
 from tests.server.accounts.test_operator import operate
 from tests.support.clubs import found_club, read
 from tests.support.events import bearer, lists, page, schedule, wait_until

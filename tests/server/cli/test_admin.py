@@ -7,7 +7,7 @@ import pytest
 
 from server.accounts.changes import PlayerChanges
 from server.cli import main
-from server.store import players
+from server.store.accounts import players
 from tests.support.servers import Server, stored
 
 

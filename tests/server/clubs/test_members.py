@@ -5,7 +5,7 @@ import asyncio
 from server.accounts.names import MAX_CLUB_NAME
 from server.clubs import rules
 from server.limits import rates
-from server.store import moderation
+from server.store.accounts import moderation
 from tests.support.clubs import as_player, found_club, read
 from tests.support.servers import stored
 

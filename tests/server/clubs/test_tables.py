@@ -3,8 +3,8 @@
 import csv
 
 from server.clock import DAY
-from server.store import moderation
-from server.store.leaderboards import BEST_DAILIES
+from server.store.accounts import moderation
+from server.store.rankings.leaderboards import BEST_DAILIES
 from shared.registry import Registry
 from tests.support.clubs import as_player, found_club, play_daily, read
 from tests.support.games import STAIRS_1, STAIRS_2

@@ -1,4 +1,6 @@
-from server.store import chores, erasure, jobs, moderation, rerating
+from server.store import chores, jobs
+from server.store.accounts import erasure, moderation
+from server.store.rankings import rerating
 
 
 async def test_another_node_finishes_the_chores_of_one_that_stops(nodes, monkeypatch):

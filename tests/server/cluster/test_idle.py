@@ -7,8 +7,8 @@ import pytest
 from server import idle
 from server import jobs as job_runner
 from server.cluster import monitor, pubsub
-from server.store import nodes
 from server.store.commit import writer
+from server.store.rooms import nodes
 from tests.server.ws.raw import until
 from tests.support.distance import Distance
 from tests.support.servers import Server

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from server.clock import HOUR, SECOND
 from server.rooms.rules import result
-from server.store import challenges, moderation
+from server.store.accounts import moderation
+from server.store.races import challenges
 from tests.support.challenges import attempt, link_of, received, rows_of, table_of
 from tests.support.servers import stored
 

@@ -4,7 +4,7 @@ import io
 import pytest
 
 from server.http.spreadsheets import series_sheet
-from server.store.records import SeriesRun
+from server.store.races.records import SeriesRun
 
 
 def rows(sheet, delimiter=","):

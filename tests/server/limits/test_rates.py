@@ -5,7 +5,7 @@ import asyncio
 from server.clock import SECOND
 from server.http import endpoints
 from server.limits import rates
-from server.store import records
+from server.store.races import records
 from tests.server.ws.raw import until
 from tests.support.servers import Server
 

@@ -4,7 +4,7 @@ import asyncio
 import json
 
 from server.clock import MINUTE
-from server.store import hosted
+from server.store.races import hosted
 from tests.support.servers import stored
 
 RUDE = ("Stinky Teacher", "Smelly Sir", "Bum Face")

@@ -4,7 +4,7 @@ from server.accounts.player import Player
 from server.clock import MINUTE, SECOND
 from server.protocol.inbound import Create
 from server.rooms.rules.modes import private
-from server.store import records
+from server.store.races import records
 
 
 async def test_only_the_host_starts_and_need_not_race(server):

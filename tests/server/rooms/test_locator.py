@@ -1,7 +1,7 @@
 import asyncio
 
 from server.rooms.runtime.locator import NodeLookup
-from server.store import journal
+from server.store.rooms import journal
 
 
 async def test_all_who_ask_together_share_one_look_up_even_if_one_gives_up(server, monkeypatch):

@@ -3,7 +3,7 @@
 import pytest
 
 from server.clock import SECOND
-from server.store import moderation
+from server.store.accounts import moderation
 from shared.registry import Registry
 from shared.skill import NEWCOMER, level_near
 from tests.server.store.results import do_chores

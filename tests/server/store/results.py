@@ -8,7 +8,10 @@ from server.idle import Idleness
 from server.jobs import JobRunner
 from server.rooms.rules.race import Stake
 from server.rooms.rules.result import Result, Standing
-from server.store import chores, leaderboards, players, results
+from server.store import chores
+from server.store.accounts import players
+from server.store.races import results
+from server.store.rankings import leaderboards
 from server.text import words
 from shared.bots import LEVELS
 from shared.ranking import ranks, series_points

@@ -7,18 +7,11 @@ from pathlib import Path
 import pytest
 
 from server.clock import DAY, day_of
-from server.store import (
-    chores,
-    erasure,
-    jobs,
-    moderation,
-    players,
-    pruning,
-    ratings,
-    records,
-    rerating,
-)
+from server.store import chores, jobs
+from server.store.accounts import erasure, moderation, players, pruning
 from server.store.db import sqlite
+from server.store.races import records
+from server.store.rankings import ratings, rerating
 from tests.server.store.results import GAME, GAMES, do_chores, join, listed, moderate, store_race
 from tests.support.clock import NOON
 

@@ -3,7 +3,8 @@
 from server.clock import DAY
 from server.events.rules import Event, Plan
 from server.rooms.rules.state import Round
-from server.store import clubs, events, moderation
+from server.store.accounts import moderation
+from server.store.groups import clubs, events
 from tests.server.store.results import do_chores, join
 from tests.support.clock import NOON
 

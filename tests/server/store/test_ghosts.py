@@ -1,4 +1,4 @@
-from server.store import moderation
+from server.store.accounts import moderation
 from tests.server.store.results import join, moderate, store_race
 
 

@@ -5,8 +5,9 @@ import pytest
 from server.clock import HOUR, MINUTE, NEVER
 from server.idle import Idleness
 from server.jobs import JobRunner
-from server.store import jobs, nodes
+from server.store import jobs
 from server.store.db.database import StorageError
+from server.store.rooms import nodes
 from tests.support.clock import NOON, HandClock
 
 

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from server.clock import DAY, day_of
-from server.store import leaderboards
+from server.store.rankings import leaderboards
 from server.text import words
 from tests.server.store.results import GAME, join, listed, store_race
 from tests.support.clock import NOON

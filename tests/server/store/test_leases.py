@@ -1,6 +1,6 @@
 import pytest
 
-from server.store import journal, nodes, tail
+from server.store.rooms import journal, nodes, tail
 from tests.server.store.results import join, store_race
 
 ROOM = journal.RoomRow("room", "CODE", None, "race", "{}")

@@ -1,8 +1,9 @@
 import pytest
 
 from server.clock import DAY, day_of
-from server.store import moderation, players, profiles, records
+from server.store.accounts import moderation, players, profiles
 from server.store.db.schema import TABLES
+from server.store.races import records
 from tests.server.store.results import GAMES, join, listed, moderate, store_race
 from tests.support.clock import NOON
 

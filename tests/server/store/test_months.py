@@ -5,8 +5,10 @@ from datetime import date
 
 from server.app import open_database
 from server.settings import Settings
-from server.store import dailies, leaderboards, moderation
-from server.store.leaderboards import BEST_DAILIES
+from server.store.accounts import moderation
+from server.store.races import dailies
+from server.store.rankings import leaderboards
+from server.store.rankings.leaderboards import BEST_DAILIES
 from tests.server.store.results import GAME, join, listed, moderate, store_race
 from tests.server.store.test_formats import FORMATS
 from tests.support.servers import stored

@@ -2,7 +2,9 @@
 
 import random
 
-from server.store import jobs, leaderboards, moderation, name_search, players, ratings, rerating
+from server.store import jobs
+from server.store.accounts import moderation, name_search, players
+from server.store.rankings import leaderboards, ratings, rerating
 from server.text import words
 from shared.skill import EVIDENCE_TO_SETTLE, NEWCOMER
 from tests.server.store.results import GAME, do_chores, join, listed, moderate, store_race

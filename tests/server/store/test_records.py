@@ -4,7 +4,9 @@ from unittest.mock import patch
 import pytest
 
 from server.clock import DAY, MINUTE, day_of, end_of
-from server.store import journal, labels, moderation, profiles, records, streaks
+from server.store.accounts import moderation, profiles, streaks
+from server.store.races import labels, records
+from server.store.rooms import journal
 from server.text import words
 from tests.server.store.results import GAMES, join, store_race
 from tests.support.clock import NOON

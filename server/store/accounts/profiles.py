@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from server.accounts.player import Player
 from server.rooms.rules.modes import MODES
-from server.store import leaderboards, players, ratings, records, streaks, texts, verdicts
+from server.store.accounts import players, streaks
 from server.store.db.database import Tx
-from server.store.leaderboards import GameVersion
+from server.store.races import records, texts, verdicts
+from server.store.rankings import leaderboards, ratings
+from server.store.rankings.leaderboards import GameVersion
 from shared.registry import Registry
 from shared.text import Text
 

@@ -14,8 +14,8 @@ from server.limits import rates
 from server.protocol.api import Query, Route
 from server.protocol.events import EventList, EventPage
 from server.rooms.rules.state import DEFAULT_COUNTDOWN
-from server.store import clubs, events
 from server.store.db.database import Tx
+from server.store.groups import clubs, events
 from server.text import words
 from shared.registry import Registry
 

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from server.events.rules import Ending, Event, Plan
 from server.store import jobs
 from server.store.db.database import Row, Tx, Value, chunks, marks
-from server.store.nodes import PARKED
+from server.store.rooms.nodes import PARKED
 
 JOB = "event"  # The kind of job that opens an event's room, and follows up its end.
 CLUB_JOB = "delete_club_events"  # Its subject is a club that has closed.

@@ -9,8 +9,8 @@ from server.rooms.rules import ranked
 from server.rooms.rules.modes import MODES
 from server.rooms.rules.race import Stake
 from server.rooms.rules.state import Mode
-from server.store import texts
 from server.store.db.database import Row, Tx, Value
+from server.store.races import texts
 
 # What `of_row` needs from a join of `runs`, `races` and `players`.
 COLUMNS = "kind, unranked, unranked_params, void, banned, program"

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from server.clock import SECOND, day_of
 from server.protocol import outbound
 from server.rooms.rules.modes import MODES, daily
-from server.store import labels, texts, verdicts
 from server.store.db.database import Row, Tx, marks
+from server.store.races import labels, texts, verdicts
 from server.text import words
 from shared.ranking import Tally, series_points
 from shared.record import FORMAT, Record, RecordedRun

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from server.store.db.database import Row, Tx, marks
-from server.store.leaderboards import Entry
+from server.store.rankings.leaderboards import Entry
 
 # CROSS JOIN makes SQLite start from the members. A leaderboard may hold a thousand times as many.
 _AMONG_MEMBERS = """club_members CROSS JOIN bests

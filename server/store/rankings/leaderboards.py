@@ -12,7 +12,7 @@ from typing import NamedTuple
 from server.clock import day_of, days_of_month
 from server.protocol.api import LeaderboardKind
 from server.store.db.database import Tx, marks
-from server.store.verdicts import JudgedRun
+from server.store.races.verdicts import JudgedRun
 from shared.ranking import merit
 
 BEST_DAILIES = 20  # So many make a month's total, and a holiday is no disaster.

@@ -4,9 +4,11 @@ A race that finishes meanwhile is rated as usual, and again when its turn comes.
 rating for each race, so it counts once.
 """
 
-from server.store import jobs, ratings, verdicts
+from server.store import jobs
 from server.store.db.database import Tx
-from server.store.leaderboards import GameVersion
+from server.store.races import verdicts
+from server.store.rankings import ratings
+from server.store.rankings.leaderboards import GameVersion
 
 JOB = "rerate"  # Its subject is `GAME@VERSION`, and its state the number of the next race.
 PLAYER_JOB = "rerate_player"  # It finds where a player began each game. Its state is as above.

@@ -7,19 +7,12 @@ from pydantic_core import to_json
 
 from server.rooms.rules.race import Stake
 from server.rooms.rules.result import Result, Standing
-from server.store import (
-    challenges,
-    dailies,
-    event_racers,
-    hosted,
-    leaderboards,
-    name_search,
-    ratings,
-    texts,
-    verdicts,
-)
+from server.store.accounts import name_search
 from server.store.db.database import Row, Tx, marks
-from server.store.verdicts import JudgedRun
+from server.store.groups import event_racers
+from server.store.races import challenges, dailies, hosted, texts, verdicts
+from server.store.races.verdicts import JudgedRun
+from server.store.rankings import leaderboards, ratings
 from shared.ranking import ranks
 
 # Each is given the people's runs of a race that has just been stored, in the same transaction.

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from server.store import tail
 from server.store.db.database import Tx
+from server.store.rooms import tail
 
 PARKED = "parked"  # Stands in for the node of a room that failed. It is tried again at a start.
 

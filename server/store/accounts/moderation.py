@@ -6,21 +6,13 @@ Each takes effect at once on the leaderboards. Whatever grows with history is le
 from server.accounts.player import Player
 from server.clock import NEVER
 from server.rooms.rules.race import NAMELESS_GHOST
-from server.store import (
-    clubs,
-    erasure,
-    events,
-    ghosts,
-    jobs,
-    labels,
-    leaderboards,
-    name_search,
-    players,
-    rerating,
-    verdicts,
-)
+from server.store import jobs
+from server.store.accounts import erasure, name_search, players
 from server.store.db.database import Tx, marks
-from server.store.leaderboards import GameVersion
+from server.store.groups import clubs, events
+from server.store.races import ghosts, labels, verdicts
+from server.store.rankings import leaderboards, rerating
+from server.store.rankings.leaderboards import GameVersion
 
 # Two jobs whose subject is a player.
 ENTER_AGAIN = "enter_again"

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from server.store import leaderboards, ratings
 from server.store.db.database import Tx
-from server.store.leaderboards import GameVersion
-from server.store.records import NoRecord
+from server.store.races.records import NoRecord
+from server.store.rankings import leaderboards, ratings
+from server.store.rankings.leaderboards import GameVersion
 from server.text import words
 from shared.skill import Skill
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from server.store import events
 from server.store.db.database import Tx
+from server.store.groups import events
 
 
 class Club(NamedTuple):

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from server.rooms.rules.result import Result
-from server.store import labels
 from server.store.db.database import Tx
+from server.store.races import labels
 from shared.ranking import merit, ranks
 
 RUNS_SEARCHED = 200  # A challenger's latest, for an earlier run on the same deal.

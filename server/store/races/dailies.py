@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from server.clock import days_of_month
-from server.store import clubs
 from server.store.db.database import Tx
-from server.store.leaderboards import GameVersion
-from server.store.verdicts import JudgedRun
+from server.store.groups import clubs
+from server.store.races.verdicts import JudgedRun
+from server.store.rankings.leaderboards import GameVersion
 
 DAYS_LISTED = 7
 

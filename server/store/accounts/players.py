@@ -3,7 +3,7 @@
 from hashlib import sha256
 
 from server.accounts.player import Player
-from server.store import name_search
+from server.store.accounts import name_search
 from server.store.db.database import Row, Tx
 
 MAX_DEVICES = 20

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from server.store import jobs
 from server.store.db.database import Tx, chunks, marks
-from server.store.verdicts import JudgedRun
+from server.store.races.verdicts import JudgedRun
 
 JOB = "index_names"  # The schema adds it. Its state is the last player that it has looked at.
 PLAYERS_A_STEP = 200

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from server.events import rules
 from server.events.rules import Event, SignUp, TeamRound
-from server.store import events, labels
 from server.store.db.database import Tx, chunks, marks
-from server.store.verdicts import JudgedRun
+from server.store.groups import events
+from server.store.races import labels
+from server.store.races.verdicts import JudgedRun
 
 
 class Racer(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from server.store.db.database import Tx, chunks, marks
-from server.store.nodes import PARKED
+from server.store.rooms.nodes import PARKED
 from shared.run import TimedMove
 
 Moves = dict[tuple[str, int], list[TimedMove]]  # By race and lane.

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from server.store.db.database import Row, Tx, marks
-from server.store.leaderboards import GameVersion
+from server.store.rankings.leaderboards import GameVersion
 from shared.skill import UNCUT, Contender, Skill
 
 _COLUMNS = "number, program, points, evidence, score, ms, can_win, hosted, cut_at"

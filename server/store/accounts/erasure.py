@@ -2,8 +2,10 @@
 
 from server.clock import HOUR, SECOND
 from server.rooms.rules.race import NAMELESS_GHOST
-from server.store import anchors, challenges, ghosts, jobs
+from server.store import jobs
 from server.store.db.database import Tx
+from server.store.races import challenges, ghosts
+from server.store.rankings import anchors
 
 JOB = "erase"  # Its subject is the player, and its state the time until which it may wait.
 LONGEST_WAIT = HOUR

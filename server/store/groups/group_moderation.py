@@ -8,10 +8,10 @@ from dataclasses import replace
 from server import codes
 from server.accounts.names import distinct_names, generated_name
 from server.events.rules import Event
-from server.store import clubs, events
-from server.store.clubs import Club
+from server.store.accounts.moderation import NotFound
 from server.store.db.database import Tx
-from server.store.moderation import NotFound
+from server.store.groups import clubs, events
+from server.store.groups.clubs import Club
 from server.wordlists import WordFilter
 
 

@@ -5,7 +5,8 @@ something to lose, and from then on they are kept and not looked at again.
 """
 
 from server.clock import DAY
-from server.store import jobs, players
+from server.store import jobs
+from server.store.accounts import players
 from server.store.db.database import Tx, marks
 
 JOB = "prune"  # The schema adds it, and it never ends.

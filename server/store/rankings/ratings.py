@@ -7,11 +7,11 @@ from typing import NamedTuple
 from server.clock import NEVER
 from server.rooms.rules.race import Stake
 from server.rooms.rules.result import Result
-from server.store import anchors, leaderboards
-from server.store.anchors import Anchor
 from server.store.db.database import Row, Tx, chunks, marks
-from server.store.leaderboards import Entry, GameVersion
-from server.store.verdicts import JudgedRun
+from server.store.races.verdicts import JudgedRun
+from server.store.rankings import anchors, leaderboards
+from server.store.rankings.anchors import Anchor
+from server.store.rankings.leaderboards import Entry, GameVersion
 from shared.skill import Contender, Skill, bot_skill, skills_after
 
 # The column `game` holds a `GameVersion.key`, and `number` is the race's.

@@ -1,0 +1,1 @@
+"""Players: their tokens and pages, and finding, moderating and deleting them."""

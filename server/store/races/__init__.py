@@ -1,0 +1,1 @@
+"""Finished races: storing them, reading them, and the attempts that they were."""

@@ -1,0 +1,1 @@
+"""Leaderboards and ratings, which both follow from the stored runs."""

@@ -1,0 +1,1 @@
+"""Rooms that are open: their rows and moves, and the nodes that run them."""
