@@ -14,7 +14,7 @@ from server.protocol.errors import Refusal
 from server.protocol.inbound import Message
 from server.rooms.runtime.connections import Client, RoomLink
 from server.store.commit.writer import Writer
-from server.store.db.database import Job, P, T, Tx
+from server.store.db.database import Operation, P, T, Tx
 
 
 class Caller(Client, Protocol):
@@ -33,7 +33,7 @@ class Caller(Client, Protocol):
 Commands = Mapping[type[Message], Callable[[Caller, Any], Coroutine[Any, Any, None]]]
 
 
-async def decide(writer: Writer, rule: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+async def decide(writer: Writer, rule: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     """Run `rule` in a batch, while no other node runs one. It must refuse before it writes.
 
     A refusal is carried out of the batch as a value, or it would undo the whole batch.

@@ -15,7 +15,7 @@ from server.settings import Settings
 from server.store import chores
 from server.store.accounts import moderation, players
 from server.store.db import sqlite, transfer
-from server.store.db.database import Job, P, StorageError, T, Tx
+from server.store.db.database import Operation, P, StorageError, T, Tx
 from server.store.groups import group_moderation
 from server.store.rooms import nodes
 from server.wordlists import WordFilter
@@ -133,20 +133,20 @@ async def _release_all(tx: Tx) -> None:
         await nodes.release(tx, node, NEVER)
 
 
-def _write(settings: Settings, job: Job[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+def _write(settings: Settings, operation: Operation[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     async def write() -> T:
         async with open_database(settings, serving=False) as db:
-            return await db.write(job, *args, **kwargs)
+            return await db.write(operation, *args, **kwargs)
 
     return asyncio.run(write())
 
 
-def _repair(settings: Settings, job: Job[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+def _repair(settings: Settings, operation: Operation[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Write, and then do the chores that follow, until they are done or a server takes them."""
 
     async def repair() -> T:
         async with open_database(settings, serving=False) as db:
-            result = await db.write(job, *args, **kwargs)
+            result = await db.write(operation, *args, **kwargs)
             # With no lease of its own, this process holds no job against a server.
             runner = JobRunner(db, Clock(), chores.STEPS, lambda: "", Idleness())
             note = asyncio.get_running_loop().call_later(SAY_SO_AFTER_S, _say_still_working)

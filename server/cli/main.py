@@ -23,7 +23,7 @@ from shared.games import LEFT_OUT
 from shared.record import MAX_RECORD_BYTES, Broken, NotARecord, read_record, verify
 from shared.registry import UnknownGame
 
-Operation = Callable[[Settings, argparse.Namespace], str]
+AdminCommand = Callable[[Settings, argparse.Namespace], str]
 
 _OPTIONS: dict[str, tuple[str | None, str]] = {
     "host": ("H", "the address to listen on; 0.0.0.0 for a LAN (default 127.0.0.1)"),
@@ -68,7 +68,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         settings = _settings(args)
         if args.command == "serve":
             return serve(settings)
-        print(args.operation(settings, args))
+        print(args.run(settings, args))
     except ValidationError as error:
         return _fail(_bad_option(error), 2)
     except Refusal as refusal:
@@ -102,9 +102,11 @@ def _parser() -> argparse.ArgumentParser:
                 sub.add_argument(flag, action="store_true", default=None, help=text)
         return sub
 
-    def operation(name: str, does: str, run: Operation, *options: str) -> argparse.ArgumentParser:
+    def admin_command(
+        name: str, does: str, run: AdminCommand, *options: str
+    ) -> argparse.ArgumentParser:
         sub = command(name, does, "db", *options)
-        sub.set_defaults(operation=run)
+        sub.set_defaults(run=run)
         return sub
 
     command("serve", "Serve. Each option is also a SAMEBOARD_* variable.", *_OPTIONS)
@@ -116,13 +118,15 @@ def _parser() -> argparse.ArgumentParser:
     writing.add_argument("folder", type=Path, nargs="?", metavar="FOLDER", help="default ./ID")
     testing = command("check-game", "Run the conformance checks on an installed game.")
     testing.add_argument("id", metavar="ID")
-    saving = operation("backup", "Copy the database, even while it is served.", admin.backup)
+    saving = admin_command("backup", "Copy the database, even while it is served.", admin.backup)
     saving.add_argument("out", type=Path, metavar="OUT")
     for name, does in (("ban", "Take a player off the leaderboards."), ("unban", "Undo a ban.")):
-        operation(name, does, admin.ban).add_argument("player", type=_id, metavar="PLAYER")
+        admin_command(name, does, admin.ban).add_argument("player", type=_id, metavar="PLAYER")
     for name, does in (("void", "Take a race off the leaderboards."), ("unvoid", "Undo that.")):
-        operation(name, does, admin.void).add_argument("race", type=_id, metavar="RACE")
-    renaming = operation("rename", "Replace a rude name everywhere.", admin.rename, "blocked_words")
+        admin_command(name, does, admin.void).add_argument("race", type=_id, metavar="RACE")
+    renaming = admin_command(
+        "rename", "Replace a rude name everywhere.", admin.rename, "blocked_words"
+    )
     renaming.add_argument("player", type=_id, metavar="PLAYER")
     new_name = renaming.add_mutually_exclusive_group()
     new_name.add_argument("name", nargs="?", metavar="NAME", help="default: a generated one")
@@ -134,16 +138,18 @@ def _parser() -> argparse.ArgumentParser:
         ("rename-teams", "Give an event's teams generated names.", admin.rename_teams, "event"),
         ("cancel-event", "Cancel an event, with its later weeks.", admin.cancel_event, "event"),
     ):
-        sub = operation(name, does, run, *(["blocked_words"] if "rename" in name else []))
+        sub = admin_command(name, does, run, *(["blocked_words"] if "rename" in name else []))
         sub.add_argument(subject, type=_id, metavar=subject.upper(), help="the end of its link")
         if run in (admin.rename_club, admin.rename_event):
             sub.add_argument("name", nargs="?", metavar="NAME", help="default: a generated one")
-    finding = operation("find", "List the players whose name holds some text.", admin.find)
+    finding = admin_command("find", "List the players whose name holds some text.", admin.find)
     finding.add_argument("text", metavar="TEXT")
-    role = operation("moderator", "Let a player rename, ban and void.", admin.moderator)
+    role = admin_command("moderator", "Let a player rename, ban and void.", admin.moderator)
     role.add_argument("player", type=_id, metavar="PLAYER")
     role.add_argument("--remove", action="store_true", help="take the role away")
-    operation("copy", "Copy the SQLite file into the empty database at DATABASE_URL.", admin.copy)
+    admin_command(
+        "copy", "Copy the SQLite file into the empty database at DATABASE_URL.", admin.copy
+    )
     return parser
 
 

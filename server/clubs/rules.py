@@ -1,7 +1,7 @@
 """Who may do what to a club.
 
-Each rule is a job of the store, so its checks and its change are one transaction, whichever node
-asks. A rule refuses before it writes.
+Each rule is an operation of the store, so its checks and its change are one transaction, whichever
+node asks. A rule refuses before it writes.
 """
 
 import secrets

@@ -1,4 +1,4 @@
-"""What a club's members read, as the API gives it. Each function is a job of the store."""
+"""What a club's members read, as the API gives it. Each function is an operation of the store."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping

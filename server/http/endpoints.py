@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 from server.http.responses import Reply
 from server.limits import rates
 from server.protocol.api import Route
-from server.store.db.database import Database, Job, P, T
+from server.store.db.database import Database, Operation, P, T
 from server.workers.queue import WorkQueue
 
 # `hello` and `join` read the database too, and wait behind no more than this many API reads.
@@ -51,10 +51,12 @@ class ApiReader:
         self._queue = WorkQueue(READS_AT_ONCE, MAX_WAITING_READS)
         self._not_begun: WeakValueDictionary[Hashable, _SharedAnswer] = WeakValueDictionary()
 
-    async def read(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._queue.take(lambda: self._db.read(job, *args, **kwargs))
+    async def read(self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._queue.take(lambda: self._db.read(operation, *args, **kwargs))
 
-    async def shared(self, key: Hashable, job: Job[[], T], render: Callable[[T], Reply]) -> Reply:
+    async def shared(
+        self, key: Hashable, operation: Operation[[], T], render: Callable[[T], Reply]
+    ) -> Reply:
         """An answer that a crowd asks for at once, and that is the same for all with this `key`.
 
         It is made once for all who are waiting when the first has its turn. Nobody is given one
@@ -63,7 +65,7 @@ class ApiReader:
         answer = self._not_begun.setdefault(key, _SharedAnswer())
 
         async def prepared() -> Reply:
-            found = await self._db.read(job)
+            found = await self._db.read(operation)
             return await asyncio.to_thread(lambda: render(found).prepare())
 
         async def in_turn() -> Reply:

@@ -5,15 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from server.store.db.database import Job, Tx
+from server.store.db.database import Operation, Tx
 from server.store.rooms import journal, tail
 
 
 @dataclass(slots=True)
 class Write:
-    """One job of a batch. If it fails, `room` is parked."""
+    """One operation of a batch. If it fails, `room` is parked."""
 
-    job: Job[[], Any]
+    operation: Operation[[], Any]
     room: str | None = None
     then: Callable[[Any], None] | None = None
     awaited: Future[Any] | None = None
@@ -21,7 +21,7 @@ class Write:
 
 
 class WriteFailed(Exception):
-    """One job is at fault, not the database."""
+    """One operation is at fault, not the database."""
 
     def __init__(self, write: Write) -> None:
         self.write = write
@@ -29,7 +29,7 @@ class WriteFailed(Exception):
 
 @dataclass(slots=True)
 class Batch:
-    """Moves, changed rooms and other jobs, stored in one transaction."""
+    """Moves, changed rooms and other operations, stored in one transaction."""
 
     moves: list[tail.JournalMove] = field(default_factory=list)
     changed: dict[str, Callable[[], journal.RoomRow]] = field(default_factory=dict)
@@ -37,7 +37,7 @@ class Batch:
     folds: bool = False
     first_move_at: float = 0
     sealed_at: int = 0
-    heartbeats: int = 0  # Since it was sealed, or since one of its jobs last got done.
+    heartbeats: int = 0  # Since it was sealed, or since one of its operations last got done.
 
     async def store(self, tx: Tx, node: str, is_outage: Callable[[Exception], bool]) -> None:
         await tail.append(tx, node, self.moves)
@@ -45,7 +45,7 @@ class Batch:
             await tail.fold(tx, node)
         for write in self.writes:
             try:
-                write.result = await write.job(tx)
+                write.result = await write.operation(tx)
             except Exception as error:
                 if is_outage(error):
                     raise

@@ -17,7 +17,7 @@ from server.clock import NEVER, SECOND, Clock
 from server.idle import Idleness
 from server.store.commit.batch import Batch, Write, WriteFailed
 from server.store.commit.outbox import Outbox
-from server.store.db.database import Database, Job, P, StorageError, T, Tx
+from server.store.db.database import Database, Operation, P, StorageError, T, Tx
 from server.store.rooms import journal, nodes, tail
 from server.supervisor import Alive
 
@@ -31,8 +31,8 @@ FOLD_WITHIN = 3 * SECOND
 HEARTBEAT_S = 1.0
 RETRY_S = 0.25
 STALLED_AFTER = 3  # Heartbeats within one commit. A disk that hangs reports no error.
-# Caps the awaited jobs in one batch, so that many joins at once do not delay moves.
-JOBS_A_BATCH = 50
+# Caps the awaited operations in one batch, so that many joins at once do not delay moves.
+AWAITED_A_BATCH = 50
 
 
 class Owner(Protocol):
@@ -91,22 +91,22 @@ class Writer:
         self._work.set()
 
     def add(
-        self, room: str | None, job: Job[[], T], then: Callable[[T], None] | None = None
+        self, room: str | None, operation: Operation[[], T], then: Callable[[T], None] | None = None
     ) -> None:
-        """Make `job` part of the batch. `then` gets its result after the answers have left."""
-        self._open.writes.append(Write(job, room, then))
+        """Add `operation` to the batch. `then` gets its result after the answers have left."""
+        self._open.writes.append(Write(operation, room, then))
         self._work.set()
 
     def after(self, callback: Callable[[], None]) -> None:
         """Call back once the frames that were posted so far have left."""
         self.add(None, _nothing, lambda _: callback())
 
-    async def do(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run `job` in one of the next batches, and wait until that is stored."""
+    async def do(self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run `operation` in one of the next batches, and wait until that is stored."""
         if self.lost_at is not None:
             raise StorageError("The database is failing.")
         awaited: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._queue.append(Write(lambda tx: job(tx, *args, **kwargs), awaited=awaited))
+        self._queue.append(Write(lambda tx: operation(tx, *args, **kwargs), awaited=awaited))
         self._work.set()
         return await awaited
 
@@ -206,8 +206,8 @@ class Writer:
                 log.exception("room_failed room=%s", room)
                 batch.drop(room)
                 self.park(room)
-        batch.writes += self._queue[:JOBS_A_BATCH]
-        del self._queue[:JOBS_A_BATCH]
+        batch.writes += self._queue[:AWAITED_A_BATCH]
+        del self._queue[:AWAITED_A_BATCH]
         if self._queue:
             self._work.set()
         return batch
@@ -235,7 +235,7 @@ class Writer:
             self._open.folds, self._unfolded, self._folded_at = True, 0, stored.sealed_at
 
     def _drop_failed(self, batch: Batch, failed: WriteFailed) -> None:
-        """Take a faulty job out, with all else of its room, so that other rooms go on."""
+        """Take a faulty operation out, with all else of its room, so that other rooms go on."""
         write = failed.write
         log.error("write_failed room=%s", write.room, exc_info=failed.__cause__)
         batch.writes = [other for other in batch.writes if other is not write]

@@ -1,4 +1,4 @@
-"""The store's interface: a job is a function of a transaction, and a database runs jobs."""
+"""The store's interface: a database runs operations, which are functions of a transaction."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine, Iterator, Sequence
@@ -35,7 +35,7 @@ class Tx(ABC):
     async def nearly_always(self, sql: str, *values: Value) -> bool:
         """Whether a statement returns a row, when it is rare that it does not.
 
-        A database may say yes without waiting to see, and run the job again if that was wrong.
+        A database may say yes without waiting to see, and run the operation again if it was not.
         """
         return bool(await self.run(sql, *values))
 
@@ -66,22 +66,22 @@ def marks(values: Sequence[object]) -> str:
     return f"({','.join('?' * len(values))})"
 
 
-# A job awaits nothing but its transaction, may run on another thread, and may be run again.
-Job = Callable[Concatenate[Tx, P], Coroutine[Any, Any, T]]
+# An operation awaits nothing but its transaction, and may be run again.
+Operation = Callable[Concatenate[Tx, P], Coroutine[Any, Any, T]]
 
 
 class Database(ABC):
-    """Runs each job in a transaction of its own."""
+    """Runs each operation in a transaction of its own."""
 
     exclusive: bool  # No other server can be using it, so any other node in it is dead.
 
     @abstractmethod
-    async def write(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run `job` and commit, or change nothing. Raises `StorageError`."""
+    async def write(self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run `operation` and commit, or change nothing. Raises `StorageError`."""
 
     @abstractmethod
-    async def read(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run `job` on one snapshot of what is committed. Raises `StorageError`."""
+    async def read(self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run `operation` on one snapshot of what is committed. Raises `StorageError`."""
 
     @abstractmethod
     async def close(self) -> None: ...

@@ -9,7 +9,7 @@ from typing import Any
 import asyncpg
 
 from server.store.db import postgres_address
-from server.store.db.database import Database, Job, P, StorageError, T, Tx
+from server.store.db.database import Database, Operation, P, StorageError, T, Tx
 from server.store.db.postgres_tx import BufferedTx, PostgresTx
 from server.store.db.schema import TABLES
 
@@ -65,12 +65,14 @@ class Postgres(Database):
             raise
         return db
 
-    async def write(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._transact(self._writers, "BEGIN", lambda tx: job(tx, *args, **kwargs))
+    async def write(self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._transact(
+            self._writers, "BEGIN", lambda tx: operation(tx, *args, **kwargs)
+        )
 
-    async def read(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    async def read(self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-        return await self._transact(self._readers, begin, lambda tx: job(tx, *args, **kwargs))
+        return await self._transact(self._readers, begin, lambda tx: operation(tx, *args, **kwargs))
 
     async def close(self) -> None:
         self._writers.terminate()
@@ -84,27 +86,27 @@ class Postgres(Database):
         lost = (asyncpg.InterfaceError, asyncpg.InternalClientError)
         return isinstance(error, lost) and not isinstance(error, ValueError)
 
-    async def _transact(self, pool: "asyncpg.Pool", begin: str, job: Job[[], T]) -> T:
+    async def _transact(self, pool: "asyncpg.Pool", begin: str, operation: Operation[[], T]) -> T:
         if self._serving:
             begin += f"; SET LOCAL idle_in_transaction_session_timeout = {FROZEN_MS}"
         try:
             async with pool.acquire() as connection:
                 buffered = BufferedTx(connection, begin)
                 try:
-                    return await self._attempt(connection, buffered, job)
+                    return await self._attempt(connection, buffered, operation)
                 except Exception as error:
                     if self.is_outage(error) or not buffered.failed:
                         raise
-                return await self._attempt(connection, PostgresTx(connection, begin), job)
+                return await self._attempt(connection, PostgresTx(connection, begin), operation)
         except Exception as error:
             if self.is_outage(error):
                 raise StorageError(f"PostgreSQL: {error!r}") from error
             raise
 
-    async def _attempt(self, connection: Any, tx: PostgresTx, job: Job[[], T]) -> T:
+    async def _attempt(self, connection: Any, tx: PostgresTx, operation: Operation[[], T]) -> T:
         try:
             try:
-                result = await job(tx)
+                result = await operation(tx)
                 await tx.commit()
                 return result
             except Exception as error:
@@ -119,7 +121,7 @@ class Postgres(Database):
 
 
 async def _keep_session(_: object) -> None:
-    """Jobs leave nothing behind on a connection, so the pool's reset would be a wasted trip."""
+    """Operations leave nothing on a connection, so the pool's reset would be a wasted trip."""
 
 
 async def _probe(options: dict[str, Any]) -> tuple[bool, float]:

@@ -47,7 +47,7 @@ class BufferedTx(PostgresTx):
     """Holds back statements that return nothing, and sends them together.
 
     So a batch of moves is one round trip, from BEGIN to COMMIT. If they fail, nothing tells which
-    one did, and the job has to be run again in a `PostgresTx`.
+    one did, and the operation has to be run again in a `PostgresTx`.
     """
 
     def __init__(self, connection: Any, begin: str) -> None:

@@ -10,7 +10,7 @@ from typing import cast
 
 import aiosqlite
 
-from server.store.db.database import Database, Job, P, Row, StorageError, T, Tx, Value
+from server.store.db.database import Database, Operation, P, Row, StorageError, T, Tx, Value
 
 # The server would rather tell its players of a locked file than wait; a command can wait.
 SERVER_PATIENCE_S = 1
@@ -45,20 +45,20 @@ class SqliteTx(Tx):
 
 
 class _SharedConnection:
-    """A connection on which jobs take turns, each in a transaction of its own."""
+    """A connection on which operations take turns, each in a transaction of its own."""
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
         self.turn = asyncio.Lock()
 
-    async def transact(self, job: Job[[], T]) -> T:
+    async def transact(self, operation: Operation[[], T]) -> T:
         async with self.turn:
             try:
-                result = await job(SqliteTx(self._connection))
+                result = await operation(SqliteTx(self._connection))
                 await self._connection.commit()
             except (Exception, asyncio.CancelledError):
                 # aiosqlite carries out its calls in order, awaited or not. So this follows a
-                # statement that still runs, and precedes the next job even if cancelled again.
+                # statement that still runs, and precedes the next operation even if cancelled too.
                 await self._connection.rollback()
                 raise
             return result
@@ -108,11 +108,11 @@ class Sqlite(Database):
                 ) from None
             return cls(writer, reader, opened.pop_all())
 
-    async def write(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._transact(self._writer, lambda tx: job(tx, *args, **kwargs))
+    async def write(self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._transact(self._writer, lambda tx: operation(tx, *args, **kwargs))
 
-    async def read(self, job: Job[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._transact(self._reader, lambda tx: job(tx, *args, **kwargs))
+    async def read(self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._transact(self._reader, lambda tx: operation(tx, *args, **kwargs))
 
     async def close(self) -> None:
         async with self._writer.turn, self._reader.turn:
@@ -121,9 +121,9 @@ class Sqlite(Database):
     def is_outage(self, error: Exception) -> bool:
         return type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError)
 
-    async def _transact(self, connection: _SharedConnection, job: Job[[], T]) -> T:
+    async def _transact(self, connection: _SharedConnection, operation: Operation[[], T]) -> T:
         try:
-            return await connection.transact(job)
+            return await connection.transact(operation)
         except sqlite3.Error as error:
             if self.is_outage(error):
                 raise StorageError(f"SQLite: {error}") from error
