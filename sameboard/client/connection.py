@@ -131,7 +131,7 @@ class Connection:
             await self.until(lambda: self._socket or moot())
             if moot():
                 return
-            answer = await self._try(message)
+            answer = await self._try(message, moot)
             if answer is None:
                 continue
             if answer["type"] != "error":
@@ -140,13 +140,13 @@ class Connection:
             if not (_may_pass(refused) and await backoff.wait()):
                 raise refused
 
-    async def _try(self, message: Json) -> Json | None:
-        """The answer, or None if the socket is lost first."""
+    async def _try(self, message: Json, moot: Callable[[], bool]) -> Json | None:
+        """The answer, or None if the socket is lost first. A room that fails gives none either."""
         socket, id = self._socket, next(self._ids)
         self._answers[id] = None
         try:
             await self.tell({**message, "id": id})
-            await self.until(lambda: self._answers[id] or self._socket is not socket)
+            await self.until(lambda: self._answers[id] or self._socket is not socket or moot())
             return self._answers[id]
         finally:
             del self._answers[id]

@@ -13,6 +13,7 @@ from sameboard.client import connection
 from sameboard.client.address import socket_url
 from server.clock import MINUTE, SECOND
 from server.limits import rates
+from shared.games import GAMES
 from tests.support import events
 from tests.support.client import PATIENCE_S
 from tests.support.servers import write_locked
@@ -140,6 +141,25 @@ async def test_a_request_counts_once_whichever_half_is_lost(server, network, los
         network.loses = lost
         await race.resign()
         assert (await race.result()).score == race.score >= 30
+
+
+@pytest.mark.parametrize(("moves", "reason"), [(0, "room.not_found"), (1, "room.failed")])
+async def test_a_room_that_fails_ends_the_wait(server, monkeypatch, moves, reason):
+    game = type(GAMES.find("chessmith"))
+    view, seen = game.view, []
+
+    def failing(self, state):
+        if state not in seen:
+            seen.append(state)
+        return view(self, state) if len(seen) <= moves else 1 / 0
+
+    monkeypatch.setattr(game, "view", failing)
+    async with program(server) as player:
+        with pytest.raises(sameboard.Refused) as caught:
+            race = await player.daily("chessmith")
+            assert await step(race) is False
+            await race.result()
+    assert caught.value.reason == reason
 
 
 async def test_a_race_goes_on_through_a_restart(server):
