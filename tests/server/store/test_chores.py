@@ -20,7 +20,7 @@ PEOPLE = "abcde"
 
 @pytest.fixture(autouse=True)
 def tiny_steps(monkeypatch):
-    monkeypatch.setattr(rerating, "RUNS_A_STEP", 4)
+    monkeypatch.setattr(rerating, "RUNS_A_STEP", 7)
     monkeypatch.setattr(rerating, "RACES_A_STEP", 3)
     monkeypatch.setattr(erasure, "RACES_A_STEP", 2)
     monkeypatch.setattr(moderation, "RUNS_A_STEP", 2)
