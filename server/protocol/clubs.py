@@ -1,4 +1,4 @@
-"""The answers of the API's club routes. docs/clubs.md describes them."""
+"""The answers of the API's club routes. docs/api.md describes them."""
 
 from typing_extensions import TypedDict
 
