@@ -7,6 +7,7 @@ import pytest
 from server.workers import process as workers
 from tests.support.servers import process, server  # noqa: F401
 from tests.support.services import database_url, maybe_postgres, postgres, redis  # noqa: F401
+from tests.support.static import shared_static_files  # noqa: F401
 
 # The tests choose their own database; none may reach one that the shell happens to name.
 for name in [name for name in os.environ if name.startswith("SAMEBOARD_")]:

@@ -8,6 +8,7 @@ from tests.browser.pages import PHONE
 from tests.support.clock import HandClock
 from tests.support.find_browser import installed_chromium
 from tests.support.servers import Server
+from tests.support.static import read_once
 
 # With the first three on, every new visitor also costs processes that draw the browser's address
 # bar, and one in reserve. Naming any replaces Playwright's own list, so the rest repeats that.
@@ -50,6 +51,7 @@ def is_fault(message):
 def fresh_bundle():
     """The pages run the source as it is now. `make check` is what fails on a stale bundle."""
     bundle.write()
+    read_once.cache_clear()
 
 
 @pytest.fixture(scope="session")
