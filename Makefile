@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Some images set this. The tests start Python many times, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run dev test check format generate bench
+.PHONY: run dev test check check-python check-client format generate bench
 
 run: .venv/.run
 	@exec $(BIN)/sameboard serve
@@ -20,11 +20,16 @@ test: check
 	$(BIN)/pytest -q -n 3 --dist worksteal -rfEs
 
 check: .venv/.dev client_web/node_modules/.installed
+	@$(MAKE) --no-print-directory -j 2 check-python check-client
+
+check-python:
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m scripts.protocol --check
+
+check-client:
 	$(BIN)/python -m scripts.languages --check
 	$(BIN)/python -m scripts.bundle --check
 	cd client_web && node_modules/.bin/biome check --error-on-warnings

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
+from shared.run import Run
 from tests.support.servers import local_run
 
 PHONE = {"width": 360, "height": 640}
@@ -135,6 +136,32 @@ async def strike(page, *squares):
         }""",
         squares,
     )
+
+
+async def skip_ahead(page, run, moves):
+    """Makes these moves with no gesture, for the middle of a long race."""
+    made = len(run.moves)
+    await page.evaluate(
+        f"""async (moves) => {{
+          const internals = {INTERNALS};
+          const {{roomState}} = internals["core/room-state.js"];
+          for (const move of moves) {{
+            internals["core/moves.js"].play(move);
+            while (roomState.pending.length) await new Promise((on) => setTimeout(on));
+          }}
+        }}""",
+        moves,
+    )
+    assert [move for _, move in run.moves[made:]] == moves
+
+
+def moves_ahead(run, choose):
+    """The rest of `run`, if each move is the one that `choose`, min or max, picks by its worth."""
+    plan = Run(run.deal, run.moves)
+    while not plan.done:
+        worth = plan.deal.game.rate(plan.state)
+        plan.play(choose(worth, key=worth.get))
+    return [move for _, move in plan.moves[len(run.moves) :]]
 
 
 async def hidden_walk(server, page):

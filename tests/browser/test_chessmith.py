@@ -51,7 +51,7 @@ async def walk_to(page, name):
 
 
 async def test_one_racer_by_pointer_and_one_by_keyboard_reach_the_results(server, visit):
-    pointer, keyboard = await race(server, visit)
+    pointer, keyboard = await race(server, visit, seed="e")  # It can end in 12 strikes.
     pointed, typed = await run_of(server, pointer), await run_of(server, keyboard)
     plan = shortest_run(pointed.deal)
     route = [name for _, name in plan.moves]

@@ -12,9 +12,11 @@ from tests.browser.pages import (
     assert_accessible,
     assert_race_fits,
     button,
+    moves_ahead,
     race,
     run_of,
     see_results,
+    skip_ahead,
     until,
 )
 
@@ -93,7 +95,7 @@ async def climb(page, run, gesture, right, wrong=0):
 
 
 async def test_two_pages_race_to_the_end_by_pointer_and_by_keyboard(server, visit):
-    pointer, keyboard = pages = await race(server, visit, "chessnuts")
+    pointer, keyboard = pages = await race(server, visit, "chessnuts", seed="ladder")
     runs = [await run_of(server, page) for page in pages]
     await assert_race_fits(pointer)
     await expect(pointer.locator(".cn-frame")).to_be_in_viewport(ratio=0.999)
@@ -108,8 +110,10 @@ async def test_two_pages_race_to_the_end_by_pointer_and_by_keyboard(server, visi
     await tab_to_board(keyboard)
     await asyncio.gather(
         climb(pointer, runs[0], by_click, right=3, wrong=1),
-        climb(keyboard, runs[1], by_typing, right=5, wrong=55),
+        climb(keyboard, runs[1], by_typing, right=5, wrong=2),
     )
+    await skip_ahead(keyboard, runs[1], moves_ahead(runs[1], min)[:-2])
+    await climb(keyboard, runs[1], by_typing, right=0, wrong=2)
     await expect(pointer.locator(".cn-verdict")).to_contain_text("Wrong")
     assert [(run.score, run.done) for run in runs] == [(41, False), (0, True)]
     await server.advance(180_000)

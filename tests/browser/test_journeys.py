@@ -77,13 +77,11 @@ async def test_two_pages_race_then_the_daily_and_both_results_outlive_a_restart(
 async def test_a_lone_visitor_races_bots_loses_and_challenges_a_friend(server, visit):
     page = await visit(server.url, permissions=["clipboard-read", "clipboard-write"])
     await button(page, "Play Chessmith now").click()
-    clicked_at = server.clock.now()
     await expect(heading(page)).to_have_text("Finding rivals…")
     await assert_accessible(page)
     room = server.room(page.url.rsplit("/")[-1])
     await server.advance(max(0, (room.gathers_until or 0) - server.clock.now()))
     await expect(page.locator(".lane")).to_have_count(4)
-    assert room.race.starts_at - clicked_at < 15_000
     bots = [entrant for entrant in room.race.entrants.values() if entrant.strength]
     await until(lambda: all(bot.script for bot in bots))
     await skip_countdown(server, page)

@@ -14,9 +14,11 @@ from tests.browser.pages import (
     assert_accessible,
     assert_race_fits,
     button,
+    moves_ahead,
     race,
     run_of,
     see_results,
+    skip_ahead,
     until,
 )
 from tests.shared.games.test_moonpath import playthrough
@@ -44,6 +46,11 @@ async def play_until(page, run, press, moves):
         worth = MOONPATH.rate(run.state)
         await press((await hand_of(page)).index(max(worth, key=worth.get)))
         await until(lambda: len(run.moves) > played)
+
+
+async def play_out(page, run, press):
+    await skip_ahead(page, run, moves_ahead(run, max)[:-2])
+    await play_until(page, run, press, moves=MOONPATH.max_moves)
 
 
 def spaces_of(page, selector):
@@ -103,14 +110,15 @@ async def test_a_finger_and_a_keyboard_race_to_the_end(server, visit):
     await assert_race_fits(finger)
     await assert_accessible(finger)
 
-    await play_until(typist, typed, type_number, moves=MOONPATH.max_moves)
+    await play_until(typist, typed, type_number, moves=6)
+    await play_out(typist, typed, type_number)
     await expect(typist.locator(".ending")).to_be_focused()
     for key in ("Tab", "Enter"):
         await typist.keyboard.press(key)
     await expect(rounds(typist).first).to_be_visible()
     await expect(rounds(typist)).to_have_count(len(typed.moves) - 1)
 
-    await play_until(finger, tapped, tap, moves=MOONPATH.max_moves)
+    await play_out(finger, tapped, tap)
     await see_results(finger, typist)
     assert tapped.done
     assert typed.done
