@@ -18,10 +18,12 @@ def load(path: Path, server: str) -> str | None:
         saved = json.loads(content)
         issuer, token = saved["server"], saved["token"]
     except (ValueError, TypeError, KeyError):
-        raise ValueError(f"{path} is not a token file. Name a file that does not exist.") from None
+        issuer = token = None
+    if not (token and isinstance(token, str)):
+        raise ValueError(f"{path} is not a token file. Name a file that does not exist.")
     if issuer != server:
         raise ValueError(f"{path} holds a token for {issuer}. Use another file for {server}.")
-    return str(token)
+    return token
 
 
 def save(path: Path, server: str, token: str) -> None:

@@ -284,6 +284,7 @@ async def test_the_token_file_is_private_and_serves_only_its_own_server(server, 
         (server, saved, ValueError, "a person's token"),
         (network, saved, ValueError, "Use another file"),
         (server, b"My notes", ValueError, "not a token file"),
+        (server, saved.replace(b'"token":', b'"token": null, "x":'), ValueError, "not a token"),
         (server, saved.replace(b'"token": "', b'"token": "x'), sameboard.Refused, "Delete it"),
     ):
         path.write_bytes(content)
