@@ -2,6 +2,7 @@
 
 import pytest
 
+from scripts.languages.__main__ import parsed
 from scripts.languages.catalogues import faults, name_faults, wanted
 from scripts.languages.source import read_module
 
@@ -74,3 +75,23 @@ def test_generated_names_stay_distinct_and_pass_the_check_of_names():
     assert list(name_faults(parts)) == []
     assert "twice" in next(name_faults(parts | {"Calm_adjective": "Kühner"}))
     assert "too long" in next(name_faults(parts | {"Calm_adjective": "Ruhiger" * 4}))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_translators_file_is_read_as_editors_save_it(encoding):
+    data = '{"shared/locales": {"key": "Grün 绿"}}\r\n'.encode(encoding)
+    assert parsed(data) == {"shared/locales": {"key": "Grün 绿"}}
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ('{"a": {"key": "Grün"}}'.encode("cp1252"), "not JSON in UTF-8"),
+        (b'{"a": {"key": "x",}}', "line 1"),
+        (b'{"key": "x"}', "by folder"),
+        (b'{"a": {"key": null}}', "'key' is not a text"),
+    ],
+)
+def test_a_translators_bad_file_is_told_its_cause(data, cause):
+    with pytest.raises(SystemExit, match=cause):
+        parsed(data)

@@ -58,6 +58,21 @@ def missing(language: str) -> dict[str, Texts]:
     return lacking
 
 
+def parsed(data: bytes) -> dict[str, Texts]:
+    """From bytes, since Windows' editors and shells write UTF-16 or a byte order mark."""
+    try:
+        additions = json.loads(data)
+    except ValueError as error:
+        sys.exit(f"The input is not JSON in UTF-8 or UTF-16: {error}.")
+    if not isinstance(additions, dict) or not all(isinstance(v, dict) for v in additions.values()):
+        sys.exit("The input must hold texts by folder, as --missing prints them.")
+    for folder, texts in additions.items():
+        for key, text in texts.items():
+            if not isinstance(text, str):
+                sys.exit(f"In {folder}, the translation of {key!r} is not a text.")
+    return additions
+
+
 def merge(language: str, additions: dict[str, Texts]) -> None:
     """Also drops the keys that are no longer used. Nothing is written if an addition is unknown."""
     needed = {folder: wanted(texts, language) for folder, texts in english_catalogues().items()}
@@ -79,11 +94,11 @@ def main() -> None:
     if given.check:
         sys.exit("\n".join(check()) or None)
     elif given.missing:
-        sys.stdout.write(dumped(missing(given.missing)))
+        sys.stdout.buffer.write(dumped(missing(given.missing)).encode())
     elif given.merge == ENGLISH:
         parser.error("English is changed where it is written, and then by `make generate`.")
     elif given.merge:
-        merge(given.merge, json.load(sys.stdin))
+        merge(given.merge, parsed(sys.stdin.buffer.read()))
     else:
         generate()
 
