@@ -5,7 +5,7 @@ from typing import NamedTuple
 from server.rooms.rules.result import Result
 from server.store.db.database import Tx
 from server.store.races import labels
-from shared.ranking import merit, ranks
+from shared.ranking import merit
 
 RUNS_SEARCHED = 200  # A challenger's latest, for an earlier run on the same deal.
 RECEIVED_A_PAGE = 10
@@ -101,11 +101,16 @@ async def table(
 ) -> Table:
     """The best first."""
     order = "ORDER BY challenges.score DESC, challenges.ms, challenges.number"
-    query = f"{_SELECT} WHERE {_OF_RUN} {order} LIMIT ?"
-    found = [Attempt._make(row) for row in await tx.run(query, race, sender, offset + limit + 1)]
-    ranked = list(zip(ranks([(each.score, each.ms) for each in found]), found, strict=True))
+    query = f"{_SELECT} WHERE {_OF_RUN} {order} LIMIT ? OFFSET ?"
+    found = [Attempt._make(row) for row in await tx.run(query, race, sender, limit + 1, offset)]
+    # A tie may reach back to the page before, so the first rank is looked up.
+    ranks = {(each.score, each.ms): await _rank_of(tx, race, sender, each) for each in found[:1]}
+    rows = [
+        (ranks.setdefault((each.score, each.ms), position), each)
+        for position, each in enumerate(found[:limit], offset + 1)
+    ]
     own = await _place_of(tx, race, sender, player) if player else None
-    return Table(ranked[offset : offset + limit], len(found) > offset + limit, own)
+    return Table(rows, len(found) > limit, own)
 
 
 async def _place_of(tx: Tx, race: str, sender: str, player: str) -> tuple[int, Attempt] | None:
@@ -113,11 +118,15 @@ async def _place_of(tx: Tx, race: str, sender: str, player: str) -> tuple[int, A
     if row is None:
         return None
     own = Attempt._make(row)
+    return await _rank_of(tx, race, sender, own), own
+
+
+async def _rank_of(tx: Tx, race: str, sender: str, attempt: Attempt) -> int:
     better = await tx.value(
         f"SELECT COUNT(*) FROM {_FROM} WHERE {_OF_RUN} AND score >= ? AND (score > ? OR ms < ?)",
-        *(race, sender, own.score, own.score, own.ms),
+        *(race, sender, attempt.score, attempt.score, attempt.ms),
     )
-    return better + 1, own
+    return int(better) + 1
 
 
 async def received(tx: Tx, sender: str, offset: int) -> tuple[list[Attempt], bool]:
