@@ -7,13 +7,13 @@ from datetime import date
 from server.accounts.player import Player
 from server.clock import Clock, day_of
 from server.clubs import tables
-from server.http import bearer, spreadsheets
+from server.http import bearer, queries, spreadsheets
 from server.http.endpoints import ApiReader, Endpoint, Endpoints
 from server.http.responses import Problem, Reply, json_reply
 from server.limits import rates
 from server.protocol.api import Query, Route
 from server.protocol.clubs import ClubMonth
-from server.rooms.rules.game_choice import default_game, require_ranked
+from server.rooms.rules.game_choice import require_ranked
 from server.store.groups import clubs
 from server.store.groups.clubs import Club
 from server.store.races import dailies
@@ -85,8 +85,7 @@ class ClubRoutes:
         )
 
     def _game(self, query: Query) -> GameVersion:
-        named = query.get("game") or default_game(self.games)
-        game = require_ranked(self.games.find(named, query.get("version")), "play_only.daily")
+        game = require_ranked(queries.game(query, self.games), "play_only.daily")
         return GameVersion(game.id, game.version)
 
     def _today(self) -> date:

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from server.accounts.player import Player
 from server.clock import Clock, day_of, end_of
-from server.http import answers, bearer, spreadsheets
+from server.http import answers, bearer, queries, spreadsheets
 from server.http.endpoints import ApiReader, Endpoint, Endpoints
 from server.http.responses import Problem, Reply, json_reply, zipped_reply
 from server.http.spreadsheets import CSV
@@ -19,7 +19,7 @@ from server.protocol.api import (
     RecentRuns,
     Route,
 )
-from server.rooms.rules.game_choice import default_game, require_ranked
+from server.rooms.rules.game_choice import require_ranked
 from server.store.accounts import name_search, profiles, streaks
 from server.store.db.database import Tx
 from server.store.races import changes, dailies, hosted, records
@@ -67,14 +67,14 @@ class Api:
         return self._game_list
 
     async def lesson(self, query: Query) -> Reply:
-        game = self._game(query)
+        game = queries.game(query, self._games)
         moves = tuple(map(unquote, query["moves"].split(","))) if "moves" in query else ()
         if len(moves) > MAX_LESSON_MOVES:
             raise Problem(400, words("http.lesson_too_long", most=MAX_LESSON_MOVES))
         return Reply(await self._workers.quickly(lesson, game.id, game.version, moves))
 
     async def leaderboard(self, query: Query) -> Reply:
-        game = self._game(query)
+        game = queries.game(query, self._games)
         require_ranked(game, "play_only.leaderboard")
         kind, day, player = query["board"], self._day(query), query.get("player")
 
@@ -92,7 +92,7 @@ class Api:
         return json_reply(await self._read(read))
 
     async def daily(self, query: Query) -> Reply:
-        game = self._games.find(self._game_id(query))
+        game = queries.current_game(query, self._games)
         require_ranked(game, "play_only.daily")
         now, day, player = self._clock.wall(), self._day(query), query.get("player")
 
@@ -126,9 +126,8 @@ class Api:
         return json_reply({"rows": [row._asdict() for row in rows], "more": more})
 
     async def changes(self, query: Query, race: str) -> Reply:
-        if "player" not in query:
-            raise Problem(400, words("http.player_needed"))
-        return json_reply(answers.changes(await self._read(changes.of_run, race, query["player"])))
+        found = await self._read(changes.of_run, race, queries.required_player(query))
+        return json_reply(answers.changes(found))
 
     async def player(self, query: Query, player: str, viewer: Player | None) -> Reply:
         current = {GameVersion(game.id, game.version) for game in self._games.current.values()}
@@ -139,7 +138,7 @@ class Api:
         return json_reply(answers.profile(found, current))
 
     async def recent(self, query: Query) -> Reply:
-        game = self._games.find(self._game_id(query))
+        game = queries.current_game(query, self._games)
         runs = await self._read(
             records.recent, self._games, game.id, query["won"], self._clock.wall()
         )
@@ -191,9 +190,7 @@ class Api:
         self, query: Query, race: str, viewer: Player | None
     ) -> tuple[Record, AnyGame, bool]:
         """The record with only the query's run, its game, and whether it is still secret."""
-        if "player" not in query:
-            raise Problem(400, words("http.player_needed"))
-        player, now = query["player"], self._clock.wall()
+        player, now = queries.required_player(query), self._clock.wall()
 
         async def read(tx: Tx) -> tuple[Record, bool]:
             try:
@@ -206,12 +203,6 @@ class Api:
 
         record, secret = await self._read(read)
         return record, self._games.find(record.game, record.version), secret
-
-    def _game_id(self, query: Query) -> str:
-        return query.get("game") or default_game(self._games)
-
-    def _game(self, query: Query) -> AnyGame:
-        return self._games.find(self._game_id(query), query.get("version"))
 
     def _day(self, query: Query) -> date:
         return query.get("date") or day_of(self._clock.wall())

@@ -2,9 +2,9 @@
 
 from server.accounts.player import Player
 from server.clock import Clock
-from server.http import bearer
+from server.http import bearer, queries
 from server.http.endpoints import ApiReader, Endpoint, Endpoints
-from server.http.responses import Problem, Reply, json_reply
+from server.http.responses import Reply, json_reply
 from server.limits import rates
 from server.protocol.api import Query, Route
 from server.protocol.challenges import (
@@ -17,7 +17,6 @@ from server.protocol.challenges import (
 from server.store.db.database import Tx
 from server.store.races import challenges, records
 from server.store.races.challenges import Attempt
-from server.text import words
 from shared.registry import Registry
 
 
@@ -36,9 +35,7 @@ class ChallengeRoutes:
         }
 
     async def table(self, query: Query, race: str, viewer: Player | None) -> Reply:
-        if "player" not in query:
-            raise Problem(400, words("http.player_needed"))
-        sender, own = query["player"], viewer.id if viewer else None
+        sender, own = queries.required_player(query), viewer.id if viewer else None
 
         async def read(tx: Tx) -> challenges.Table:
             # This refuses a run that is missing, erased or still secret.
