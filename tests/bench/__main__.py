@@ -51,23 +51,30 @@ async def main(options):
         print(f"The machine's host took away {share:.1%} of a core meanwhile.\n", flush=True)
 
 
-parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; default all")
-parser.add_argument("--rounds", type=int, default=3)
-parser.add_argument("--no-echo", action="store_true", help="leave the echo out of `cost`")
-parser.add_argument("--steps", type=int, nargs="+", help="the numbers of players for `capacity`")
-parser.add_argument("--minutes", type=int, default=20, help="the length of `soak`")
-parser.add_argument("--chart", type=Path, help="where `cost` writes its chart")
-parser.add_argument("--cases", nargs="+", help="which cases of `visitors`; default all")
-parser.add_argument("--share", type=float, default=1, help="of a year of data")
-parser.add_argument("--postgres", action="store_true", help="keep the year of data there")
-parser.add_argument("--no-chores", action="store_true", help="leave the slow half of `year` out")
-options = parser.parse_args()
-if options.share < 0.05:
-    parser.error("--share must be 0.05 or more, or there are too few players for a room of 200")
-if unknown := set(options.parts) - set(PARTS):
-    parser.error(f"there is no part {unknown.pop()!r}")
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; default all"
+    )
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--no-echo", action="store_true", help="leave the echo out of `cost`")
+    parser.add_argument(
+        "--steps", type=int, nargs="+", help="the numbers of players for `capacity`"
+    )
+    parser.add_argument("--minutes", type=int, default=20, help="the length of `soak`")
+    parser.add_argument("--chart", type=Path, help="where `cost` writes its chart")
+    parser.add_argument("--cases", nargs="+", help="which cases of `visitors`; default all")
+    parser.add_argument("--share", type=float, default=1, help="of a year of data")
+    parser.add_argument("--postgres", action="store_true", help="keep the year of data there")
+    parser.add_argument(
+        "--no-chores", action="store_true", help="leave the slow half of `year` out"
+    )
+    options = parser.parse_args()
+    if options.share < 0.05:
+        parser.error("--share must be 0.05 or more, or there are too few players for a room of 200")
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"there is no part {unknown.pop()!r}")
 
-resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-gc.set_threshold(1_000_000)  # The generator's own pauses would count as the server's.
-uvloop.run(main(options))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    gc.set_threshold(1_000_000)  # The generator's own pauses would count as the server's.
+    uvloop.run(main(options))
