@@ -123,7 +123,7 @@ async def test_two_pages_race_to_the_end_by_mouse_and_by_keyboard(server, visit)
     planned = short_run()
     moves = [move for _, move in planned.moves]
     await asyncio.gather(play_by_mouse(mouse, moves), play_by_keyboard(keyboard, moves))
-    await host.send("resign")  # Any sooner, and the last call would cover the boards.
+    await host.send("resign")  # Any sooner, and a slow page would meet the last call.
     await see_results(mouse, keyboard)
     for run in runs:
         assert ([move for _, move in run.moves], run.score) == (moves, planned.score)
