@@ -1,6 +1,7 @@
 """The tasks that the server cannot do without. If one dies or stalls, the server has failed."""
 
 import asyncio
+import io
 import logging
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
@@ -85,10 +86,6 @@ class Supervisor:
 
 
 def _waiting_at(task: asyncio.Task[None]) -> str:
-    """The chain of awaits, which `Task.get_stack` cuts off after the first."""
-    places = []
-    step: Any = task.get_coro()
-    while frame := getattr(step, "cr_frame", None):
-        places.append(f"{frame.f_code.co_qualname}:{frame.f_lineno}")
-        step = step.cr_await
-    return " > ".join(places)
+    stack = io.StringIO()
+    task.print_stack(file=stack)
+    return stack.getvalue()
