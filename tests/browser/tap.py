@@ -45,7 +45,12 @@ class Tap:
             else:
                 server.send(text)
 
+        def from_server(text):
+            # Without its pongs, the page of a slow test would give the line up.
+            if self.holding and (frame := json.loads(text))["type"] != "pong":
+                self.held.append(frame)
+            else:
+                socket.send(text)
+
         socket.on_message(from_page)
-        server.on_message(
-            lambda text: self.held.append(json.loads(text)) if self.holding else socket.send(text)
-        )
+        server.on_message(from_server)
