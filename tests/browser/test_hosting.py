@@ -115,9 +115,10 @@ async def test_two_hundred_race_and_the_host_follows_on_a_projector(server, visi
         await projector.go_back()
         phone = await seat_page(server, visit, pupils.pop())
         await expect(phone.get_by_text("and 199 others")).to_be_visible()
+        server.room(code).countdown = 30  # So that a busy page cannot miss it.
         await button(projector, "Start race").click()
         await expect(projector.locator(".count")).to_be_visible()
-        await server.advance(5000)
+        await server.advance(30_000)
 
         first, second = pupils[50:52]
         for pupil, moves, name in ((first, 1, "Pupil 50"), (second, 3, "Pupil 51")):

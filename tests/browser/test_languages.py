@@ -96,7 +96,7 @@ async def furnish(server, visitor):
 async def test_no_screen_has_untranslated_or_clipped_text(server, visit):
     host, rival = await server.player(), await server.player()
     ids = await furnish(server, host)
-    room = await host.ask("create", "room", game="chessmith")
+    room = await host.ask("create", "room", game="chessmith", countdown=30)
     await rival.ask("join", "room", room=room["room"])
     await host.ask("add_bot", "room", strength="easy")
     page = await seat_page(server, visit, host, locale=TAG)
@@ -111,7 +111,7 @@ async def test_no_screen_has_untranslated_or_clipped_text(server, visit):
     await expect(page.locator("html")).to_have_attribute("dir", "rtl")
     await page.locator(".lobby-header .primary").click()
     await inspect("countdown", ".countdown")
-    await server.advance(5000)
+    await server.advance(30_000)
     await inspect("race", ".race [data-square]")
     a1, f1 = [await page.locator(f"[data-square={at}]").bounding_box() for at in ("a1", "f1")]
     assert a1["x"] < f1["x"]
