@@ -3,7 +3,7 @@
 import pytest
 
 from scripts.languages.__main__ import parsed
-from scripts.languages.catalogues import faults, name_faults, wanted
+from scripts.languages.catalogues import clashes, faults, name_faults, wanted
 from scripts.languages.source import read_module
 
 MOVES = {"{{count}} moves_one": "{{count}} move", "{{count}} moves_other": "{{count}} moves"}
@@ -68,6 +68,13 @@ def test_each_kind_of_fault_in_a_translation_is_found():
     ]:
         (found,) = faults(english, good | {key: text}, "de")
         assert fault in found
+
+
+def test_a_board_and_the_site_may_share_a_key_only_if_they_word_it_alike():
+    site = {"Draw": "Remis", "Close": "Schließen"}
+    assert list(clashes({"site": site, "board": {"Close": "Schließen"}})) == []
+    (found,) = clashes({"site": site, "board": {"Draw": "Ziehen"}})
+    assert found.startswith("board: 'Draw' differs in site.")
 
 
 def test_generated_names_stay_distinct_and_pass_the_check_of_names():

@@ -2,7 +2,7 @@
 
 import { gameList } from "./handover.js";
 import { t } from "./i18n.js";
-import { parseAnswer } from "./server-text.js";
+import { parseAnswer, readAnswer } from "./server-text.js";
 
 /**
  * @import { Answers, ApiRefusal, ListedGame, Query } from "./protocol.js"
@@ -51,7 +51,7 @@ export async function get(route, values, headers) {
   });
   const body = await response
     .text()
-    .then(parseAnswer)
+    .then(readAnswer)
     .catch(() => null);
   if (response.ok && body) return body;
   const message =

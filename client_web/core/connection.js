@@ -4,7 +4,7 @@ import { observe } from "./clock.js";
 import { boot } from "./handover.js";
 import { t } from "./i18n.js";
 import { openSocket } from "./network.js";
-import { parseAnswer } from "./server-text.js";
+import { readAnswer } from "./server-text.js";
 
 /** @import { Club, ClubInvite, Erased, EventReply, Inbound, Moderated, Outbound, Racers, Recovery, Room, Welcome } from "./protocol.js" */
 
@@ -129,13 +129,22 @@ function attempt() {
   const opening = boot.socket && boot.socket.readyState <= WebSocket.OPEN ? boot.socket : openSocket();
   boot.socket = undefined;
   socket = opening;
+  let handled = Promise.resolve();
+  /** A message may wait for its words, and what came after it waits too.
+   * @template T @param {T | Promise<T>} ready @param {(value: T) => void} handle */
+  const inOrder = (ready, handle) => {
+    handled = handled
+      .then(() => ready)
+      .then((value) => (socket === opening ? handle(value) : undefined))
+      .catch(reportError);
+  };
   const opened = () => {
     refusedUpgrades = 0;
-    opening.onclose = retry;
+    opening.onclose = (event) => inOrder(event, retry);
     emit("open");
   };
   opening.onopen = opened;
-  opening.onmessage = ({ data }) => receive(parseAnswer(data));
+  opening.onmessage = ({ data }) => inOrder(readAnswer(data), receive);
   opening.onclose = failedToOpen;
   deadline = setTimeout(() => (opening.readyState === WebSocket.OPEN ? retry() : failedToOpen()), 2 * PONG_TIMEOUT);
   if (opening.readyState === WebSocket.OPEN) opened();

@@ -39,12 +39,13 @@ function show(value, sentence) {
   return RIGHT_TO_LEFT.test(sentence + value) ? `\u2068${value ?? ""}\u2069` : String(value ?? "");
 }
 
-/** The server's catalogues also write `{{name, or}}` and `{{name, quoted}}`. @param {string} text @param {Values} values */
+/** The server's catalogues also write `{{name, or}}` and `{{name, quoted}}`.
+ * @param {string} text @param {Values} values @returns {string} */
 const fill = (text, values) =>
   text.replace(/\{\{(\w+)(?:, (\w+))?\}\}/g, (_, name, format) => {
     const value = values[name];
     if (format === "or") return new Intl.ListFormat(language, { type: "disjunction" }).format(`${value}`.split(", "));
-    return show(format === "quoted" ? `“${value}”` : value, text);
+    return show(format === "quoted" ? t("“{{words}}”", { words: `${value}` }) : value, text);
   });
 
 /** @param {string} english @param {{context?: unknown}} values */

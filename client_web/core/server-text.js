@@ -1,6 +1,10 @@
 // The server writes English, with a key beside it. Its answers are reworded as they are read, so no screen has to.
 
 import { hasTexts, t, translated } from "./i18n.js";
+import { loadCatalogue } from "./language.js";
+
+/** How long answers wait for the server's catalogue, before they are shown in English. */
+const PATIENCE_MS = 2000;
 
 /** "Amber Fox", "Fox Bot" or one's own ghost in this language; empty for any other name. @param {string} name */
 function generatedName(name) {
@@ -26,20 +30,39 @@ export function localName(name) {
   return local ? local + name.slice(stem.length) : name;
 }
 
-/** @param {string} _key @param {any} value */
-function reword(_key, value) {
+/** @param {any} value A part of an answer. @param {typeof translated} word Words a key. */
+function reword(value, word) {
   if (!value || typeof value !== "object" || Array.isArray(value)) return value;
   for (const [field, english] of Object.entries(value)) {
     if (typeof english !== "string") continue;
     const key = value[`${field}_key`];
-    if (key) value[field] = translated(key, value[`${field}_params`] ?? {}, english);
+    if (key) value[field] = word(key, value[`${field}_params`] ?? {}, english);
     else if ((field === "message" || field === "error") && value.reason)
-      value[field] = translated(value.reason, value.params, english);
+      value[field] = word(value.reason, value.params, english);
     else if ((field === "title" || field === "blurb") && value.family) value[field] = translated(english);
     else if (field === "name" && value.player) value.name = localName(english);
   }
   return value;
 }
 
-/** Parses a message or an answer of the server. @param {string} json */
-export const parseAnswer = (json) => JSON.parse(json, hasTexts() ? reword : undefined);
+/** Parses an answer with the texts at hand. @param {string} json @param {typeof translated} [word] */
+export const parseAnswer = (json, word = translated) =>
+  JSON.parse(json, hasTexts() ? (_, value) => reword(value, word) : undefined);
+
+/** @type {Promise<unknown> | undefined} */
+let serverTexts;
+
+/** Parses a message or an answer. The first refusal or outcome that is not at hand fetches them all.
+ * @param {string} json @returns {Promise<any>} */
+export async function readAnswer(json) {
+  let lacking = false;
+  const answer = parseAnswer(json, (key, values) => {
+    const text = translated(key, values, "");
+    lacking ||= !text;
+    return text;
+  });
+  if (!lacking) return answer;
+  serverTexts ??= Promise.race([loadCatalogue("locales/server"), new Promise((on) => setTimeout(on, PATIENCE_MS))]);
+  await serverTexts;
+  return parseAnswer(json);
+}

@@ -25,11 +25,12 @@ export function clockTime(ms) {
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60)}`}:${pad(seconds % 60)}`;
 }
 
-/** A run's time: "2:05.3", or with three digits to settle a tie. @param {number} ms */
-export const runTime = (ms, digits = 1) =>
-  `${clockTime(ms - (ms % 1000))}.${String(Math.floor(ms % 1000))
-    .padStart(3, "0")
-    .slice(0, digits)}`;
+/** A run's time, rounded down: "2:05.3", or with three digits to settle a tie. @param {number} ms */
+export function runTime(ms, digits = 1) {
+  const seconds = Math.floor((ms % 60_000) / 10 ** (3 - digits)) / 10 ** digits;
+  const shown = seconds.toLocaleString(language, { minimumIntegerDigits: 2, minimumFractionDigits: digits });
+  return clockTime(ms - (ms % 1000)).slice(0, -2) + shown;
+}
 
 /** "45 seconds", "3 minutes". @param {number} seconds */
 export const duration = (seconds) =>

@@ -20,6 +20,8 @@ import { failure, messageOf, waiting } from "./widgets.js";
 
 /** How long what a move did stays in sight, before a step that sets up another position. */
 const LINGER_MS = 1000;
+/** Nobody reads a step in less. */
+const DOUBLE_TAP_MS = 350;
 
 /** The moves that lead to a step's position, unless play simply goes on into it.
  * @param {Step[]} steps @param {number} at */
@@ -50,6 +52,18 @@ function pointAt(board, selector) {
     part.toggleAttribute("data-pointed", wanted.has(part));
 }
 
+/** A listener that keeps the second tap of a double tap from the buttons inside. Keys are let through. */
+function doubleTapGuard() {
+  let last = Number.NEGATIVE_INFINITY;
+  /** @param {MouseEvent} click */
+  const handleEvent = (click) => {
+    if (!click.detail) return;
+    if (click.timeStamp - last < DOUBLE_TAP_MS) click.stopPropagation();
+    else last = click.timeStamp;
+  };
+  return { handleEvent, capture: true };
+}
+
 /** @param {Game} game @returns {Ending} */
 const raceNow = (game) => ({ text: game.scored ? t("Race now") : t("Start a game"), action: () => playNow(game) });
 
@@ -71,6 +85,7 @@ export async function showLesson(root, game, signal, ending = raceNow(game)) {
   /** The position with which this step began. */
   let first = practice.position;
   let turning = false;
+  const guard = doubleTapGuard();
 
   /** @param {number} to @param {1 | -1} way Where to go on, past a step that is not needed.
    * @param {boolean} moved Whether a move has just ended this step. */
@@ -118,7 +133,7 @@ export async function showLesson(root, game, signal, ending = raceNow(game)) {
       <div class="lesson">
         <p class="coach" aria-live="polite">${practice.problem || textFor(step.say, position)}</p>
         ${boardRoot}
-        <div class="lesson-bar">
+        <div class="lesson-bar" @click=${guard}>
           <button
             class="button quiet square"
             aria-label=${last && position.n ? t("Start again") : t("Back")}

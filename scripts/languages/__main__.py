@@ -6,9 +6,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from scripts.languages.catalogues import Texts, faults, name_faults, wanted
+from scripts.languages.catalogues import clashes, faults, name_faults, wanted
 from scripts.languages.extraction import english_catalogues, extract
-from server.http.languages import ENGLISH, read
+from server.http.languages import ENGLISH, Texts, read
 from server.http.static import CLIENT
 
 ROOT = CLIENT.parent
@@ -46,6 +46,7 @@ def check() -> Iterator[str]:
             texts = read(folder, language)
             for fault in (*faults(english, texts, language), *name_faults(texts)):
                 yield f"{shown(folder)}/{language}.json: {fault}"
+        yield from clashes({f"{shown(f)}/{language}.json": read(f, language) for f in catalogues})
 
 
 def missing(language: str) -> dict[str, Texts]:

@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from server.accounts.names import ADJECTIVES, ANIMALS, check_name
+from server.http.languages import Texts
 from server.protocol.errors import Refusal
-
-Texts = dict[str, str]
 
 _FORM = re.compile(r"(.*?)(_ordinal)?_(zero|one|two|few|many|other)", re.S)
 _SLOT = re.compile(r"\{\{.*?\}\}|</?\w+>")
@@ -50,6 +49,16 @@ def faults(english: Texts, texts: Texts, language: str) -> Iterator[str]:
             yield f"missing: {key!r}"
         elif _slots(key, texts[key]) != _slots(key, source):
             yield f"{key!r} must hold {' '.join(_slots(key, source)) or 'no placeholder or tag'}"
+
+
+def clashes(catalogues: dict[str, Texts]) -> Iterator[str]:
+    """A page keeps one text for a key, so catalogues that share a key must agree."""
+    first: dict[str, tuple[str, str]] = {}
+    for name, texts in catalogues.items():
+        for key, text in texts.items():
+            other, theirs = first.setdefault(key, (name, text))
+            if theirs != text:
+                yield f"{name}: {key!r} differs in {other}. Word them alike, or give one a context."
 
 
 def name_parts() -> Texts:

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from scripts.languages.catalogues import Texts, name_parts
+from scripts.languages.catalogues import name_parts
 from scripts.languages.source import read_module
-from server.http.languages import ENGLISH, game_catalogues, read
+from server.http.languages import ENGLISH, Texts, game_catalogues, read
 from server.http.static import BUNDLE, CLIENT
 from server.text import words
 from shared.words import WORDS

@@ -72,7 +72,7 @@ async def loading(options):
     waits, sizes = [], []
     async with subject() as server, async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=installed_chromium(), args=FLAGS)
-        for language in offered(CLIENT)[:2]:
+        for language in offered(CLIENT):
             for title, page in PAGES.items():
                 trials = [
                     await two_visits(browser, server.port, language, *page)

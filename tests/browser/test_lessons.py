@@ -35,7 +35,7 @@ async def follow(page, game, moves):
     await see_step(page, 1)
     steps = int(re.search(r"of (\d+)", await page.locator(".lesson-bar").inner_text())[1])
     for n in range(1, steps):
-        await (tap(page, *moves[n]) if n in moves else button(page, "Next").tap())
+        await (tap(page, *moves[n]) if n in moves else button(page, "Next").press("Enter"))
         await see_step(page, n + 1)
         await expect(page.locator(".coach")).not_to_contain_text(re.compile("click|keyboard"))
         if "framed" in await page.locator(".coach").inner_text():
@@ -80,6 +80,15 @@ async def test_the_right_moves_that_chessnuts_shows_are_right(server, visit):
     await see_step(page, 3)
     await tap(page, *move)
     await expect(page.locator(".cn-streak")).to_contain_text("Streak 2")
+
+
+async def test_a_double_tap_turns_one_step(server, visit):
+    page = await visit(f"{server.url}learn?game=moonpath")
+    await button(page, "Next").evaluate("""async (next) => {
+      const taps = [1, 2].map(() => new MouseEvent("click", {bubbles: true, detail: 1}));
+      for (const tap of taps) await new Promise((on) => setTimeout(on, 0, next.dispatchEvent(tap)));
+    }""")
+    await see_step(page, 2)
 
 
 async def test_a_lobby_offers_the_lesson_until_the_game_has_been_played(server, visit):

@@ -1,12 +1,14 @@
 """Files that fail to load, a browser that is too old, and a board from outside the bundle."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
-from playwright.async_api import expect
+import pytest
+from playwright.async_api import Error, expect
 
 from shared.registry import Registry
-from tests.browser.pages import LIT, button, see_results
+from tests.browser.pages import LIT, button, call, seat_page, see_results
 from tests.browser.pseudo import TAG, offer_pseudo, pseudo
 from tests.support.clock import HandClock
 from tests.support.games import STAIRS_1
@@ -96,3 +98,26 @@ async def test_an_outside_board_runs_as_written_and_shares_the_clients_words(
         await expect(climb).to_have_css("letter-spacing", "3px")
         await climb.click()
         await expect(page.locator(".score strong")).to_have_text("1")
+
+
+async def test_a_refusal_waits_for_its_words_and_the_close_behind_it_waits_too(server, visit):
+    (client,) = await server.lobby(1)
+    page = await seat_page(server, visit, client, locale="de")
+    await expect(page.locator(".roster li")).to_be_visible()
+    await page.route("**/locales/server/*", lambda route: None)  # It never comes.
+    sockets = []
+    page.on("websocket", lambda socket: sockets.append(socket))
+    other = await server.player(token=client.token)
+    await other.ask("join", "room", room=client.room["room"])
+    await expect(page.get_by_text("anderen Tab").first).to_be_visible()
+    assert sockets == []  # A page that saw the close first would take the seat back.
+
+
+async def test_quotation_marks_and_the_decimal_sign_are_the_languages_own(server, visit):
+    (client,) = await server.finished_race(2)
+    page = await seat_page(server, visit, client, locale="de")
+    await expect(page.locator("td", has_text=re.compile(r"0:0\d,\d$"))).to_be_visible()
+    with pytest.raises(Error, match="Das Spiel „tiddlywinks“ gibt es nicht"):
+        await call(
+            page, "core/membership.js", "enterRoom", {"type": "create", "game": "tiddlywinks"}
+        )

@@ -7,6 +7,9 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
+from server.http.languages import offered
+from server.http.static import CLIENT, StaticFiles
+from shared.games import GAMES
 from tests.browser.pages import (
     LIT,
     assert_accessible,
@@ -55,15 +58,24 @@ async def test_a_proxy_that_blocks_websockets_is_named(server, visit):
 
 
 async def test_a_first_visit_to_a_chessmith_room_moves_80_kb_at_most(server, visit):
+    """In the language whose catalogues weigh most."""
+
+    def weight(language):
+        names = (f"{folder}/{language}.json" for folder in ("locales", "games/chessmith/locales"))
+        return sum(len(files.file(f"/static/{files.version}/{name}").gzipped) for name in names)
+
+    files = StaticFiles(GAMES)
+    heaviest = max(offered(CLIENT)[1:], key=weight)
     async with Proxy(server) as proxy:
         (host,) = await server.lobby(1)
-        page = await visit(f"{proxy.url}r/{host.room['room']}")
+        page = await visit(f"{proxy.url}r/{host.room['room']}", locale=heaviest)
         await expect(page.locator(".qr")).to_be_visible()
+        await expect(page.locator("html")).to_have_attribute("lang", heaviest)
         await server.start_race([host])
         await expect(page.locator(LIT)).to_have_count(36)
         assert 20_000 < proxy.bytes_to_page <= 80_000
         fetched = await page.evaluate("performance.getEntriesByType('resource').map(e => e.name)")
-        assert not [name for name in fetched if re.search(r"/more\.|/api/games", name)]
+        assert not [name for name in fetched if re.search(r"/more\b|/server/|/api/games", name)]
         assert set(re.findall(r"/games/(\w+)/", " ".join(fetched))) == {"chessmith"}
 
 

@@ -73,7 +73,7 @@ export function tablePanel(position, flip) {
           : heading(
               turnOf(view),
               sideToMove(turnOf(view)),
-              view.check ? t("Check!") : t("Move {{n}}", { n: view.fen.split(" ")[5] }),
+              view.check ? t("Check!") : t("Move {{n}}", { context: "chess", n: view.fen.split(" ")[5] }),
             )
       }
     </div>

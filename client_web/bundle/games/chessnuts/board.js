@@ -89,7 +89,7 @@ ${u.replace(/(.{1,79})(?: |$)/g,`$1
         ${Array.from({length:o},(h,$)=>M`<i data-rung=${d($)}></i>`)}
       </div>
     </div>`}function Ht({view:t,whole:e={view:t,at:Date.now()}}){let n=URL.createObjectURL(new Blob([ut(e.view,new Date(e.at))],{type:"application/x-chess-pgn"}));Object.assign(document.createElement("a"),{href:n,download:"chessnuts.pgn"}).click(),setTimeout(()=>URL.revokeObjectURL(n),6e4)}function kt(t,e){let{view:n}=t,o=et(n),{ending:r}=n,c=r?.result==="0-1"?"black":"white";return M`<div class="cn-top">
-      ${r?Q(c,Z(r),r.result.replaceAll("1/2","½").replace("-","–")):Q(O(n),H(O(n)),n.check?f("Check!"):f("Move {{n}}",{n:n.fen.split(" ")[5]}))}
+      ${r?Q(c,Z(r),r.result.replaceAll("1/2","½").replace("-","–")):Q(O(n),H(O(n)),n.check?f("Check!"):f("Move {{n}}",{context:"chess",n:n.fen.split(" ")[5]}))}
     </div>
     <div class="cn-bottom cn-desk">
       <div class="cn-sheet" role="group" aria-label=${f("Moves so far")} tabindex="0">
