@@ -38,7 +38,7 @@ export function pointsTable(label, rows, { most = Infinity, own = true, moving =
       </li>
     `;
   };
-  return html`<ol class="points ${moving ? "moving" : ""}" aria-label=${label}>
+  return html`<ol class="points-table ${moving ? "moving" : ""}" aria-label=${label}>
     ${shown.map(item)}
   </ol>`;
 }

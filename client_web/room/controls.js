@@ -108,11 +108,14 @@ const programsSwitch = (room) =>
 export const delays = (chosen) => [[0, t("No delay")], ...durations([...DELAYS, chosen].filter(Boolean))];
 
 /** @param {Room} room */
+const boardsSwitch = (room) =>
+  checkbox(t("Show racers' boards live"), room.show_boards, (show_boards) => configure({ show_boards }));
+
+/** @param {Room} room */
 function boardSettings({ show_boards, board_delay }) {
-  const toggle = checkbox(t("Show racers' boards live"), show_boards, (show_boards) => configure({ show_boards }));
-  if (!show_boards) return toggle;
+  if (!show_boards) return nothing;
   return html`
-    ${toggle} ${menu(t("Delay"), board_delay, delays(board_delay), (board_delay) => configure({ board_delay }))}
+    ${menu(t("Delay"), board_delay, delays(board_delay), (board_delay) => configure({ board_delay }))}
     <p class="small muted">${boardsWarning()}</p>
   `;
 }
@@ -160,7 +163,9 @@ export const unrankedNote = ({ unranked, unlisted, show_boards }) =>
 /** @param {Room} room @param {Game} game @param {Game[]} games */
 export const hostSettings = (room, game, games) => html`
   ${room.schedule ? nothing : html`<div class="settings menus">${gameMenu(game, games)} ${timeMenu(room, game)}</div>`}
-  <div class="settings">${watchSwitch(room)} ${lockSwitch(room)} ${standsIn() ? nothing : privacySwitches(room)}</div>
+  <div class="settings">
+    ${watchSwitch(room)} ${lockSwitch(room)} ${standsIn() ? nothing : [privacySwitches(room), boardsSwitch(room)]}
+  </div>
   ${standsIn() ? html`<p class="small muted">${t("You stand in until the host is back.")}</p>` : boardSettings(room)}
   <details>
     <summary class="small">${t("More settings")}</summary>

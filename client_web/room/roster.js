@@ -48,7 +48,10 @@ const botButton = (strength) =>
   });
 
 const addBot = () => html`
-  <div class="row"><span class="small muted">${t("Add a bot")}</span> ${botButton("easy")} ${botButton("medium")} ${botButton("hard")}</div>
+  <div class="row add-bot">
+    <span class="small muted">${t("Add a bot")}</span>
+    <div class="row">${botButton("easy")} ${botButton("medium")} ${botButton("hard")}</div>
+  </div>
 `;
 
 /**

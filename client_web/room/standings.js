@@ -32,8 +32,11 @@ export function headline(rows) {
   return rows[1].rank === 1 ? t("You share first place") : t("You won!");
 }
 
-/** @param {string} name */
-const longestWord = (name) => Math.max(...name.split(" ").map((word) => word.length));
+/** Chinese, Japanese and Korean characters, which are nearly as wide as two Latin letters. */
+const WIDE = /[\u2e80-\ud7af]/g;
+
+/** In Latin letters. @param {string} name */
+const longestWord = (name) => Math.max(...name.split(" ").map((word) => word.replace(WIDE, "..").length));
 
 /** @param {Standing[]} standings */
 export const podium = (standings) => html`

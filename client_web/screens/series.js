@@ -18,8 +18,10 @@ export async function mount(root, { id, setTitle }) {
         <strong>${t("Round {{n}}", { n: index + 1 })}</strong>
         <span class="small muted">${all.find((listed) => listed.id === game)?.title ?? game}</span>
       </p>
-      <a class="button quiet small" href="replay/${race}">${icon("play")} ${t("Replay")}</a>
-      ${csvLink(t("Race CSV"), `races/${race}`)}
+      <div class="row">
+        <a class="button quiet small" href="replay/${race}">${icon("play")} ${t("Replay")}</a>
+        ${csvLink(t("Race CSV"), `races/${race}`)}
+      </div>
     </li>
   `;
   const page = html`

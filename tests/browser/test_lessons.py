@@ -83,12 +83,16 @@ async def test_the_right_moves_that_chessnuts_shows_are_right(server, visit):
 
 
 async def test_a_double_tap_turns_one_step(server, visit):
-    page = await visit(f"{server.url}learn?game=moonpath")
-    await button(page, "Next").evaluate("""async (next) => {
-      const taps = [1, 2].map(() => new MouseEvent("click", {bubbles: true, detail: 1}));
-      for (const tap of taps) await new Promise((on) => setTimeout(on, 0, next.dispatchEvent(tap)));
-    }""")
-    await see_step(page, 2)
+    page = await visit(f"{server.url}learn?game=chessnuts")
+    # Both are made at once, so they bear the same time however slow the machine is.
+    taps = await page.evaluate_handle(
+        "[1, 2].map(() => new MouseEvent('click', {bubbles: true, detail: 1}))"
+    )
+    for _ in range(2):
+        await button(page, "Skip").evaluate("(skip, taps) => skip.dispatchEvent(taps.pop())", taps)
+        await see_step(page, 2)
+    await button(page, "Back").press("Enter")
+    await see_step(page, 1)
 
 
 async def test_a_lobby_offers_the_lesson_until_the_game_has_been_played(server, visit):

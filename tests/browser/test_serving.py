@@ -1,6 +1,7 @@
 """The client behind a proxy, on plain HTTP, in another site's frame, and across an upgrade."""
 
 import asyncio
+import gzip
 import json
 import re
 from pathlib import Path
@@ -62,7 +63,8 @@ async def test_a_first_visit_to_a_chessmith_room_moves_80_kb_at_most(server, vis
 
     def weight(language):
         names = (f"{folder}/{language}.json" for folder in ("locales", "games/chessmith/locales"))
-        return sum(len(files.file(f"/static/{files.version}/{name}").gzipped) for name in names)
+        replies = (files.file(f"/static/{files.version}/{name}") for name in names)
+        return sum(len(gzip.compress(reply.body)) for reply in replies)
 
     files = StaticFiles(GAMES)
     heaviest = max(offered(CLIENT)[1:], key=weight)
