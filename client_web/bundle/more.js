@@ -455,10 +455,10 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
           </p>
         </div>
       </div>
-    `;k(d,t)}p(),c().catch(Ye)}var ra={};J(ra,{mount:()=>Ws});var Me=10,ta=t=>Vt(Y.room?.players.find(({player:e})=>e===t.player)??t),pt=(t,e)=>i`<a class="button quiet small" href="api/${e}/results.csv" download>${S("download")} ${t}</a>`,nn=t=>t.filter(({player:e},a)=>a<Me||e===v.player);function $e(t){let e=t.find(({player:a})=>a===v.player);return e?t.length===1?e.outcome??o("Results"):e.rank>1?o("You came {{place}} of {{total}}",{place:ct(e.rank),total:t.length}):t[1].rank===1?o("You share first place"):o("You won!"):o("Results")}var Is=t=>Math.max(...t.split(" ").map(e=>e.length)),ge=t=>i`
+    `;k(d,t)}p(),c().catch(Ye)}var ra={};J(ra,{mount:()=>Us});var Me=10,ta=t=>Vt(Y.room?.players.find(({player:e})=>e===t.player)??t),pt=(t,e)=>i`<a class="button quiet small" href="api/${e}/results.csv" download>${S("download")} ${t}</a>`,nn=t=>t.filter(({player:e},a)=>a<Me||e===v.player);function $e(t){let e=t.find(({player:a})=>a===v.player);return e?t.length===1?e.outcome??o("Results"):e.rank>1?o("You came {{place}} of {{total}}",{place:ct(e.rank),total:t.length}):t[1].rank===1?o("You share first place"):o("You won!"):o("Results")}var Is=/[\u2e80-\ud7af]/g,Fs=t=>Math.max(...t.split(" ").map(e=>e.replace(Is,"..").length)),ge=t=>i`
   <ol class="podium" aria-label=${o("Podium")}>
     ${t.slice(0,3).map(e=>i`
-        <li class="step-${e.rank}" .style=${`--letters: ${Is(e.name)}`}>
+        <li class="step-${e.rank}" .style=${`--letters: ${Fs(e.name)}`}>
           ${B(e.name)} ${ta(e)}
           <div class="block">${j(e.rank)}<strong>${A(e.score)}</strong></div>
         </li>
@@ -545,7 +545,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         <span class="gained" dir="ltr">${n&&p.gained?`+${A(p.gained)}`:u}</span>
         <strong>${A(p.points)}</strong>
       </li>
-    `};return i`<ol class="points ${n?"moving":""}" aria-label=${t}>
+    `};return i`<ol class="points-table ${n?"moving":""}" aria-label=${t}>
     ${c.map(m)}
   </ol>`}var Ne=(t,e,a="trophy")=>e.length?i`
         <div class="spotlight ${a} ${e.length>1?"shared":""}">
@@ -581,7 +581,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         ${t.unlisted?o("Its races are on no public leaderboard or page."):o("Its races are public, under the racers' names.")}
       </p>
     </section>
-  `}var Fs=()=>i`<p class="small muted">${o("If some do not come, those who did not choose a team may be moved to keep the teams even.")}</p>`;function mn(t,e){let{standings:a,teams:r,host:n}=t,s=c=>i`
+  `}var Ds=()=>i`<p class="small muted">${o("If some do not come, those who did not choose a team may be moved to keep the teams even.")}</p>`;function mn(t,e){let{standings:a,teams:r,host:n}=t,s=c=>i`
     <ul class="coming">
       ${c.map(m=>i`
           <li class=${m.player===v.player?"mine":""}>
@@ -598,7 +598,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       <h2>
         ${a.length?C(a.length,"{{count}} is coming","{{count}} are coming"):o("Nobody has signed up yet")}
       </h2>
-      ${r.length&&a.length?i`${r.map(l)} ${Fs()}`:s(a)}
+      ${r.length&&a.length?i`${r.map(l)} ${Ds()}`:s(a)}
     </section>
   `}var dn=({standings:t,series:e})=>i`
   <section class="card stack tight">
@@ -616,12 +616,12 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         ${t.teams.map(({name:n})=>i`<button aria-pressed=${n===a} @click=${r(n)}><bdi translate="no">${n}</bdi></button>`)}
       </div>
     </div>
-  `}var Ds=15e3,qs=2e3,zs=3e5,aa=new Set,ho=({phase:t})=>t==="finished"||t==="cancelled";function js(t){let{room:e,otherSeat:a}=Y;return ve!=="online"||aa.has(t)||Pa()||e?.mode.hosted?!1:!a?.racing&&a?.room!==t}function Ys(t,e){let a=t.rounds.filter(({race:r})=>r).length;return t.phase==="finished"?be(t.standings,t.teams):t.missed?i`<p class="event-state">${o("This event was missed: no race began within an hour of its start.")}</p>`:t.phase==="cancelled"?i`<p class="event-state">${o("The host has cancelled this event.")}</p>`:t.phase==="running"?i`<p class="event-state">${le(a+1,t.rounds.length)}</p>`:e<=0?i`<p class="event-state">${o("It starts as soon as a racer is here.")}</p>`:i`
+  `}var qs=15e3,zs=2e3,js=3e5,aa=new Set,ho=({phase:t})=>t==="finished"||t==="cancelled";function Ys(t){let{room:e,otherSeat:a}=Y;return ve!=="online"||aa.has(t)||Pa()||e?.mode.hosted?!1:!a?.racing&&a?.room!==t}function Ws(t,e){let a=t.rounds.filter(({race:r})=>r).length;return t.phase==="finished"?be(t.standings,t.teams):t.missed?i`<p class="event-state">${o("This event was missed: no race began within an hour of its start.")}</p>`:t.phase==="cancelled"?i`<p class="event-state">${o("The host has cancelled this event.")}</p>`:t.phase==="running"?i`<p class="event-state">${le(a+1,t.rounds.length)}</p>`:e<=0?i`<p class="event-state">${o("It starts as soon as a racer is here.")}</p>`:i`
     <div>
       <p class="eyebrow">${o("Time until the start")}</p>
       <p class="event-countdown" role="timer">${Ka(e)}</p>
     </div>
-  `}async function Ws(t,{id:e,signal:a,setTitle:r}){let n=()=>N("events/{event}",{event:e},z()),[s,l]=await Promise.all([n(),U()]),c=performance.now(),m=NaN,p=()=>kt(`e/${s.event}`);ye(s.now),Y.room&&aa.add(Y.room.room);async function d(){let O=performance.now();c=O;try{let T=await n();if(O!==c)return;s=T,ye(s.now)}catch{return}R()}function h(O){aa.add(O),X(`r/${O}`)}async function f(){s.room&&!await _a()||(await I({type:"join_event",event:s.event}),await g())}async function g(){await d(),s.room&&!a.aborted&&h(s.room)}let $=()=>I({type:"leave_event",event:s.event}).then(d),b=()=>to(E(`api/events/${s.event}/calendar.ics`,{url:p()}));function x(){if(s.next)return i`<a class="button primary big" href="e/${s.next}">${o("Go to the next one")}</a>`;if(ho(s))return u;let{room:O}=s;return Zt(s)?O?Yt(o("Go to the room"),()=>h(O)):i`
+  `}async function Us(t,{id:e,signal:a,setTitle:r}){let n=()=>N("events/{event}",{event:e},z()),[s,l]=await Promise.all([n(),U()]),c=performance.now(),m=NaN,p=()=>kt(`e/${s.event}`);ye(s.now),Y.room&&aa.add(Y.room.room);async function d(){let O=performance.now();c=O;try{let T=await n();if(O!==c)return;s=T,ye(s.now)}catch{return}R()}function h(O){aa.add(O),X(`r/${O}`)}async function f(){s.room&&!await _a()||(await I({type:"join_event",event:s.event}),await g())}async function g(){await d(),s.room&&!a.aborted&&h(s.room)}let $=()=>I({type:"leave_event",event:s.event}).then(d),b=()=>to(E(`api/events/${s.event}/calendar.ics`,{url:p()}));function x(){if(s.next)return i`<a class="button primary big" href="e/${s.next}">${o("Go to the next one")}</a>`;if(ho(s))return u;let{room:O}=s;return Zt(s)?O?Yt(o("Go to the room"),()=>h(O)):i`
       <p role="status">${o("You are signed up. Have this page open at the start, and it takes you into the race.")}</p>
       ${Ae(s,d)}
     `:i`${Yt(O?o("Join the event"):o("Sign up"),f)} ${Ae(s,g)}`}function R(){if(a.aborted)return;let{club:O,title:T,starts_at:w,weekly_in:y,phase:M}=s;r(T);let F=uo(s)?i`${po(s,!1)} ${dn(s)}`:mn(s,d),H=i`
@@ -635,7 +635,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
             <h1><bdi translate="no">${T}</bdi></h1>
             <p><time datetime=${new Date(w).toISOString()}>${Ga(w)}</time></p>
           </div>
-          <div class="stack">${Ys(s,w-Pt())} ${x()}</div>
+          <div class="stack">${Ws(s,w-Pt())} ${x()}</div>
         </header>
         ${Zt(s)&&!ho(s)?ce():u}
         <div class="row event-actions">
@@ -652,19 +652,19 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
           </div>
         </div>
       </div>
-    `;k(H,t)}function L(){if(ho(s))return;if(s.room&&Zt(s)&&js(s.room))return h(s.room);let O=document.hidden?zs:Ds;performance.now()-c>(!s.room&&Pt()>=s.opens_at?qs:O)&&d();let T=Math.ceil((s.starts_at-Pt())/1e3);T!==m&&!document.hidden&&R(),m=T}R(),Tt(a),ka(L,a),lt(d,a),document.addEventListener("visibilitychange",()=>document.hidden||d(),{signal:a})}var ia={};J(ia,{mount:()=>ei});var Jt=25,Pe=1e4,na={daily:o("Daily"),month:o("Month"),rating:o("Rating"),week:o("Week"),all:o("All time")},Us=t=>Object.hasOwn(na,t),G=()=>Ut(Pt()),Xt=(t,e)=>Ut(Date.parse(t)+e*qa),Be=t=>Xt(t,-((new Date(t).getUTCDay()+6)%7)),sa=t=>/^2\d{3}-\d\d-\d\d$/.test(t)&&!Number.isNaN(Date.parse(t))&&Xt(t,0)===t;async function pn(t){let e=await ot(t.get("game")),a=t.get("board")||"daily",r=t.get("date")||null;if(!Us(a))throw new Error(o("There is no such leaderboard. There are daily, week, month, all and rating."));if(r&&!sa(r))throw new Error(o("The date in this address is not one. Write it as YYYY-MM-DD."));return{game:e,version:t.get("version")||null,period:a,date:r,programs:t.get("bots")==="true",player:t.get("player"),offset:Math.min(Math.max(0,Math.floor(Number(t.get("offset")))||0),Pe)}}var rt=({game:t,version:e,period:a,date:r,programs:n,player:s},l)=>E("leaderboard",{game:t.id,version:e,board:a,date:r,bots:n||null,player:s,...l});function fo(t,e){let a=t.period!=="all"&&t.period!=="rating";return rt(t,{date:a?t.date??G():null,offset:e||null})}function Oe({game:t,period:e,date:a}){return e==="daily"?o("{{game}} daily, {{date}}",{game:t.title,date:at(a??G())}):e==="week"?o("{{game}}, week of {{date}}",{game:t.title,date:at(Be(a??G()))}):e==="month"?o("{{game}} dailies, {{month}}",{game:t.title,month:It(ht(a??G()))}):e==="all"?o("{{game}}, all time",{game:t.title}):o("{{game}} ratings",{game:t.title})}function Hs(t){let e=ht(t.date??G()),a=r=>rt(t,{date:`${he(e,r)}-01`});return i`
+    `;k(H,t)}function L(){if(ho(s))return;if(s.room&&Zt(s)&&Ys(s.room))return h(s.room);let O=document.hidden?js:qs;performance.now()-c>(!s.room&&Pt()>=s.opens_at?zs:O)&&d();let T=Math.ceil((s.starts_at-Pt())/1e3);T!==m&&!document.hidden&&R(),m=T}R(),Tt(a),ka(L,a),lt(d,a),document.addEventListener("visibilitychange",()=>document.hidden||d(),{signal:a})}var ia={};J(ia,{mount:()=>oi});var Jt=25,Pe=1e4,na={daily:o("Daily"),month:o("Month"),rating:o("Rating"),week:o("Week"),all:o("All time")},Hs=t=>Object.hasOwn(na,t),G=()=>Ut(Pt()),Xt=(t,e)=>Ut(Date.parse(t)+e*qa),Be=t=>Xt(t,-((new Date(t).getUTCDay()+6)%7)),sa=t=>/^2\d{3}-\d\d-\d\d$/.test(t)&&!Number.isNaN(Date.parse(t))&&Xt(t,0)===t;async function pn(t){let e=await ot(t.get("game")),a=t.get("board")||"daily",r=t.get("date")||null;if(!Hs(a))throw new Error(o("There is no such leaderboard. There are daily, week, month, all and rating."));if(r&&!sa(r))throw new Error(o("The date in this address is not one. Write it as YYYY-MM-DD."));return{game:e,version:t.get("version")||null,period:a,date:r,programs:t.get("bots")==="true",player:t.get("player"),offset:Math.min(Math.max(0,Math.floor(Number(t.get("offset")))||0),Pe)}}var rt=({game:t,version:e,period:a,date:r,programs:n,player:s},l)=>E("leaderboard",{game:t.id,version:e,board:a,date:r,bots:n||null,player:s,...l});function fo(t,e){let a=t.period!=="all"&&t.period!=="rating";return rt(t,{date:a?t.date??G():null,offset:e||null})}function Oe({game:t,period:e,date:a}){return e==="daily"?o("{{game}} daily, {{date}}",{game:t.title,date:at(a??G())}):e==="week"?o("{{game}}, week of {{date}}",{game:t.title,date:at(Be(a??G()))}):e==="month"?o("{{game}} dailies, {{month}}",{game:t.title,month:It(ht(a??G()))}):e==="all"?o("{{game}}, all time",{game:t.title}):o("{{game}} ratings",{game:t.title})}function Vs(t){let e=ht(t.date??G()),a=r=>rt(t,{date:`${he(e,r)}-01`});return i`
     <div class="date-field row apart">
       ${gt("previous",o("Previous month"),a(-1))}
       <strong>${It(e)}</strong>
       ${gt("next",o("Next month"),e<ht(G())?a(1):null)}
     </div>
-  `}function Vs(t){let e=t.date??G(),[a,r,n,s]=t.period==="week"?[7,Be(e),o("Previous week"),o("Next week")]:[1,e,o("Previous day"),o("Next day")],l=Xt(e,a)<G()?Xt(e,a):null,c=({target:m})=>sa(m.value)&&X(rt(t,{date:m.value}),{replace:!0});return i`
+  `}function Gs(t){let e=t.date??G(),[a,r,n,s]=t.period==="week"?[7,Be(e),o("Previous week"),o("Next week")]:[1,e,o("Previous day"),o("Next day")],l=Xt(e,a)<G()?Xt(e,a):null,c=({target:m})=>sa(m.value)&&X(rt(t,{date:m.value}),{replace:!0});return i`
     <div class="date-field">
       ${gt("previous",n,rt(t,{date:Xt(e,-a)}))}
       <input class="input" type="date" aria-label=${o("Date")} max=${G()} @change=${c} />
       ${gt("next",s,Xt(r,a)>G()?null:rt(t,{date:l}))}
     </div>
-  `}function Gs(t){let{game:e,period:a}=t;if(!e.earlier.length||a==="daily")return u;let r=({target:s})=>X(rt(t,{version:s.value})),n=(s,l)=>i`<option value=${s} .selected=${s===(t.version??"")}>${l}</option>`;return i`
+  `}function Ks(t){let{game:e,period:a}=t;if(!e.earlier.length||a==="daily")return u;let r=({target:s})=>X(rt(t,{version:s.value})),n=(s,l)=>i`<option value=${s} .selected=${s===(t.version??"")}>${l}</option>`;return i`
     <select class="input version-field" aria-label=${o("Rules")} @change=${r}>
       ${n("",o("Latest rules"))}
       ${e.earlier.map(({version:s})=>n(s,o("Earlier rules: version {{version}}",{version:s})))}
@@ -672,10 +672,10 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
   `}function un(t,e){let{game:a,period:r}=t,n=Object.entries(na).map(([s,l])=>({text:l,href:rt(t,{board:s,date:null,...s==="daily"&&{version:null}}),current:s===r}));return i`
     <div class="filters">
       ${se(e,a,s=>rt(t,{game:s,version:null}))} ${Bt(o("Period"),n)}
-      ${r==="daily"||r==="week"?Vs(t):u}
-      ${r==="month"?Hs(t):u} ${Gs(t)}
+      ${r==="daily"||r==="week"?Gs(t):u}
+      ${r==="month"?Vs(t):u} ${Ks(t)}
     </div>
-  `}var hn=({period:t,date:e})=>t==="daily"&&Pt()<Ot(e??G());function Ks(t,{rows:e,me:a,position:r},n){let s=t.period==="rating",l=!s&&t.period!=="month"&&!hn(t),c=a&&!e.some(({player:g})=>g===a.player)?a:null,m=c?[...e,c]:e,p=g=>m.some($=>$!==g&&$.score===g.score),d=g=>i`
+  `}var hn=({period:t,date:e})=>t==="daily"&&Pt()<Ot(e??G());function Zs(t,{rows:e,me:a,position:r},n){let s=t.period==="rating",l=!s&&t.period!=="month"&&!hn(t),c=a&&!e.some(({player:g})=>g===a.player)?a:null,m=c?[...e,c]:e,p=g=>m.some($=>$!==g&&$.score===g.score),d=g=>i`
     <tr class=${g.player===a?.player?"mine":""}>
       <td>${j(g.rank)}</td>
       <td class="wide">
@@ -708,19 +708,19 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       </tbody>
       ${f?u:h}
     </table>
-  `}function Zs(t,{rows:e,total:a,me:r,position:n}){let s=(t.player??v.player)===v.player;if(!r){let p=s?o("You are not on this leaderboard."):o("That player is not on this leaderboard.");return i`<p class="small muted">${p}</p>`}let l={name:r.name,place:ct(r.rank),total:a},c=Math.max(0,(n??0)-Math.floor(Jt/2)),m=c<=Pe&&!e.some(({player:p})=>p===r.player);return i`
+  `}function Js(t,{rows:e,total:a,me:r,position:n}){let s=(t.player??v.player)===v.player;if(!r){let p=s?o("You are not on this leaderboard."):o("That player is not on this leaderboard.");return i`<p class="small muted">${p}</p>`}let l={name:r.name,place:ct(r.rank),total:a},c=Math.max(0,(n??0)-Math.floor(Jt/2)),m=c<=Pe&&!e.some(({player:p})=>p===r.player);return i`
     <p class="row small">
       <strong>${s?o("You are {{place}} of {{total}}.",l):o("{{name}} is {{place}} of {{total}}.",l)}</strong>
       ${m?i`<a href=${fo(t,c)}>${s?o("Show those around me"):o("Show those around them")}</a>`:u}
     </p>
-  `}function Js(t,{rows:e,total:a},r){let{offset:n}=t;if(e.length===a)return u;let s=n+Jt<a&&n<Pe;return i`
+  `}function Xs(t,{rows:e,total:a},r){let{offset:n}=t;if(e.length===a)return u;let s=n+Jt<a&&n<Pe;return i`
     <nav class="row apart" aria-label=${o("Pages")}>
       ${gt("previous",o("Previous page"),n?fo(t,Math.max(0,n-Jt)):null)}
       <span class="small muted number">${r?o("Loading…"):o("{{first}}–{{last}} of {{total}}",{first:n+1,last:n+e.length,total:a})}</span>
       ${gt("next",o("Next page"),s?fo(t,Math.min(n+Jt,Pe)):null)}
     </nav>
-  `}function fn({period:t}){return t==="daily"?o("One deal for everyone, and one attempt each."):t==="month"?o("The same deals for everyone: the sum of each player's best 20 dailies."):t==="rating"?o("Strength, measured against bots and rivals on the same deal."):o("Each player's best of any number of races, on different deals. Luck and persistence count here.")}function Xs(t){if(t.period==="rating")return o("A rating is provisional for about ten quick matches, and stands below the settled ones until then.");if(t.period==="month")return o("On equal totals, the shorter time wins.");let e=o("On equal scores, the earlier last move wins; a full tie shares a rank.");return hn(t)?`${e} ${o("Replays open at {{time}}, when nobody can still play this deal.",{time:tt(Ot(t.date??G()))})}`:e}function Qs(t,{total:e}){let{game:a,period:r}=t,n=t.date??G();if(e)return nt("trophy",o("The list does not go this far."),i`<a class="button" href=${rt(t,{})}>${o("Back to the top")}</a>`);if(t.programs)return nt("trophy",o("No program is on this leaderboard."));if(t.version)return nt("trophy",o("Nobody is on this leaderboard."));let s={daily:String,week:Be,month:ht};if(s[r]?.(n)!==s[r]?.(G()))return nt("calendar",o("Nobody has a score for this date."),i`<a class="button" href=${rt(t,{date:null})}>${o("Go to today")}</a>`);if(r==="daily"||r==="month")return nt("trophy",o("Nobody has finished today's daily yet. First place is free."),i`<a class="button primary" href=${E("daily",{game:a.id})}>${o("Play the daily")}</a>`);let l=r==="rating"?o("Nobody has a rating yet. One quick match is enough."):o("Nobody has a ranked race here yet. First place is free.");return nt("trophy",l,i`<button class="button primary" @click=${D(()=>wt(a))}>${o("Race now")}</button>`)}var $n=(t,e,{reload:a,loading:r})=>e.rows.length?i`${Zs(t,e)} ${Ks(t,e,a)} ${Js(t,e,r)}
-        <p class="detail">${Xs(t)}</p>`:Qs(t,e);function gn(t,e){let a=St(t),r=[],n="";function s(m="",p=[]){[n,r]=[m,p],e()}async function l(m){m.preventDefault();let[p,d]=[a(),String(new FormData(m.target).get("name")).trim()];if(s(d&&o("Searching…")),!!d)try{let h=await N("players",{name:d});if(p.aborted)return;h.rows.length?s(h.more?o("There are more. Type more of the name."):"",h.rows):s(o("Nobody on a leaderboard has such a name."))}catch(h){p.aborted||s(Sa(h))}}let c=(m,p)=>i`
+  `}function fn({period:t}){return t==="daily"?o("One deal for everyone, and one attempt each."):t==="month"?o("The same deals for everyone: the sum of each player's best 20 dailies."):t==="rating"?o("Strength, measured against bots and rivals on the same deal."):o("Each player's best of any number of races, on different deals. Luck and persistence count here.")}function Qs(t){if(t.period==="rating")return o("A rating is provisional for about ten quick matches, and stands below the settled ones until then.");if(t.period==="month")return o("On equal totals, the shorter time wins.");let e=o("On equal scores, the earlier last move wins; a full tie shares a rank.");return hn(t)?`${e} ${o("Replays open at {{time}}, when nobody can still play this deal.",{time:tt(Ot(t.date??G()))})}`:e}function ti(t,{total:e}){let{game:a,period:r}=t,n=t.date??G();if(e)return nt("trophy",o("The list does not go this far."),i`<a class="button" href=${rt(t,{})}>${o("Back to the top")}</a>`);if(t.programs)return nt("trophy",o("No program is on this leaderboard."));if(t.version)return nt("trophy",o("Nobody is on this leaderboard."));let s={daily:String,week:Be,month:ht};if(s[r]?.(n)!==s[r]?.(G()))return nt("calendar",o("Nobody has a score for this date."),i`<a class="button" href=${rt(t,{date:null})}>${o("Go to today")}</a>`);if(r==="daily"||r==="month")return nt("trophy",o("Nobody has finished today's daily yet. First place is free."),i`<a class="button primary" href=${E("daily",{game:a.id})}>${o("Play the daily")}</a>`);let l=r==="rating"?o("Nobody has a rating yet. One quick match is enough."):o("Nobody has a ranked race here yet. First place is free.");return nt("trophy",l,i`<button class="button primary" @click=${D(()=>wt(a))}>${o("Race now")}</button>`)}var $n=(t,e,{reload:a,loading:r})=>e.rows.length?i`${Js(t,e)} ${Zs(t,e,a)} ${Xs(t,e,r)}
+        <p class="detail">${Qs(t)}</p>`:ti(t,e);function gn(t,e){let a=St(t),r=[],n="";function s(m="",p=[]){[n,r]=[m,p],e()}async function l(m){m.preventDefault();let[p,d]=[a(),String(new FormData(m.target).get("name")).trim()];if(s(d&&o("Searching…")),!!d)try{let h=await N("players",{name:d});if(p.aborted)return;h.rows.length?s(h.more?o("There are more. Type more of the name."):"",h.rows):s(o("Nobody on a leaderboard has such a name."))}catch(h){p.aborted||s(Sa(h))}}let c=(m,p)=>i`
     <li class="row apart">
       <span class="who">${Ve(p)} ${Q(p)}</span>
       <a class="small" href=${rt(m,{player:p.player,bots:p.program||null})} @click=${()=>s()}>${o("Show their place")}</a>
@@ -732,12 +732,12 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       ${r.length?i`<ul class="card">${r.map(p=>c(m,p))}</ul>`:u}
       <p class="small muted" role="status">${n}</p>
     </form>
-  `}function ti(t){let{game:e,period:a,date:r,programs:n}=t,s=a==="daily"&&r&&r<G();return i`
+  `}function ei(t){let{game:e,period:a,date:r,programs:n}=t,s=a==="daily"&&r&&r<G();return i`
     <p class="row small">
       ${s?i`<a href=${E("daily",{game:e.id,date:r})}>${o("Play this daily")}</a>`:u}
       <a href=${rt(t,{bots:!n||null,player:null})}>${n?o("People's leaderboard"):o("Programs' leaderboard")}</a>
     </p>
-  `}async function ei(t,{query:e,signal:a,setTitle:r}){let[n,{now:s}]=await Promise.all([U(),N("daily")]);ye(s);let l=n.filter($=>$.ranked),c=St(a),m=()=>{},p=gn(a,()=>m()),d;function h($,b,x=!1){m=()=>h($,b,x);let R=i`
+  `}async function oi(t,{query:e,signal:a,setTitle:r}){let[n,{now:s}]=await Promise.all([U(),N("daily")]);ye(s);let l=n.filter($=>$.ranked),c=St(a),m=()=>{},p=gn(a,()=>m()),d;function h($,b,x=!1){m=()=>h($,b,x);let R=i`
       <div class="stack leaderboard">
         <div class="row apart">
           <h1>${o("Leaderboard")}</h1>
@@ -749,9 +749,9 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
           <p class="small muted">${fn($)}</p>
           ${b}
         </section>
-        ${ti($)}
+        ${ei($)}
       </div>
-    `;k(R,t);let L=t.querySelector("input[type=date]");L&&L.value!==($.date??G())&&(L.value=$.date??G())}let f=({choice:$,page:b},x)=>h($,$n($,b,{reload:g,loading:x}),x);async function g(){let $=c(),b=await pn(e).catch(y=>k(q(y,{heading:o("No such leaderboard")}),t));if(!b||$.aborted)return;let{game:x,version:R,period:L,programs:O,offset:T}=b;if(!x.ranked)return X(E("scores",{game:x.id}),{replace:!0});r(o("Leaderboard: {{which}}",{which:Oe(b)}));let w=`${Oe(b)} ${R} ${O}`;d?.list===w?f(d,!0):h(b,et(o("Fetching the leaderboard…")));try{let y=await N("leaderboard",{game:x.id,version:R,board:L,date:b.date,bots:O||null,offset:T,limit:Jt,player:b.player??v.player});return $.aborted?void 0:(d={list:w,choice:b,page:y},f(d,!1),d)}catch(y){$.aborted||h(b,q(y,{retry:g}))}}return lt(g,a),g(),async $=>{let b=d?.list;e=$;let x=await g();if(!x?.page.rows.length)return;let R=ct(x.page.rows[0].rank);if(it(o("{{which}}, from {{place}} place.",{which:Oe(x.choice),place:R})),x.list!==b)return;(t.querySelector("tbody:not(.off-page) .mine")??t.querySelector("thead"))?.scrollIntoView({block:"center"})}}var la={};J(la,{mount:()=>oi});async function oi(t,{query:e,signal:a,setTitle:r}){let[n,s]=await Promise.all([U(),ot(e.get("game"))]);r(o("How to play {{game}}",{game:s.title}));let l=i`
+    `;k(R,t);let L=t.querySelector("input[type=date]");L&&L.value!==($.date??G())&&(L.value=$.date??G())}let f=({choice:$,page:b},x)=>h($,$n($,b,{reload:g,loading:x}),x);async function g(){let $=c(),b=await pn(e).catch(y=>k(q(y,{heading:o("No such leaderboard")}),t));if(!b||$.aborted)return;let{game:x,version:R,period:L,programs:O,offset:T}=b;if(!x.ranked)return X(E("scores",{game:x.id}),{replace:!0});r(o("Leaderboard: {{which}}",{which:Oe(b)}));let w=`${Oe(b)} ${R} ${O}`;d?.list===w?f(d,!0):h(b,et(o("Fetching the leaderboard…")));try{let y=await N("leaderboard",{game:x.id,version:R,board:L,date:b.date,bots:O||null,offset:T,limit:Jt,player:b.player??v.player});return $.aborted?void 0:(d={list:w,choice:b,page:y},f(d,!1),d)}catch(y){$.aborted||h(b,q(y,{retry:g}))}}return lt(g,a),g(),async $=>{let b=d?.list;e=$;let x=await g();if(!x?.page.rows.length)return;let R=ct(x.page.rows[0].rank);if(it(o("{{which}}, from {{place}} place.",{which:Oe(x.choice),place:R})),x.list!==b)return;(t.querySelector("tbody:not(.off-page) .mine")??t.querySelector("thead"))?.scrollIntoView({block:"center"})}}var la={};J(la,{mount:()=>ai});async function ai(t,{query:e,signal:a,setTitle:r}){let[n,s]=await Promise.all([U(),ot(e.get("game"))]);r(o("How to play {{game}}",{game:s.title}));let l=i`
     <div class="learn" data-page="learn">
       <header class="stack tight">
         <h1>${o("How to play {{game}}",{game:s.title})}</h1>
@@ -764,7 +764,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         ${Bt(o("Games"),n.map(({id:c,title:m})=>({text:m,href:E("learn",{game:c}),current:c===s.id})))}
       </div>
     </div>
-  `;k(l,t),Qa(qe(t,".practice"),s,a)}var ca={};J(ca,{mount:()=>pi});async function ai(){let t=o("Your name, races, ratings and streak go from every page and leaderboard, on all your devices. This cannot be undone.");await K(o("Erase your name and history?"),t,o("Erase for good"))&&(await Na(),scrollTo(0,0),it(o("Erased. You carry on as a new player.")))}var bn=()=>i`
+  `;k(l,t),Qa(qe(t,".practice"),s,a)}var ca={};J(ca,{mount:()=>ui});async function ri(){let t=o("Your name, races, ratings and streak go from every page and leaderboard, on all your devices. This cannot be undone.");await K(o("Erase your name and history?"),t,o("Erase for good"))&&(await Na(),scrollTo(0,0),it(o("Erased. You carry on as a new player.")))}var bn=()=>i`
   <section class="card stack tight">
     <h2>${o("Name")}</h2>
     ${tr(o("Change"))}
@@ -774,9 +774,9 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
   <section class="card stack">
     <h2>${o("Erase")}</h2>
     <p class="small muted">${o("Takes your name and your runs off this server, for good.")}</p>
-    <button class="button danger" @click=${D(ai)}>${o("Erase my name and history")}</button>
+    <button class="button danger" @click=${D(ri)}>${o("Erase my name and history")}</button>
   </section>
-`;var ri=({series:t,at:e,rounds:a,racers:r,unlisted:n},s)=>i`
+`;var ni=({series:t,at:e,rounds:a,racers:r,unlisted:n},s)=>i`
   <li>
     <div>
       <p><strong>${s}</strong> ${n?i`<span class="badge">${o("unlisted")}</span>`:u}</p>
@@ -793,10 +793,10 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
 `;function vn(t){let e=Object.assign(document.createElement("section"),{className:"card stack tight hosted",hidden:!0}),a=new Map,r=0,n=l=>k(i`
         <h2>${o("Series you hosted")}</h2>
         <ol class="past">
-          ${[...a.values()].map(c=>ri(c,t(c.game)))}
+          ${[...a.values()].map(c=>ni(c,t(c.game)))}
         </ol>
         ${l}
-      `,e);async function s(){try{let{rows:l,more:c}=await N("hosted",{offset:r},z());r+=l.length;for(let m of l)a.set(m.series,m);if(!a.size)return;e.hidden=!1,n(c?P(o("Show older series"),s):u)}catch(l){n(q(l,{retry:s}))}}return s(),e}var ni={private:o("room"),quick:o("quick match"),daily:o("daily"),past_daily:o("past daily"),challenge:o("challenge"),event:o("event")},$o=t=>e=>({...t.find(a=>a.id===e)??{title:e,scored:!0},needed:ze(t,e)}),wn=({player:t,program:e},a,r)=>E("leaderboard",{game:a,board:r,bots:e||null,player:t===v.player?null:t}),go=(t,e)=>i`
+      `,e);async function s(){try{let{rows:l,more:c}=await N("hosted",{offset:r},z());r+=l.length;for(let m of l)a.set(m.series,m);if(!a.size)return;e.hidden=!1,n(c?P(o("Show older series"),s):u)}catch(l){n(q(l,{retry:s}))}}return s(),e}var si={private:o("room"),quick:o("quick match"),daily:o("daily"),past_daily:o("past daily"),challenge:o("challenge"),event:o("event")},$o=t=>e=>({...t.find(a=>a.id===e)??{title:e,scored:!0},needed:ze(t,e)}),wn=({player:t,program:e},a,r)=>E("leaderboard",{game:a,board:r,bots:e||null,player:t===v.player?null:t}),go=(t,e)=>i`
   <section class="card sheet bests">
     <h2>${o("Bests")}</h2>
     <table class="table">
@@ -820,7 +820,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       </tbody>
     </table>
   </section>
-`;function si({history:t},e){let a=t.map(([,c])=>c),[r,n,s]=[Math.min(...a),Math.max(...a),a.length-1],l=c=>new Date(t[c][0]).toLocaleDateString(At,{dateStyle:"medium"});return oo(C(a.length,"{{game}} rating over {{count}} race: from {{first}} to {{last}}, lowest {{low}}, highest {{high}}.","{{game}} rating over {{count}} races: from {{first}} to {{last}}, lowest {{low}}, highest {{high}}.",{game:e,first:a[0],last:a[s],low:r,high:n}),{from:0,to:s,ticks:[0,s],label:l},Ce(r,n),[{points:a.map((c,m)=>[m,c]),pen:0}])}var bo=(t,e)=>i`
+`;function ii({history:t},e){let a=t.map(([,c])=>c),[r,n,s]=[Math.min(...a),Math.max(...a),a.length-1],l=c=>new Date(t[c][0]).toLocaleDateString(At,{dateStyle:"medium"});return oo(C(a.length,"{{game}} rating over {{count}} race: from {{first}} to {{last}}, lowest {{low}}, highest {{high}}.","{{game}} rating over {{count}} races: from {{first}} to {{last}}, lowest {{low}}, highest {{high}}.",{game:e,first:a[0],last:a[s],low:r,high:n}),{from:0,to:s,ticks:[0,s],label:l},Ce(r,n),[{points:a.map((c,m)=>[m,c]),pen:0}])}var bo=(t,e)=>i`
   <section class="card stack ratings">
     <h2>${o("Ratings")}</h2>
     ${t.ratings.length?u:i`<p class="small muted">${o("Play a quick match, and your rating starts here.")}</p>`}
@@ -831,14 +831,14 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
             ${a.provisional?ne:u}
             <strong class="number">${A(a.rating)}</strong>
           </p>
-          ${a.history.length>1?si(a,e(a.game).title):u}
+          ${a.history.length>1?ii(a,e(a.game).title):u}
         </div>
       `)}
   </section>
-`;function ii(t){let{rank:e,total:a}=t.daily??{rank:t.racers>1?t.rank:null,total:t.racers};return e?i`<span class="detail">${o("{{place}} of {{total}}",{place:ct(e),total:a})}</span>`:u}function li({player:t,program:e},a){return t===v.player?mt(o("Challenge link"),He(a.race,t),"quiet"):a.public&&!e?i`<a class="button quiet" href=${re(a.race,t)}>${o("Race this run")}</a>`:u}var ci=(t,e,{title:a,scored:r,needed:n})=>i`
+`;function li(t){let{rank:e,total:a}=t.daily??{rank:t.racers>1?t.rank:null,total:t.racers};return e?i`<span class="detail">${o("{{place}} of {{total}}",{place:ct(e),total:a})}</span>`:u}function ci({player:t,program:e},a){return t===v.player?mt(o("Challenge link"),He(a.race,t),"quiet"):a.public&&!e?i`<a class="button quiet" href=${re(a.race,t)}>${o("Race this run")}</a>`:u}var mi=(t,e,{title:a,scored:r,needed:n})=>i`
   <li>
     <div>
-      <p><strong>${a}</strong> ${ni[e.kind]}</p>
+      <p><strong>${a}</strong> ${si[e.kind]}</p>
       <p class="small">${e.outcome}</p>
       ${e.unranked?i`<p class="detail">${o("Not ranked: {{why}}",{why:e.unranked})}</p>`:u}
       ${n?i`<p class="detail">${n}</p>`:u}
@@ -846,19 +846,19 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
     </div>
     <p class="past-score">
       ${r?i`<strong class="number">${A(e.score)}</strong><span class="visually-hidden">${o("points")}</span>`:u}
-      ${ii(e)}
+      ${li(e)}
     </p>
     <div class="row past-links">
       ${e.public?xt(e.race,t.player,`${a}, ${tt(e.at)}`):i`<span class="detail">${S("hidden")} ${o("Secret for now")}</span>`}
-      ${!n&&Lt(e.n,{scored:r})?li(t,e):u}
+      ${!n&&Lt(e.n,{scored:r})?ci(t,e):u}
     </div>
   </li>
-`;async function mi(t,e){let{player:a,history:r}=t,{history:n,more:s}=await N("players/{player}",{player:a,offset:r.length},e),l=n.filter(({race:c})=>!r.some(m=>m.race===c));Object.assign(t,{history:[...r,...l],more:s})}function yo(t,e,{root:a,redraw:r,headers:n}){async function s(){let l=t.history.length;await mi(t,n),r();let c=a.querySelectorAll("section:not(.hosted) .past li")[l];(c?.querySelector("button")??c?.querySelector("a"))?.focus()}return i`
+`;async function di(t,e){let{player:a,history:r}=t,{history:n,more:s}=await N("players/{player}",{player:a,offset:r.length},e),l=n.filter(({race:c})=>!r.some(m=>m.race===c));Object.assign(t,{history:[...r,...l],more:s})}function yo(t,e,{root:a,redraw:r,headers:n}){async function s(){let l=t.history.length;await di(t,n),r();let c=a.querySelectorAll("section:not(.hosted) .past li")[l];(c?.querySelector("button")??c?.querySelector("a"))?.focus()}return i`
     <ol class="past">
-      ${t.history.map(l=>ci(t,l,e(l.game)))}
+      ${t.history.map(l=>mi(t,l,e(l.game)))}
     </ol>
     ${t.more?i`<button class="button" @click=${D(s)}>${o("Show older races")}</button>`:u}
-  `}var di=t=>i`
+  `}var pi=t=>i`
   <a class="streak" href="daily">
     ${S("flame")}
     <span
@@ -866,14 +866,14 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       ${t?o("Daily streak"):o("Play the daily to start one")}</span
     >
   </a>
-`;async function pi(t,{signal:e,setTitle:a}){a(o("My page"));let r=$o(await U()),n=x=>r(x).title,s=St(e),l,c,m,p,d=Ht({show:"finished"},e),h=Ya(n,e);async function f(){let x=s();if(m=v.player,l=void 0,p=m?vn(n):u,c=et(m?o("Fetching your races…"):o("Waiting for the server to say who you are…")),$(),!!m){try{let R=await N("players/{player}",{player:m},z());x.aborted||(l=R)}catch(R){x.aborted||(c=q(R,{retry:f}))}$()}}let g=x=>x.history.length?yo(x,r,{root:t,redraw:$,headers:z()}):nt("flag",o("You have not finished a race yet. Each one is kept here, with its replay."),i`<a class="button primary" href="./">${o("Choose a game")}</a>`);function $(){let x=i`
+`;async function ui(t,{signal:e,setTitle:a}){a(o("My page"));let r=$o(await U()),n=x=>r(x).title,s=St(e),l,c,m,p,d=Ht({show:"finished"},e),h=Ya(n,e);async function f(){let x=s();if(m=v.player,l=void 0,p=m?vn(n):u,c=et(m?o("Fetching your races…"):o("Waiting for the server to say who you are…")),$(),!!m){try{let R=await N("players/{player}",{player:m},z());x.aborted||(l=R)}catch(R){x.aborted||(c=q(R,{retry:f}))}$()}}let g=x=>x.history.length?yo(x,r,{root:t,redraw:$,headers:z()}):nt("flag",o("You have not finished a race yet. Each one is kept here, with its replay."),i`<a class="button primary" href="./">${o("Choose a game")}</a>`);function $(){let x=i`
       <div class="stack my-page">
         <header class="dark-panel my-banner">
           <div>
             <p class="eyebrow">${o("My page")}</p>
             <h1><bdi>${v.name||o("A new player")}</bdi></h1>
           </div>
-          ${l?di(l.streak):u}
+          ${l?pi(l.streak):u}
         </header>
         <div class="columns">
           <div class="stack">
@@ -887,7 +887,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         </div>
         <div class="columns">${tn()} ${yn()}</div>
       </div>
-    `;k(x,t)}lt(()=>m===v.player?$():f(),e),f();let b=()=>{Qr().catch(Ye)};return b(),b}var ma={};J(ma,{mount:()=>yi});var ui=20,hi=[30,60,120,180,300,600],fi=[10,20,30,60,120,300],$i=20;function gi(){let t=new Date;return t.setDate(t.getDate()+1),t.setMinutes(0,0,0)}var kn=(t,e)=>[...new Set(t)].sort((a,r)=>a-r).map(a=>i`<option value=${a} .selected=${a===e}>${Wt(a)}</option>`),vo=(t,e)=>i`<label class="check"><input type="checkbox" name=${t} />${e}</label>`,bi=()=>i`
+    `;k(x,t)}lt(()=>m===v.player?$():f(),e),f();let b=()=>{Qr().catch(Ye)};return b(),b}var ma={};J(ma,{mount:()=>vi});var hi=20,fi=[30,60,120,180,300,600],$i=[10,20,30,60,120,300],gi=20;function bi(){let t=new Date;return t.setDate(t.getDate()+1),t.setMinutes(0,0,0)}var kn=(t,e)=>[...new Set(t)].sort((a,r)=>a-r).map(a=>i`<option value=${a} .selected=${a===e}>${Wt(a)}</option>`),vo=(t,e)=>i`<label class="check"><input type="checkbox" name=${t} />${e}</label>`,yi=()=>i`
   <label class="field">
     ${o("Delay")}
     <select class="input" name="delay">
@@ -895,7 +895,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
     </select>
   </label>
   <p class="small muted">${nr()}</p>
-`,xn=({target:t})=>t;async function yi(t,{query:e,setTitle:a}){a(o("Schedule an event"));let r=(await U()).filter(b=>b.ranked),n=e.get("club"),s=b=>({game:b,seconds:b.seconds}),c=r.filter((b,x)=>r.findIndex(({family:R})=>R===b.family)===x).slice(0,3).map(s),m=gi(),p=!1;function d({target:b}){p=b.checked,$()}function h(b,x,...R){c.splice(b,x,...R),$()}let f=({game:b,seconds:x},R)=>i`
+`,xn=({target:t})=>t;async function vi(t,{query:e,setTitle:a}){a(o("Schedule an event"));let r=(await U()).filter(b=>b.ranked),n=e.get("club"),s=b=>({game:b,seconds:b.seconds}),c=r.filter((b,x)=>r.findIndex(({family:R})=>R===b.family)===x).slice(0,3).map(s),m=bi(),p=!1;function d({target:b}){p=b.checked,$()}function h(b,x,...R){c.splice(b,x,...R),$()}let f=({game:b,seconds:x},R)=>i`
     <li>
       <select class="input" aria-label=${o("Game of round {{n}}",{n:R+1})}
         @change=${L=>h(R,1,s(r[xn(L).selectedIndex]))}>
@@ -903,7 +903,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       </select>
       <select class="input" aria-label=${o("Time of round {{n}}",{n:R+1})}
         @change=${L=>h(R,1,{game:b,seconds:Number(xn(L).value)})}>
-        ${kn([...hi,b.seconds],x)}
+        ${kn([...fi,b.seconds],x)}
       </select>
       <button class="button quiet square" type="button" aria-label=${o("Remove round {{n}}",{n:R+1})}
         ?disabled=${c.length===1} @click=${()=>h(R,1)}>${S("close")}</button>
@@ -921,12 +921,12 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
           <ol class="planned-rounds">
             ${c.map(f)}
           </ol>
-          <button class="button" type="button" ?disabled=${c.length===ui}
+          <button class="button" type="button" ?disabled=${c.length===hi}
             @click=${()=>h(c.length,0,c[c.length-1])}>${o("Add a round")}</button>
         </div>
         <label class="field">
           ${o("Pause between rounds")}
-          <select class="input" name="pause">${kn(fi,$i)}</select>
+          <select class="input" name="pause">${kn($i,gi)}</select>
         </label>
         <label class="field">
           ${o("Teams, if any, with commas between them")}
@@ -936,25 +936,25 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
           ${vo("deal",o("Deal the teams evenly, so that nobody chooses"))}
           ${vo("listed",o("Put its races on the public leaderboards"))}
           <label class="check"><input type="checkbox" @change=${d} />${o("Show racers' boards live")}</label>
-          ${p?bi():u}
+          ${p?yi():u}
           ${vo("programs",o("Let programs in"))}
         </div>
         <p class="problem" role="alert"></p>
         <button class="button primary big">${S("calendar")} ${o("Schedule it")}</button>
       </form>
-    `;k(b,t)}$()}var da={};J(da,{mount:()=>wi});var vi=t=>i`
+    `;k(b,t)}$()}var da={};J(da,{mount:()=>ki});var wi=t=>i`
   <p class="streak">
     ${S("flame")}
     <span><strong>${C(t,"{{count}} day","{{count}} days")}</strong> ${o("Daily streak")}</span>
   </p>
-`;async function wi(t,{id:e,signal:a,setTitle:r}){let[n,s]=await Promise.all([U(),N("players/{player}",{player:e})]),l=$o(n),c=Ht({player:e,show:"finished"},a);r(s.name);function m(){let p=[s.ratings.length&&bo(s,l),s.bests.length&&go(s,l)].filter(Boolean),d=i`
+`;async function ki(t,{id:e,signal:a,setTitle:r}){let[n,s]=await Promise.all([U(),N("players/{player}",{player:e})]),l=$o(n),c=Ht({player:e,show:"finished"},a);r(s.name);function m(){let p=[s.ratings.length&&bo(s,l),s.bests.length&&go(s,l)].filter(Boolean),d=i`
       <div class="stack my-page">
         <header class="dark-panel my-banner">
           <div>
             <p class="eyebrow">${o("Player")} ${Q(s)}</p>
             <h1><bdi translate="no">${s.name}</bdi></h1>
           </div>
-          ${s.streak?vi(s.streak):u}
+          ${s.streak?wi(s.streak):u}
           ${fe({player:e,name:s.name},()=>location.reload())}
         </header>
         ${c}
@@ -966,23 +966,23 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
           </section>
         </div>
       </div>
-    `;k(d,t)}m()}var ua={};J(ua,{mount:()=>xi});var pa=(t,...e)=>i`
+    `;k(d,t)}m()}var ua={};J(ua,{mount:()=>Si});var pa=(t,...e)=>i`
   <section class="card stack tight">
     <h2>${t}</h2>
     <ul>
       ${e.map(a=>i`<li>${a}</li>`)}
     </ul>
   </section>
-`;function ki(t){let e=/^[^\s:@]+@[^\s@]+$/.test(t)&&`mailto:${t}`,a=/^(https?:\/\/|mailto:)\S+$/.test(t)?t:e;return a?i`<a href=${a}><bdi>${t}</bdi></a>`:i`<bdi>${t}</bdi>`}function xi(t,{setTitle:e}){e(o("Privacy"));let a=i`
+`;function xi(t){let e=/^[^\s:@]+@[^\s@]+$/.test(t)&&`mailto:${t}`,a=/^(https?:\/\/|mailto:)\S+$/.test(t)?t:e;return a?i`<a href=${a}><bdi>${t}</bdi></a>`:i`<bdi>${t}</bdi>`}function Si(t,{setTitle:e}){e(o("Privacy"));let a=i`
     <div class="stack narrow privacy">
       <h1>${o("Privacy")}</h1>
       <p>${o("There is no sign-up, and there are no cookies, adverts or trackers.")}</p>
       ${pa(o("What is stored"),o("Your name, a random id, and when you first and last came."),o("Your races, with each move and its time, and the clubs and events that you join."),o("Your time zone when you start a daily, so that your streak goes by your own days."),o("In this browser: a key for each player who has used it, and your settings."),o("Your network address is used to limit abuse. It is not stored with your player, and is logged only if it meets a limit."))}
       ${pa(o("What is public"),o("Your name, scores, ratings and streak, and the replays and times of your races. So use a nickname."),o("A race in an unlisted room, such as a class, is on no public list. Whoever has its link can still open it. Every lobby says which kind it is."),o("A club is seen only by its members. Whoever has the link to a challenge, or to an event outside a club, sees who has taken part."))}
       ${pa(o("How to erase it"),W("On <a>My page</a>, press “Erase my name and history”. Your name and your races go from every page.",{a:r=>i`<a href="me">${r}</a>`}),o("So that your rivals keep their ratings, a race with them keeps your score and rating, unseen and with no name."),o("Files that others have downloaded, and the site's backups, are not changed by that."))}
-      ${zt.contact?i`<p>${W("Questions, or something to report: {{contact}}",{contact:ki(zt.contact)})}</p>`:u}
+      ${zt.contact?i`<p>${W("Questions, or something to report: {{contact}}",{contact:xi(zt.contact)})}</p>`:u}
     </div>
-  `;k(a,t)}var ha={};J(ha,{mount:()=>Ai});var Si=[1,2,5,10,15,30,60,120,300,600,900],Ti=({frames:t})=>t.flatMap(({ms:e,score:a},r)=>[[e,t[r-1]?.score??a],[e,a]]);function Ci({run:t,frames:e},a){let r=a.map(n=>o("{{score}} at {{time}}",{score:e.findLast(({ms:s})=>s<=n)?.score??0,time:ke(n)}));return`${t.name}: ${[...r,o("{{score}} in the end",{score:t.score})].join(", ")}.`}function Sn(t){let e=t.flatMap(l=>l.frames),a=e.map(({score:l})=>l),r=Math.max(...e.map(({ms:l})=>l)),n=1e3*(Si.find(l=>r<5e3*l)??900),s=Array.from({length:Math.floor(r/n)+1},(l,c)=>c*n);return oo(`${o("Score over time")}. ${t.map(l=>Ci(l,s.slice(1))).join(" ")}`,{from:0,to:r,ticks:s,label:ke},Ce(Math.min(...a),Math.max(...a)),t.map(l=>({points:Ti(l),pen:l.pen})))}var Le=4,Ri=8;function Tn({race:t,runs:e},a,{isShown:r,toggle:n,searchText:s,search:l}){let c=({name:d})=>d.toLowerCase().includes(s.trim().toLowerCase()),m=d=>i`
+  `;k(a,t)}var ha={};J(ha,{mount:()=>Pi});var Ti=[1,2,5,10,15,30,60,120,300,600,900],Ci=({frames:t})=>t.flatMap(({ms:e,score:a},r)=>[[e,t[r-1]?.score??a],[e,a]]);function Ri({run:t,frames:e},a){let r=a.map(n=>o("{{score}} at {{time}}",{score:e.findLast(({ms:s})=>s<=n)?.score??0,time:ke(n)}));return`${t.name}: ${[...r,o("{{score}} in the end",{score:t.score})].join(", ")}.`}function Sn(t){let e=t.flatMap(l=>l.frames),a=e.map(({score:l})=>l),r=Math.max(...e.map(({ms:l})=>l)),n=1e3*(Ti.find(l=>r<5e3*l)??900),s=Array.from({length:Math.floor(r/n)+1},(l,c)=>c*n);return oo(`${o("Score over time")}. ${t.map(l=>Ri(l,s.slice(1))).join(" ")}`,{from:0,to:r,ticks:s,label:ke},Ce(Math.min(...a),Math.max(...a)),t.map(l=>({points:Ci(l),pen:l.pen})))}var Le=4,Ei=8;function Tn({race:t,runs:e},a,{isShown:r,toggle:n,searchText:s,search:l}){let c=({name:d})=>d.toLowerCase().includes(s.trim().toLowerCase()),m=d=>i`
     <tr class=${d.player===v.player?"mine":""} ?hidden=${!c(d)}>
       <td class="wide">
         <label class="check">
@@ -1025,7 +1025,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
     <section class="card sheet replay-racers">
       <h2>${o("Racers")}</h2>
       ${e.length>Le?i`<p class="detail">${o("Tick up to {{n}} to watch. One more takes the place of the first.",{n:Le})}</p>`:u}
-      ${e.length>Ri?p:u}
+      ${e.length>Ei?p:u}
       <div class="racer-list">
         <table class="table">
           <thead>
@@ -1042,7 +1042,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       </div>
       <p class="detail" role="status">${e.some(c)?u:o("No racer's name has that in it.")}</p>
     </section>
-  `}async function Ei({game:t,date:e}){let[{title:a},r]=await Promise.all([ot(t),N("daily",{game:t})]),n=Ot(e);return i`
+  `}async function Mi({game:t,date:e}){let[{title:a},r]=await Promise.all([ot(t),N("daily",{game:t})]),n=Ot(e);return i`
     <div class="state">
       ${S("hidden")}
       <h1>${o("This daily is still secret")}</h1>
@@ -1055,7 +1055,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         <a class="button" href=${E("leaderboard",{game:t,board:"daily",date:e})}>${o("Its leaderboard")}</a>
       </div>
     </div>
-  `}function Mi(t,e){let a=[...new Set(e.get("show")?.split(","))].flatMap(n=>t.filter(({player:s})=>s===n));if(a.length)return a.slice(0,Le);let r=t.find(({player:n})=>n===(e.get("player")??v.player))??t[0];return[r,...t.filter(n=>n!==r).slice(0,1)]}function Cn(t){let e=`race-${t}.json`;return i`
+  `}function Ni(t,e){let a=[...new Set(e.get("show")?.split(","))].flatMap(n=>t.filter(({player:s})=>s===n));if(a.length)return a.slice(0,Le);let r=t.find(({player:n})=>n===(e.get("player")??v.player))??t[0];return[r,...t.filter(n=>n!==r).slice(0,1)]}function Cn(t){let e=`race-${t}.json`;return i`
     <section class="card stack tight">
       <h2>${o("The record")}</h2>
       <p class="small">
@@ -1069,7 +1069,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         <a class="button quiet" href="api/races/${t}/results.csv" download>${S("download")} ${o("Standings CSV")}</a>
       </div>
     </section>
-  `}function Ni({race:t,runs:e},a){let r=({rank:n,name:s,score:l})=>i`
+  `}function Ai({race:t,runs:e},a){let r=({rank:n,name:s,score:l})=>i`
     <tr>
       <td class="wide">${n?j(n):u} ${B(s)}</td>
       <td class="number"><strong>${A(l)}</strong></td>
@@ -1088,7 +1088,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         ${Cn(t)}
       </div>
     </div>
-  `}async function Ai(t,{id:e,query:a,signal:r,setTitle:n}){n(o("Replay"));let s;try{s=await N("races/{race}",{race:e})}catch(y){let{game:M,date:F}=y instanceof jt&&y.body||{};if(M&&F)return k(await Ei({game:M,date:F}),t);throw y}let l;try{l=await oe(s)}catch(y){if(!(y instanceof jt&&y.status===404))throw y;return r.aborted?void 0:k(Ni(s,y.message),t)}if(r.aborted)return;n(o("{{game}} replay",{game:l.title}));let c=[],m=[],p="",d,h=Object.assign(document.createElement("div"),{className:"replay-plot"}),f=Dt(r,g,$);function g(y){for(let[M,F]of y.frames().entries())m[M].show(F);h.style.setProperty("--played",String(y.ms/(y.length||1)))}function $(y){return y.frames().map(({n:F,move:H,score:_},V)=>{let Z={name:m[V].run.name,points:C(_,"{{count}} point","{{count}} points")};return H?o("{{name}}: move {{n}}, {{move}}, {{points}}.",{...Z,n:F,move:m[V].moveName(H)}):o("{{name}}: {{points}}.",Z)}).join(" ")}function b(){m=c.filter(({frames:y})=>y.length),w(),k(m.length?Sn(m):i`<p class="small muted">${o("The racers that you watch are charted here.")}</p>`,h),f.load(m.map(({frames:y})=>y))}function x(y){let M=0;for(;c.some(F=>F.pen===M);)M++;c.push(new Ft({race:e,game:l,at:s.at,onReady:b},y,M))}function R(y){y.close(),c=c.filter(M=>M!==y)}function L(y){let M=c.find(F=>F.run===y);(M||c.length===Le)&&R(M??c[0]),M||x(y),Ca(E(`replay/${e}`,{show:c.map(({run:F})=>F.player).join(",")})),b()}function O(y){p=y,w()}async function T(){let y=await ee("debrief");d=Object.assign(document.createElement("div"),{tabIndex:-1,className:"replay-debrief"}),y.mount(d,{race:e,player:v.player,game:l,signal:r}),w(),d.focus()}function w(){let y=l.ranked&&l.rates_moves&&s.runs.some(({player:F})=>F===v.player),M=i`
+  `}async function Pi(t,{id:e,query:a,signal:r,setTitle:n}){n(o("Replay"));let s;try{s=await N("races/{race}",{race:e})}catch(y){let{game:M,date:F}=y instanceof jt&&y.body||{};if(M&&F)return k(await Mi({game:M,date:F}),t);throw y}let l;try{l=await oe(s)}catch(y){if(!(y instanceof jt&&y.status===404))throw y;return r.aborted?void 0:k(Ai(s,y.message),t)}if(r.aborted)return;n(o("{{game}} replay",{game:l.title}));let c=[],m=[],p="",d,h=Object.assign(document.createElement("div"),{className:"replay-plot"}),f=Dt(r,g,$);function g(y){for(let[M,F]of y.frames().entries())m[M].show(F);h.style.setProperty("--played",String(y.ms/(y.length||1)))}function $(y){return y.frames().map(({n:F,move:H,score:_},V)=>{let Z={name:m[V].run.name,points:C(_,"{{count}} point","{{count}} points")};return H?o("{{name}}: move {{n}}, {{move}}, {{points}}.",{...Z,n:F,move:m[V].moveName(H)}):o("{{name}}: {{points}}.",Z)}).join(" ")}function b(){m=c.filter(({frames:y})=>y.length),w(),k(m.length?Sn(m):i`<p class="small muted">${o("The racers that you watch are charted here.")}</p>`,h),f.load(m.map(({frames:y})=>y))}function x(y){let M=0;for(;c.some(F=>F.pen===M);)M++;c.push(new Ft({race:e,game:l,at:s.at,onReady:b},y,M))}function R(y){y.close(),c=c.filter(M=>M!==y)}function L(y){let M=c.find(F=>F.run===y);(M||c.length===Le)&&R(M??c[0]),M||x(y),Ca(E(`replay/${e}`,{show:c.map(({run:F})=>F.player).join(",")})),b()}function O(y){p=y,w()}async function T(){let y=await ee("debrief");d=Object.assign(document.createElement("div"),{tabIndex:-1,className:"replay-debrief"}),y.mount(d,{race:e,player:v.player,game:l,signal:r}),w(),d.focus()}function w(){let y=l.ranked&&l.rates_moves&&s.runs.some(({player:F})=>F===v.player),M=i`
       <div class="stack replay">
         <header class="row apart">
           <h1>${s.kind==="daily"?o("{{game}} daily replay",{game:l.title}):o("{{game}} replay",{game:l.title})}</h1>
@@ -1117,7 +1117,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
           </div>
         </div>
       </div>
-    `;k(M,t)}r.addEventListener("abort",()=>c.forEach(R)),lt(w,r),Mi(s.runs,a).forEach(x),b()}var fa={};J(fa,{mount:()=>Oi});var Pi=(t,e)=>i`
+    `;k(M,t)}r.addEventListener("abort",()=>c.forEach(R)),lt(w,r),Ni(s.runs,a).forEach(x),b()}var fa={};J(fa,{mount:()=>Li});var Bi=(t,e)=>i`
   <table class="table">
     <thead>
       <tr>
@@ -1143,7 +1143,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
     </tbody>
   </table>
   <p class="detail">${o("The newest first. A daily appears once nobody can still play it.")}</p>
-`,Bi=(t,e)=>nt("flag",e?o("Nobody has reached the goal of {{game}} here lately. Be the first.",{game:t.title}):o("Nobody has finished {{game}} here yet. Be the first.",{game:t.title}),i`<button class="button primary" @click=${D(()=>wt(t))}>${o("Play {{game}}",{game:t.title})}</button>`);async function Oi(t,{query:e,signal:a,setTitle:r}){let n=await U(),s=St(a);function l(m,p,d){let h=(g,$)=>E("scores",{game:g,won:$||null}),f=i`
+`,Oi=(t,e)=>nt("flag",e?o("Nobody has reached the goal of {{game}} here lately. Be the first.",{game:t.title}):o("Nobody has finished {{game}} here yet. Be the first.",{game:t.title}),i`<button class="button primary" @click=${D(()=>wt(t))}>${o("Play {{game}}",{game:t.title})}</button>`);async function Li(t,{query:e,signal:a,setTitle:r}){let n=await U(),s=St(a);function l(m,p,d){let h=(g,$)=>E("scores",{game:g,won:$||null}),f=i`
       <div class="stack narrow scores">
         <div class="row apart">
           <h1>${o("Recent games")}</h1>
@@ -1155,14 +1155,16 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         </div>
         <div class="card sheet">${d}</div>
       </div>
-    `;k(f,t)}async function c(){let m=s(),p=await ot(e.get("game")).catch(f=>k(q(f,{heading:o("No games to show")}),t));if(!p||m.aborted)return;let d=e.get("won")==="true";r(o("Recent games of {{game}}",{game:p.title})),l(p,d,et(o("Fetching the latest games…")));let h=await N("recent",{game:p.id,won:d||null}).then(({rows:f})=>f.length?Pi(p,f):Bi(p,d),f=>q(f,{retry:c}));m.aborted||l(p,d,h)}return c(),m=>{e=m,c()}}var $a={};J($a,{mount:()=>Li});async function Li(t,{id:e,setTitle:a}){a(o("Standings"));let[r,{rounds:n,standings:s}]=await Promise.all([U(),N("series/{series}",{series:e})]),l=({race:m,game:p},d)=>i`
+    `;k(f,t)}async function c(){let m=s(),p=await ot(e.get("game")).catch(f=>k(q(f,{heading:o("No games to show")}),t));if(!p||m.aborted)return;let d=e.get("won")==="true";r(o("Recent games of {{game}}",{game:p.title})),l(p,d,et(o("Fetching the latest games…")));let h=await N("recent",{game:p.id,won:d||null}).then(({rows:f})=>f.length?Bi(p,f):Oi(p,d),f=>q(f,{retry:c}));m.aborted||l(p,d,h)}return c(),m=>{e=m,c()}}var $a={};J($a,{mount:()=>_i});async function _i(t,{id:e,setTitle:a}){a(o("Standings"));let[r,{rounds:n,standings:s}]=await Promise.all([U(),N("series/{series}",{series:e})]),l=({race:m,game:p},d)=>i`
     <li class="row">
       <p>
         <strong>${o("Round {{n}}",{n:d+1})}</strong>
         <span class="small muted">${r.find(h=>h.id===p)?.title??p}</span>
       </p>
-      <a class="button quiet small" href="replay/${m}">${S("play")} ${o("Replay")}</a>
-      ${pt(o("Race CSV"),`races/${m}`)}
+      <div class="row">
+        <a class="button quiet small" href="replay/${m}">${S("play")} ${o("Replay")}</a>
+        ${pt(o("Race CSV"),`races/${m}`)}
+      </div>
     </li>
   `,c=i`
     <div class="stack narrow">
@@ -1178,10 +1180,10 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         ${n.map(l)}
       </ol>
     </div>
-  `;k(c,t)}var _i=3e3,_e,wo="";function Ie({event:t,played:e}){let a=`${t} ${e}`;return wo!==a&&(_e?.event!==t||_e.teams.length)&&(wo=a,N("events/{event}",{event:t},z()).then(r=>{wo===a&&(_e=r),dt()},()=>setTimeout(ga,_i))),_e?.event===t?_e:void 0}function ga(){wo="",dt()}function ko(t){let e=Ie(t);return e?.rounds[t.played-1]?.race?e:void 0}function xo(t,e){let a=new Map(e?.standings.map(({player:r,team:n})=>[r,n]));return t.map(r=>({...r,team:a.get(r.player)}))}function So({played:t,rounds:e,next_at:a,paused:r,waiting:n},s){if(t===e)return u;let l={n:t+1,of:e,game:s.title,time:ke(a-De())},c=r?o("The host has paused the event. Next is round {{n}} of {{of}}: {{game}}.",l):n?o("Round {{n}} of {{of}} starts as soon as a racer is here.",l):o("Round {{n}} of {{of}}, {{game}}, starts in {{time}}.",l);return i`<p class="next-round" role="timer">${c}</p>`}function To({played:t,rounds:e,paused:a}){if(!$t()||t===e)return u;let r=()=>I({type:"pause",paused:!a});return i`
+  `;k(c,t)}var Ii=3e3,_e,wo="";function Ie({event:t,played:e}){let a=`${t} ${e}`;return wo!==a&&(_e?.event!==t||_e.teams.length)&&(wo=a,N("events/{event}",{event:t},z()).then(r=>{wo===a&&(_e=r),dt()},()=>setTimeout(ga,Ii))),_e?.event===t?_e:void 0}function ga(){wo="",dt()}function ko(t){let e=Ie(t);return e?.rounds[t.played-1]?.race?e:void 0}function xo(t,e){let a=new Map(e?.standings.map(({player:r,team:n})=>[r,n]));return t.map(r=>({...r,team:a.get(r.player)}))}function So({played:t,rounds:e,next_at:a,paused:r,waiting:n},s){if(t===e)return u;let l={n:t+1,of:e,game:s.title,time:ke(a-De())},c=r?o("The host has paused the event. Next is round {{n}} of {{of}}: {{game}}.",l):n?o("Round {{n}} of {{of}} starts as soon as a racer is here.",l):o("Round {{n}} of {{of}}, {{game}}, starts in {{time}}.",l);return i`<p class="next-round" role="timer">${c}</p>`}function To({played:t,rounds:e,paused:a}){if(!$t()||t===e)return u;let r=()=>I({type:"pause",paused:!a});return i`
     ${P(a?o("Go on"):o("Pause"),r,{picture:a?"next":"pause"})}
     ${P(o("Start now"),()=>I({type:"start"}),{picture:"play"})}
-  `}var Ii=({series:t,standings:e},a)=>i`
+  `}var Fi=({series:t,standings:e},a)=>i`
   <div class="columns">
     <section class="card stack tight">
       <h2>${o("Standings")}</h2>
@@ -1196,7 +1198,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       </section>
     </div>
   </div>
-`;function Fi(t,{games:e,signal:a,setTitle:r,exit:n}){let s=ue(),l=!1,c=!1;return pe(a),Tt(a),(m,p)=>{let{schedule:d}=m;if(!d)return;let{results:h}=Y,f=Ie(d),g=ko(d),$=d.played===d.rounds,b=f?.title??o("Event");r(b),!c&&!$&&ae()&&Ja(p).catch(()=>{}),c=!0;let x=h?.series.some(({player:w})=>w===v.player),R=h?$?$e(h.series):$e(h.standings):b;h&&!l&&it(R),l=!!h;let L=h?$?b:le(d.played,d.rounds):C(m.count,"{{count}} racer","{{count}} racers"),O=h?$?be(h.series,g?.teams??[]):ge(h.standings):bt(p),T=i`
+`;function Di(t,{games:e,signal:a,setTitle:r,exit:n}){let s=ue(),l=!1,c=!1;return pe(a),Tt(a),(m,p)=>{let{schedule:d}=m;if(!d)return;let{results:h}=Y,f=Ie(d),g=ko(d),$=d.played===d.rounds,b=f?.title??o("Event");r(b),!c&&!$&&ae()&&Ja(p).catch(()=>{}),c=!0;let x=h?.series.some(({player:w})=>w===v.player),R=h?$?$e(h.series):$e(h.standings):b;h&&!l&&it(R),l=!!h;let L=h?$?b:le(d.played,d.rounds):C(m.count,"{{count}} racer","{{count}} racers"),O=h?$?be(h.series,g?.teams??[]):ge(h.standings):bt(p),T=i`
       <div class="stack results event-room">
         <header class="dark-panel event-room-banner">
           <div class="stack">
@@ -1209,7 +1211,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
           </div>
           ${O}
         </header>
-        ${hr(m)?ce():u} ${h?Ii(h,g??f):u}
+        ${hr(m)?ce():u} ${h?Fi(h,g??f):u}
         <div class="row">
           <a class="button" href="e/${d.event}">${S("calendar")} ${o("The event's page")}</a>
           ${h?i`<a class="button" href="replay/${h.race}">${S("play")} ${o("Replay")}</a>`:u}
@@ -1226,18 +1228,18 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
           <section class="card stack">${s(m,!$)}</section>
         </div>
       </div>
-    `;k(T,t)}}var Rn=2500,Di=7e3,qi={lead:"flag",combo:"flame",won:"trophy"};function zi({kind:t,player:e,name:a,points:r,won:n}){let s=B(Za({name:a,program:xe(e)}));if(n)return W("{{name}}: {{outcome}}",{name:s,outcome:n.outcome});if(t==="lead")return W("{{name}} takes the lead",{name:s});let l=C(r,"{{count}} point","{{count}} points");return W("{{name}} scores {{points}} in one move",{name:s,points:l})}function Co(t){let e=Object.assign(document.createElement("p"),{className:"commentary"}),a=new Map,r=!1,n=0;function s(){let[l]=a.values();if(clearTimeout(n),r=!!l,!l){n=setTimeout(()=>k(u,e),Di-Rn);return}a.delete(l.kind),k(i`<span>${S(qi[l.kind])}<span>${zi(l)}</span></span>`,e),n=setTimeout(s,Rn)}return ut("progress",({highlights:l=[]})=>{for(let c of l)a.set(c.kind,c);l.length&&!r&&s()},t),ut("room",()=>{a.clear(),k(u,e)},t),t.addEventListener("abort",()=>clearTimeout(n)),e}var ji=10,Yi=6e3;function En(){let t="",e=0;return(a,r)=>{let{schedule:n}=a,s=n&&ko(n),l=n&&n.played===n.rounds;if(t!==r.race){let g=n&&!l&&!n.paused?(n.next_at-De())/2:1/0;[t,e]=[r.race,performance.now()+Math.min(Yi,g)]}if(performance.now()<e||!n&&a.round<2)return null;let{series:c,standings:m}=r,p=s?.teams??[],d=Ne(o("Winner of round {{n}}",{n:n?.played??a.round}),ie(m),"flag"),h=C(a.round,"Winner after {{count}} round","Winner after {{count}} rounds"),f=l?be(c,p):n?d:i`<div class="champions">${Ne(h,ie(c))} ${d}</div>`;return i`
+    `;k(T,t)}}var Rn=2500,qi=7e3,zi={lead:"flag",combo:"flame",won:"trophy"};function ji({kind:t,player:e,name:a,points:r,won:n}){let s=B(Za({name:a,program:xe(e)}));if(n)return W("{{name}}: {{outcome}}",{name:s,outcome:n.outcome});if(t==="lead")return W("{{name}} takes the lead",{name:s});let l=C(r,"{{count}} point","{{count}} points");return W("{{name}} scores {{points}} in one move",{name:s,points:l})}function Co(t){let e=Object.assign(document.createElement("p"),{className:"commentary"}),a=new Map,r=!1,n=0;function s(){let[l]=a.values();if(clearTimeout(n),r=!!l,!l){n=setTimeout(()=>k(u,e),qi-Rn);return}a.delete(l.kind),k(i`<span>${S(zi[l.kind])}<span>${ji(l)}</span></span>`,e),n=setTimeout(s,Rn)}return ut("progress",({highlights:l=[]})=>{for(let c of l)a.set(c.kind,c);l.length&&!r&&s()},t),ut("room",()=>{a.clear(),k(u,e)},t),t.addEventListener("abort",()=>clearTimeout(n)),e}var Yi=10,Wi=6e3;function En(){let t="",e=0;return(a,r)=>{let{schedule:n}=a,s=n&&ko(n),l=n&&n.played===n.rounds;if(t!==r.race){let g=n&&!l&&!n.paused?(n.next_at-De())/2:1/0;[t,e]=[r.race,performance.now()+Math.min(Wi,g)]}if(performance.now()<e||!n&&a.round<2)return null;let{series:c,standings:m}=r,p=s?.teams??[],d=Ne(o("Winner of round {{n}}",{n:n?.played??a.round}),ie(m),"flag"),h=C(a.round,"Winner after {{count}} round","Winner after {{count}} rounds"),f=l?be(c,p):n?d:i`<div class="champions">${Ne(h,ie(c))} ${d}</div>`;return i`
       <div class="projector-series ${p.length>(l?2:4)?"many-teams":""}">
         <div class="stack">${f} ${p.length?qt(o("Teams"),p):u}</div>
-        ${qt(o("Standings"),xo(c,s),{most:ji,own:!1})}
+        ${qt(o("Standings"),xo(c,s),{most:Yi,own:!1})}
       </div>
-    `}}var Wi=matchMedia("(prefers-reduced-motion: reduce)");function Ro(t){let e=Object.assign(document.createElement("ol"),{className:"ranking"});e.setAttribute("aria-label",o("Live ranking"));let a=[];return r=>{let n=Se(r).sort((m,p)=>m.rank-p.rank).slice(0,t),s=fr(r,n),l=n.map(m=>i`
+    `}}var Ui=matchMedia("(prefers-reduced-motion: reduce)");function Ro(t){let e=Object.assign(document.createElement("ol"),{className:"ranking"});e.setAttribute("aria-label",o("Live ranking"));let a=[];return r=>{let n=Se(r).sort((m,p)=>m.rank-p.rank).slice(0,t),s=fr(r,n),l=n.map(m=>i`
         <li .style=${`--distance: ${s(m)}`}>
           ${m.score?j(m.rank):i`<span class="rank"></span>`} ${B(m.name)}
           ${Vt(m)} ${gr(m)}
           <strong>${$r(m)}</strong>
         </li>
-      `);xa(l,e),n.forEach(({player:m},p)=>{let d=(a.includes(m)?a.indexOf(m):a.length)-p;if(!d||!a.length||Wi.matches)return;let h=e.children[p];h.animate({translate:[`0 ${d*100}%`,"0 0"]},{duration:450,easing:"ease-in-out"}),d>0&&h.animate({zIndex:[1,1],outlineColor:["#ff8f3d","transparent"]},1200)}),a=n.map(({player:m})=>m);let c=(r.field??0)-n.length;return i`${e} ${c>0?i`<p class="muted">${C(c,"and {{count}} more racer","and {{count}} more racers")}</p>`:u}`}}var Mn=6e3,Ui=matchMedia("(min-width: 60rem)"),ba=class{root=Object.assign(document.createElement("div"),{className:"board-root"});position;#t=new AbortController;#e;constructor(e,a){this.player=e,this.#e=_t(this.root,a,this.#t.signal).catch(r=>k(q(r),this.root))}async show(e){if(e.n===this.position?.n&&e.done===this.position.done)return;this.position=e;let a=await this.#e;a&&!this.#t.signal.aborted&&a.show(e)}close(){this.#t.abort()}},Hi=(t,e)=>Se(t).filter(({player:a})=>a!==v.player).sort((a,r)=>Number(a.done)-Number(r.done)||a.rank-r.rank).slice(0,e).map(({player:a})=>a);async function Vi(){let{racers:t}=await I({type:"list_racers"});t.sort((r,n)=>r.name.localeCompare(n.name,void 0,{numeric:!0}));let e=()=>i`
+      `);xa(l,e),n.forEach(({player:m},p)=>{let d=(a.includes(m)?a.indexOf(m):a.length)-p;if(!d||!a.length||Ui.matches)return;let h=e.children[p];h.animate({translate:[`0 ${d*100}%`,"0 0"]},{duration:450,easing:"ease-in-out"}),d>0&&h.animate({zIndex:[1,1],outlineColor:["#ff8f3d","transparent"]},1200)}),a=n.map(({player:m})=>m);let c=(r.field??0)-n.length;return i`${e} ${c>0?i`<p class="muted">${C(c,"and {{count}} more racer","and {{count}} more racers")}</p>`:u}`}}var Mn=6e3,Hi=matchMedia("(min-width: 60rem)"),ba=class{root=Object.assign(document.createElement("div"),{className:"board-root"});position;#t=new AbortController;#e;constructor(e,a){this.player=e,this.#e=_t(this.root,a,this.#t.signal).catch(r=>k(q(r),this.root))}async show(e){if(e.n===this.position?.n&&e.done===this.position.done)return;this.position=e;let a=await this.#e;a&&!this.#t.signal.aborted&&a.show(e)}close(){this.#t.abort()}},Vi=(t,e)=>Se(t).filter(({player:a})=>a!==v.player).sort((a,r)=>Number(a.done)-Number(r.done)||a.rank-r.rank).slice(0,e).map(({player:a})=>a);async function Gi(){let{racers:t}=await I({type:"list_racers"});t.sort((r,n)=>r.name.localeCompare(n.name,void 0,{numeric:!0}));let e=()=>i`
     <form method="dialog" class="stack">
       <button class="button primary" value="leaders" autofocus>${o("Follow the leaders")}</button>
       <div class="rival-choices">
@@ -1245,7 +1247,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       </div>
       <button class="button quiet" value="">${o("Cancel")}</button>
     </form>
-  `,a=await ft(o("Whose board?"),e,Ba());return a==="leaders"?null:a?t[Number(a)]:void 0}function Gi({player:t,position:e,root:a},r,n,s){let l=Se(r).find(m=>m.player===t),c=l?.name??r.players.find(m=>m.player===t)?.name??s;return i`
+  `,a=await ft(o("Whose board?"),e,Ba());return a==="leaders"?null:a?t[Number(a)]:void 0}function Ki({player:t,position:e,root:a},r,n,s){let l=Se(r).find(m=>m.player===t),c=l?.name??r.players.find(m=>m.player===t)?.name??s;return i`
     <div class="rival" role="group" aria-label=${c}>
       <p class="rival-name">
         ${l?.score?j(l.rank):u} ${B(c)}
@@ -1254,38 +1256,38 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       </p>
       ${e?a:et(o("Fetching the board…"))}
     </div>
-  `}function Eo(t,e=2){let a=[],r=null,n=0,s=0,l="";function c(){let[h=null,...f]=a.map(g=>g.player);Ao({type:"follow",player:h,also:f})}function m(h,f){let g=h.filter(b=>!a.some(x=>x.player===b));if(!g.length&&h.length===a.length&&!l)return;let $=g.map(b=>new ba(b,f));for(let b of a)h.includes(b.player)||b.close();a=a.flatMap(b=>h.includes(b.player)?[b]:$.splice(0,1)).concat($),c(),n=performance.now()+Mn,clearTimeout(s),s=setTimeout(dt,Mn+1)}async function p(){let h=await Vi();h!==void 0&&([r,n]=[h,0],dt())}async function d(){let{racers:h}=await I({type:"list_racers"}).catch(()=>({racers:[]}));r=h.find(({player:f})=>f===r?.player)??r,dt()}return ut("room",({phase:h,large:f})=>h==="racing"&&f&&r&&d(),t),ut("rival_board",h=>{l="",a.find(({player:f})=>f===h.player)?.show(h),dt()},t),ut("error",({about:h,code:f,message:g})=>{h!=="follow"||f!=="not_allowed"||([l,r]=[g,null],dt())},t),ut("room",({phase:h})=>h==="racing"&&a.length&&c(),t),t.addEventListener("abort",()=>{clearTimeout(s);for(let h of a)h.close();a.length&&Ao({type:"follow",player:null})}),(h,f,g=u)=>{if(h.phase==="racing"&&performance.now()>=n&&m(r?[r.player]:Hi(h,Ui.matches?e:1),f),l)return i`<p class="small muted rivals-refused">${l}</p>`;let $=h.board_delay;return i`
+  `}function Eo(t,e=2){let a=[],r=null,n=0,s=0,l="";function c(){let[h=null,...f]=a.map(g=>g.player);Ao({type:"follow",player:h,also:f})}function m(h,f){let g=h.filter(b=>!a.some(x=>x.player===b));if(!g.length&&h.length===a.length&&!l)return;let $=g.map(b=>new ba(b,f));for(let b of a)h.includes(b.player)||b.close();a=a.flatMap(b=>h.includes(b.player)?[b]:$.splice(0,1)).concat($),c(),n=performance.now()+Mn,clearTimeout(s),s=setTimeout(dt,Mn+1)}async function p(){let h=await Gi();h!==void 0&&([r,n]=[h,0],dt())}async function d(){let{racers:h}=await I({type:"list_racers"}).catch(()=>({racers:[]}));r=h.find(({player:f})=>f===r?.player)??r,dt()}return ut("room",({phase:h,large:f})=>h==="racing"&&f&&r&&d(),t),ut("rival_board",h=>{l="",a.find(({player:f})=>f===h.player)?.show(h),dt()},t),ut("error",({about:h,code:f,message:g})=>{h!=="follow"||f!=="not_allowed"||([l,r]=[g,null],dt())},t),ut("room",({phase:h})=>h==="racing"&&a.length&&c(),t),t.addEventListener("abort",()=>{clearTimeout(s);for(let h of a)h.close();a.length&&Ao({type:"follow",player:null})}),(h,f,g=u)=>{if(h.phase==="racing"&&performance.now()>=n&&m(r?[r.player]:Vi(h,Hi.matches?e:1),f),l)return i`<p class="small muted rivals-refused">${l}</p>`;let $=h.board_delay;return i`
       <section class="rivals" aria-label=${o("Live boards")}>
-        <div class="rival-row">${a.map(b=>Gi(b,h,f,r?.name??""))}</div>
+        <div class="rival-row">${a.map(b=>Ki(b,h,f,r?.name??""))}</div>
         <div class="row">
           ${P(o("Choose a racer"),p,{picture:"people",look:"quiet small"})} ${g}
           ${$?i`<p class="small muted">${C($,"{{count}} second behind","{{count}} seconds behind")}</p>`:u}
         </div>
       </section>
-    `}}function Ki({race:t,standings:e},a,r){let n=Dt(r,c=>{for(let[m,p]of c.frames().entries())l[m].show(p)},()=>"");function s(){l.some(({frames:c})=>!c.length)||(n.load(l.map(({frames:c})=>c)),n.play())}let l=e.slice(0,2).map(({player:c,name:m,bot:p},d)=>new Ft({race:t,game:a,onReady:s},{player:c,name:m,bot:p},d));return r.addEventListener("abort",()=>{for(let c of l)c.close()}),i`
+    `}}function Zi({race:t,standings:e},a,r){let n=Dt(r,c=>{for(let[m,p]of c.frames().entries())l[m].show(p)},()=>"");function s(){l.some(({frames:c})=>!c.length)||(n.load(l.map(({frames:c})=>c)),n.play())}let l=e.slice(0,2).map(({player:c,name:m,bot:p},d)=>new Ft({race:t,game:a,onReady:s},{player:c,name:m,bot:p},d));return r.addEventListener("abort",()=>{for(let c of l)c.close()}),i`
     <div class="top-two">
       <div class="replay-lanes" data-lanes="2">${l.map(({element:c})=>c)}</div>
       <div class="card replay-controls">${n.element}</div>
     </div>
-  `}function Nn(t){let e;function a(){e?.over.abort(),e=void 0}t.addEventListener("abort",a);function r(n,s){let l=new AbortController;e?a():e={results:n,over:l,view:Ki(n,s,l.signal)},dt()}return(n,s)=>(e?.results!==n&&a(),!n||n.seed===null||n.standings.length<2?{offer:u}:{offer:e?P(o("Back to the result"),()=>r(n,s),{picture:"trophy",look:"small"}):P(o("Replay the top two"),()=>r(n,s),{picture:"play",look:"small"}),view:e?.view})}var An=10,Zi=18,Ji=t=>i`
+  `}function Nn(t){let e;function a(){e?.over.abort(),e=void 0}t.addEventListener("abort",a);function r(n,s){let l=new AbortController;e?a():e={results:n,over:l,view:Zi(n,s,l.signal)},dt()}return(n,s)=>(e?.results!==n&&a(),!n||n.seed===null||n.standings.length<2?{offer:u}:{offer:e?P(o("Back to the result"),()=>r(n,s),{picture:"trophy",look:"small"}):P(o("Replay the top two"),()=>r(n,s),{picture:"play",look:"small"}),view:e?.view})}var An=10,Ji=18,Xi=t=>i`
   <div class="projector-lobby">
     <div class="stack">${lr(t)} ${mr(t)}</div>
     <h2>${t.count?C(t.count,"{{count}} racer","{{count}} racers"):o("Waiting for racers")}</h2>
     <ul class="arrivals" aria-label=${o("Newest racers")}>
-      ${t.players.slice(-Zi).reverse().map(e=>i`<li>${B(e.name)} ${Vt(e)}</li>`)}
+      ${t.players.slice(-Ji).reverse().map(e=>i`<li>${B(e.name)} ${Vt(e)}</li>`)}
     </ul>
   </div>
-`,Xi=t=>i`
+`,Qi=t=>i`
   <li>
     ${j(t.rank)} ${B(t.name)} ${Vt(t)}
     <strong>${A(t.score)}</strong>
   </li>
-`;function Qi({standings:t}){let e=t.slice(3,An).map(Xi),a=i`<ol class="ranking" aria-label=${o("Runners-up")}>
+`;function tl({standings:t}){let e=t.slice(3,An).map(Qi),a=i`<ol class="ranking" aria-label=${o("Runners-up")}>
     ${e}
-  </ol>`;return i`<div class="final-standings">${ge(t)} ${e.length?a:u}</div>`}function tl({schedule:t},e,a){return t?a?i`<h1>${e.title} <span class="muted">${le(t.played+1,t.rounds)}</span></h1>`:i`<h1><bdi translate="no">${Ie(t)?.title??o("Event")}</bdi></h1>`:i`<h1>${e.title}</h1>`}function el({schedule:t,round:e,seconds:a},r){return t?So(t,r):i`<p class="muted">${Y.results?o("Round {{n}}",{n:e}):Wt(a)}</p>`}function ol(t,e){let a=new AbortController;return e.addEventListener("abort",()=>a.abort(),{signal:a.signal}),{race:t,over:a,boards:Eo(a.signal),news:Co(a.signal)}}function al(t,{games:e,signal:a,setTitle:r}){let n=Ro(An),s=pr(),l=En(),c=Nn(a),m,p=!1;return pe(a),(d,h)=>{let{results:f}=Y,g=(f&&je(e,f))??h,$=d.phase==="countdown"||d.phase==="racing";$?s(d):p&&Xa("finish"),p=$,(d.phase!=="racing"||m?.race!==d.race)&&(m?.over.abort(),m=d.phase==="racing"?ol(d.race,a):void 0);let b=c(f,g);r(o("{{game}} on the projector",{game:g.title}));let x={lobby:()=>Ji(d),countdown:()=>yr(d,g),racing:()=>d.show_boards?i`<div class="projector-live">${m?.boards(d,g)}<div>${n(d)}</div></div>`:n(d),finished:()=>f?b.view??l(d,f)??Qi(f):et(o("The race is over. The result is not saved yet."))}[d.phase](),{schedule:R}=d,O=$?Ze():R?To(R):Ke(d.phase==="lobby"?o("Start race"):o("Rematch")),T=i`
+  </ol>`;return i`<div class="final-standings">${ge(t)} ${e.length?a:u}</div>`}function el({schedule:t},e,a){return t?a?i`<h1>${e.title} <span class="muted">${le(t.played+1,t.rounds)}</span></h1>`:i`<h1><bdi translate="no">${Ie(t)?.title??o("Event")}</bdi></h1>`:i`<h1>${e.title}</h1>`}function ol({schedule:t,round:e,seconds:a},r){return t?So(t,r):i`<p class="muted">${Y.results?o("Round {{n}}",{n:e}):Wt(a)}</p>`}function al(t,e){let a=new AbortController;return e.addEventListener("abort",()=>a.abort(),{signal:a.signal}),{race:t,over:a,boards:Eo(a.signal),news:Co(a.signal)}}function rl(t,{games:e,signal:a,setTitle:r}){let n=Ro(An),s=pr(),l=En(),c=Nn(a),m,p=!1;return pe(a),(d,h)=>{let{results:f}=Y,g=(f&&je(e,f))??h,$=d.phase==="countdown"||d.phase==="racing";$?s(d):p&&Xa("finish"),p=$,(d.phase!=="racing"||m?.race!==d.race)&&(m?.over.abort(),m=d.phase==="racing"?al(d.race,a):void 0);let b=c(f,g);r(o("{{game}} on the projector",{game:g.title}));let x={lobby:()=>Xi(d),countdown:()=>yr(d,g),racing:()=>d.show_boards?i`<div class="projector-live">${m?.boards(d,g)}<div>${n(d)}</div></div>`:n(d),finished:()=>f?b.view??l(d,f)??tl(f):et(o("The race is over. The result is not saved yet."))}[d.phase](),{schedule:R}=d,O=$?Ze():R?To(R):Ke(d.phase==="lobby"?o("Start race"):o("Rematch")),T=i`
       <div class="projector dark-panel" data-page="projector whole-window">
         <header>
-          ${tl(d,g,$)} ${m?.news} ${$?Je(d):el(d,h)}
+          ${el(d,g,$)} ${m?.news} ${$?Je(d):ol(d,h)}
         </header>
         <div class="projector-body">${x}</div>
         <footer class="row">
@@ -1296,17 +1298,17 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
           <div class="lead">${d.phase==="lobby"?me(d):cr(d)} ${$t()?O:u}</div>
         </footer>
       </div>
-    `;k(T,t)}}var rl=({before:t,after:e,provisional:a},r)=>i`
+    `;k(T,t)}}var nl=({before:t,after:e,provisional:a},r)=>i`
   <span class="rating-change">
     <a href=${E("leaderboard",{game:r,board:"rating"})}>${o("Rating")}</a>
     <strong class="number">${A(e)}</strong>
     <bdi class="number ${e>t?"gain":""}">${(e-t).toLocaleString(At,{signDisplay:"always"})}</bdi>
     ${a?ne:u}
   </span>
-`;function Pn({race:t,game:e}){let a=Object.assign(document.createElement("p"),{className:"row race-changes"});a.setAttribute("role","status");let r=i`<strong class="personal-best">${S("trophy")} ${o("New personal best")}</strong>`;return N("races/{race}/changes",{race:t,player:v.player}).then(n=>k(i`${n.rating?rl(n.rating,e):u} ${n.best?r:u}`,a),()=>a.classList.remove("race-changes")),a}var ya=({mode:t})=>t.leaderboard==="daily",va=t=>t.find(({player:e})=>e===v.player);function nl(t,e){let{openedBy:a}=Y;if($t())return Ke(o("Rematch"));if(t.mode.has_next_round)return i`<p class="awaiting">${o("The host starts the next race. Stay here to be in it.")}</p>`;if(t.date&&!ya(t))return i`<a class="button primary big" href=${E("daily",{game:e.id})}>${o("Today's daily")}</a>`;let r=a?.type==="challenge"&&(()=>vt(a));return i`
+`;function Pn({race:t,game:e}){let a=Object.assign(document.createElement("p"),{className:"row race-changes"});a.setAttribute("role","status");let r=i`<strong class="personal-best">${S("trophy")} ${o("New personal best")}</strong>`;return N("races/{race}/changes",{race:t,player:v.player}).then(n=>k(i`${n.rating?nl(n.rating,e):u} ${n.best?r:u}`,a),()=>a.classList.remove("race-changes")),a}var ya=({mode:t})=>t.leaderboard==="daily",va=t=>t.find(({player:e})=>e===v.player);function sl(t,e){let{openedBy:a}=Y;if($t())return Ke(o("Rematch"));if(t.mode.has_next_round)return i`<p class="awaiting">${o("The host starts the next race. Stay here to be in it.")}</p>`;if(t.date&&!ya(t))return i`<a class="button primary big" href=${E("daily",{game:e.id})}>${o("Today's daily")}</a>`;let r=a?.type==="challenge"&&(()=>vt(a));return i`
     ${Yt(t.mode.matchmade?o("Play again"):o("Race a new deal"),()=>wt(e))}
     ${r?P(o("Same deal again"),r,{picture:"rematch"}):u}
-  `}function sl(t,e,a,r,n){let s=va(r),l=r[0]?.score??0,c=e.scored?i`<p class="lone-score">${Fe(C(l,"<b>{{count}}</b> point","<b>{{count}}</b> points"),{b:te})}</p>`:bt(e);return i`
+  `}function il(t,e,a,r,n){let s=va(r),l=r[0]?.score??0,c=e.scored?i`<p class="lone-score">${Fe(C(l,"<b>{{count}}</b> point","<b>{{count}}</b> points"),{b:te})}</p>`:bt(e);return i`
     <header class="dark-panel outcome-banner ${r.length>1?"":"alone"}">
       <div class="stack">
         <div>
@@ -1315,19 +1317,19 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
           ${s?.unranked?i`<p class="small muted unranked">${o("Not ranked: {{why}}",{why:s.unranked})}</p>`:u}
           ${n}
         </div>
-        <div class="row">${nl(t,a)}</div>
+        <div class="row">${sl(t,a)}</div>
         ${a.id===e.id?u:i`<p class="small" role="status">${o("Next: {{game}}",{game:a.title})}</p>`}
       </div>
       ${r.length>1?ge(r):c}
     </header>
-  `}function il(t,e,{race:a,seed:r,standings:n}){let s=va(n),l=s&&Lt(s.n,e)&&r!==null,c=kt(E(`challenge/${a}`,{player:v.player})),{openedBy:m}=Y,p=m?.type==="challenge"&&!m.n&&m,d=s&&Ta()==="embed"?{player:v.player}:{},h=t.date?{board:"daily",date:t.date}:{board:t.mode.leaderboard??"week"},[f,g]=e.ranked?[o("Leaderboard"),E("leaderboard",{game:e.id,...h,...d})]:[o("Scores"),E("scores",{game:e.id})];return i`
+  `}function ll(t,e,{race:a,seed:r,standings:n}){let s=va(n),l=s&&Lt(s.n,e)&&r!==null,c=kt(E(`challenge/${a}`,{player:v.player})),{openedBy:m}=Y,p=m?.type==="challenge"&&!m.n&&m,d=s&&Ta()==="embed"?{player:v.player}:{},h=t.date?{board:"daily",date:t.date}:{board:t.mode.leaderboard??"week"},[f,g]=e.ranked?[o("Leaderboard"),E("leaderboard",{game:e.id,...h,...d})]:[o("Scores"),E("scores",{game:e.id})];return i`
     <div class="row">
       ${p?i`<a class="button" href=${re(p.race,p.player)}>${S("people")} ${o("Challengers")}</a>`:u}
       ${l?mt(o("Challenge a friend"),c):u}
       ${r===null?u:i`<a class="button" href=${E(`replay/${a}`,d)}>${S("play")} ${o("Replay")}</a>`}
       <a class="button" href=${g}>${S("trophy")} ${f}</a>
     </div>
-  `}function ll({race:t,seed:e,standings:a},r,n){let s=P(r?o("Show the leaders only"):o("Show all {{n}}",{n:a.length}),n);return i`
+  `}function cl({race:t,seed:e,standings:a},r,n){let s=P(r?o("Show the leaders only"):o("Show all {{n}}",{n:a.length}),n);return i`
     <section class="card stack tight">
       <div class="row apart">
         <h2>${o("Standings")}</h2>
@@ -1335,7 +1337,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
       </div>
       ${io(a,r)} ${a.length>Me?s:u}
     </section>
-  `}var cl=(t,{series:e},a)=>i`
+  `}var ml=(t,{series:e},a)=>i`
   <section class="card stack tight">
     <div class="row apart">
       <h2>${o("Series of {{n}}",{n:t.round})}</h2>
@@ -1344,37 +1346,37 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
     ${lo(e,a)}
     <p class="small muted">${o("A point for each race, and one for each racer beaten.")}</p>
   </section>
-`,ml=()=>i`
+`,dl=()=>i`
   <div class="state waiting">
     ${S("hammer")}
     <h1>${o("The race is over")}</h1>
     <p role="status">${o("The result is not saved yet. It will be as soon as the server can store it.")}</p>
   </div>
-`,dl=(t,e,a,r)=>i`
+`,pl=(t,e,a,r)=>i`
   <section class="card stack">
     <h2>${o("Next race")}</h2>
     ${de(t)?i`<p class="small muted">${de(t)}</p>`:u}
     ${me(t)} ${Xe(t,e,a,r)}
   </section>
-`;function Bn(t,e){let a=document.createElement("div");return ee(t).then(r=>r.mount(a,e)).catch(r=>k(q(r),a)),a}function pl(t,e){let a=Y.position;if(!a)return u;let r=Object.assign(document.createElement("div"),{className:"board-root"}),n,s=()=>n??=_t(r,t,e).then(l=>l.show(a),l=>k(q(l),r));return i`<details class="card final-board" ?open=${!t.ranked} @toggle=${s}>
+`;function Bn(t,e){let a=document.createElement("div");return ee(t).then(r=>r.mount(a,e)).catch(r=>k(q(r),a)),a}function ul(t,e){let a=Y.position;if(!a)return u;let r=Object.assign(document.createElement("div"),{className:"board-root"}),n,s=()=>n??=_t(r,t,e).then(l=>l.show(a),l=>k(q(l),r));return i`<details class="card final-board" ?open=${!t.ranked} @toggle=${s}>
     <summary>${o("Your final board")}</summary>
     ${r}
-  </details>`}function ul(t,{games:e,signal:a,setTitle:r,exit:n}){let s=ue();Tt(a);let l=!1,c,m,p,d=()=>{l=!l,dt()};function h(f,g,{race:$,seed:b}){return ya(f)?Bn("daily-summary",{game:g,date:f.date,race:$,signal:a}):g.ranked&&b!==null?Bn("debrief",{race:$,player:v.player,game:g,signal:a}):u}return(f,g)=>{let{results:$}=Y;if(r(o("Results")),!$)return k(ml(),t);let b=je(e,$)??g,x=va($.standings),{has_next_round:R}=f.mode;c||it(`${$e($.standings)}. ${x?C(x.score,"{{count}} point","{{count}} points"):""}`),x&&!c&&queueMicrotask(()=>en($.race)),c??=x?h(f,b,$):u,x?.n&&b.ranked&&f.mode.leaderboard==="week"&&(p??=Pn($)),x&&Y.position&&(m??=pl(b,a));let O=[!f.date&&(b.scored||$.standings.length>1)&&ll($,l,d),f.round>1&&cl(f,$,l)].filter(Boolean),T=()=>i`
+  </details>`}function hl(t,{games:e,signal:a,setTitle:r,exit:n}){let s=ue();Tt(a);let l=!1,c,m,p,d=()=>{l=!l,dt()};function h(f,g,{race:$,seed:b}){return ya(f)?Bn("daily-summary",{game:g,date:f.date,race:$,signal:a}):g.ranked&&b!==null?Bn("debrief",{race:$,player:v.player,game:g,signal:a}):u}return(f,g)=>{let{results:$}=Y;if(r(o("Results")),!$)return k(dl(),t);let b=je(e,$)??g,x=va($.standings),{has_next_round:R}=f.mode;c||it(`${$e($.standings)}. ${x?C(x.score,"{{count}} point","{{count}} points"):""}`),x&&!c&&queueMicrotask(()=>en($.race)),c??=x?h(f,b,$):u,x?.n&&b.ranked&&f.mode.leaderboard==="week"&&(p??=Pn($)),x&&Y.position&&(m??=ul(b,a));let O=[!f.date&&(b.scored||$.standings.length>1)&&cl($,l,d),f.round>1&&ml(f,$,l)].filter(Boolean),T=()=>i`
       <div class="columns">
         ${Qe(f)}
         <section class="card stack">${s(f,g.ranked)}</section>
       </div>
     `,w=i`
       <div class="stack results">
-        ${sl(f,b,g,$.standings,p)} ${il(f,b,$)}
+        ${il(f,b,g,$.standings,p)} ${ll(f,b,$)}
         <div class="columns ${O.length&&x&&R?"three-cards":""}">
           ${O.length?i`<div class="stack">${O}</div>`:u}
           ${x?i`<div class="stack review">${c} ${m} ${ya(f)?u:so()}</div>`:u}
-          ${R?dl(f,g,e,n):u}
+          ${R?pl(f,g,e,n):u}
         </div>
         ${R?T():i`<div>${P(o("Choose another game"),n,{picture:"back"})}</div>`}
       </div>
-    `;k(w,t)}}function hl(t,{signal:e,setTitle:a,exit:r}){Tt(e);let n=Ro(20),s=ue(),l=Eo(e,Y.spectating?1:2),c=Co(e);return pe(e),(m,p)=>{let{countdown:d}=dr(m),{hosted:h}=m.mode,f=Y.spectating?P(o("My board"),()=>Oa(!1),{picture:"person",look:"quiet small"}):u;a(o("Watching {{game}}",{game:p.title}));let g=i`
+    `;k(w,t)}}function fl(t,{signal:e,setTitle:a,exit:r}){Tt(e);let n=Ro(20),s=ue(),l=Eo(e,Y.spectating?1:2),c=Co(e);return pe(e),(m,p)=>{let{countdown:d}=dr(m),{hosted:h}=m.mode,f=Y.spectating?P(o("My board"),()=>Oa(!1),{picture:"person",look:"quiet small"}):u;a(o("Watching {{game}}",{game:p.title}));let g=i`
       <div class="stack narrow watching ${m.show_boards?"with-boards":""}">
         <header class="row apart">
           <h1>${p.title}</h1>
@@ -1394,4 +1396,4 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         </section>
         ${$t()?i`<section class="card stack">${s(m)}</section>`:u}
       </div>
-    `;k(g,t)}}var cy={challenge:Po,club:Fo,"club-invite":Do,"club-runs":zo,clubs:jo,"daily-summary":Zo,debrief:Xo,embed:Qo,event:ra,leaderboard:ia,learn:la,me:ca,"new-event":ma,player:da,privacy:ua,replay:ha,scores:fa,series:$a};export{Fi as eventRoom,al as projector,ul as results,cy as screens,hl as watch};
+    `;k(g,t)}}var my={challenge:Po,club:Fo,"club-invite":Do,"club-runs":zo,clubs:jo,"daily-summary":Zo,debrief:Xo,embed:Qo,event:ra,leaderboard:ia,learn:la,me:ca,"new-event":ma,player:da,privacy:ua,replay:ha,scores:fa,series:$a};export{Di as eventRoom,rl as projector,hl as results,my as screens,fl as watch};

@@ -46,7 +46,8 @@ def catalogue_files(
 
     @cache
     def comes_later(key: str) -> bool:
-        english = key.partition("_")[0].encode()  # A context or a plural form may follow.
+        # A context or a plural form may follow the English. In quotes, it is no part of another.
+        english = f'"{key.partition("_")[0]}"'.encode()
         return english in more and english not in first
 
     # Every page lists the games, and a lobby says why its race will not be ranked.

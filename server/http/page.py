@@ -12,7 +12,7 @@ from string import Template
 from websockets import Headers
 
 from server.http.links import tidied
-from server.http.responses import Reply
+from server.http.responses import HTML, Reply
 
 _PITCH = "Everyone gets the same puzzle board, and the best score wins. No sign-up."
 # A page's title and one line, which chat apps show for a link. None of them looks a room up, or
@@ -103,5 +103,5 @@ class Page:
             # An embed connects when it is played, so that merely seeing it creates no player.
             connect="later" if embed else "now",
         )
-        kind, status = "text/html; charset=utf-8", 200 if words else 404
-        return Reply(html.encode(), kind, status, frameable=embed, policy=self._policy).prepare()
+        status = 200 if words else 404
+        return Reply(html.encode(), HTML, status, frameable=embed, policy=self._policy).prepare()

@@ -17,6 +17,7 @@ from shared.text import Text
 from shared.words import TextError
 
 JSON = "application/json"
+HTML = "text/html; charset=utf-8"
 FOREVER = "public, max-age=31536000, immutable"
 PRIVATE = "private, no-store"
 READ_ONLY = words("http.read_only")
@@ -54,7 +55,8 @@ class Reply:
         """Do the slow part. For a file of the client it is done once."""
         self.etag = _etag(self.body)
         if len(self.body) >= _WORTH_COMPRESSING:
-            self.gzipped = gzip.compress(self.body, 9 if self.cache == FOREVER else 4, mtime=0)
+            is_client = self.cache == FOREVER or self.kind == HTML
+            self.gzipped = gzip.compress(self.body, 9 if is_client else 4, mtime=0)
         return self
 
 
@@ -113,8 +115,9 @@ def response(reply: Reply, request: Request | None) -> Response:
             "X-Content-Type-Options": "nosniff",
         }
     )
-    # On a script or a style sheet these would do nothing but lengthen a first visit.
-    if not reply.kind.startswith(("text/javascript", "text/css")):
+    # On a script, a style sheet or a catalogue these would do nothing but lengthen a first visit.
+    is_catalogue = reply.kind == JSON and reply.cache == FOREVER
+    if not (is_catalogue or reply.kind.startswith(("text/javascript", "text/css"))):
         framing = () if reply.frameable else ("frame-ancestors 'none'",)
         headers["Content-Security-Policy"] = "; ".join((_POLICY, *reply.policy, *framing))
         headers["Referrer-Policy"] = "no-referrer"
