@@ -11,15 +11,8 @@ import { nameField, namePrompt, needsName, saveNameOnLeaving } from "../ui/name-
 import { draw } from "../ui/page.js";
 import { gamePicture } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import {
-  hostSettings,
-  newCodeButton,
-  privacyNote,
-  projectorLink,
-  startButton,
-  unrankedNote,
-  watchSwitch,
-} from "./controls.js";
+import { newCodeButton, privacyNote, projectorLink, startButton, unrankedNote } from "./controls.js";
+import { hostSettings, watchSwitch } from "./settings.js";
 import { invitation, inviteButtons, reachWarning } from "./invite.js";
 import { makeLobbyLesson } from "./lobby-lesson.js";
 import { followClock } from "./race-clock.js";

@@ -5,7 +5,7 @@ import { request } from "../core/connection.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { chosenTime, ownZone, timeField } from "../events/time-field.js";
-import { boardsWarning, delays } from "../room/controls.js";
+import { boardsWarning, delays } from "../room/settings.js";
 import { attempt } from "../ui/actions.js";
 import { duration } from "../ui/format.js";
 import { icon } from "../ui/icons.js";

@@ -20,6 +20,8 @@ PAGES = {
     "Home, to Play": ("", ".hero button"),
     "Daily, to Start": ("daily", ".daily-header button.big"),
 }
+# The smallest catalogues and the largest. The other languages are only invited.
+EVERY_PAGE_IN = ("en", "ar")
 # The page notes the time itself, so the driver's own delays do not count.
 STOPWATCH = """new MutationObserver((_, observer) => {
   if (!document.querySelector(%r)) return;
@@ -74,6 +76,8 @@ async def loading(options):
         browser = await playwright.chromium.launch(executable_path=installed_chromium(), args=FLAGS)
         for language in offered(CLIENT):
             for title, page in PAGES.items():
+                if language not in EVERY_PAGE_IN and "{room}" not in page[0]:
+                    continue
                 trials = [
                     await two_visits(browser, server.port, language, *page)
                     for _ in range(options.rounds)

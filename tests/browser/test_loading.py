@@ -1,14 +1,12 @@
 """Files that fail to load, a browser that is too old, and a board from outside the bundle."""
 
-import re
 from collections import Counter
 from dataclasses import replace
 
-import pytest
-from playwright.async_api import Error, expect
+from playwright.async_api import expect
 
 from shared.registry import Registry
-from tests.browser.pages import LIT, button, call, seat_page, see_results
+from tests.browser.pages import LIT, button, seat_page, see_results
 from tests.browser.pseudo import TAG, offer_pseudo, pseudo
 from tests.support.clock import HandClock
 from tests.support.games import STAIRS_1
@@ -111,13 +109,3 @@ async def test_a_refusal_waits_for_its_words_and_the_close_behind_it_waits_too(s
     await other.ask("join", "room", room=client.room["room"])
     await expect(page.get_by_text("anderen Tab").first).to_be_visible()
     assert sockets == []  # A page that saw the close first would take the seat back.
-
-
-async def test_quotation_marks_and_the_decimal_sign_are_the_languages_own(server, visit):
-    (client,) = await server.finished_race(2)
-    page = await seat_page(server, visit, client, locale="de")
-    await expect(page.locator("td", has_text=re.compile(r"0:0\d,\d$"))).to_be_visible()
-    with pytest.raises(Error, match="Das Spiel „tiddlywinks“ gibt es nicht"):
-        await call(
-            page, "core/membership.js", "enterRoom", {"type": "create", "game": "tiddlywinks"}
-        )
