@@ -1,4 +1,4 @@
-import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,Ca as ct,Cb as cr,D as j,Da as ke,Db as mr,E as bt,Ea as st,Eb as dr,F as Sa,Fa as Wt,Fb as pe,G as et,Ga as tt,Gb as Je,H as nt,Ha as Ut,Hb as pr,I as q,Ia as at,Ib as Vt,J as Bt,Ja as Da,Jb as ue,K as ee,Ka as kt,Kb as ur,L as zt,La as mt,Lb as hr,M as Ta,Ma as qa,Mb as Xe,N as X,Na as Ot,Nb as Qe,O as Ca,Oa as re,Ob as xe,P as jt,Pa as He,Pb as Se,Q as E,Qa as xt,Qb as fr,R as N,Ra as Ve,Rb as $r,S as U,Sa as ne,Sb as gr,T as ot,Ta as se,Tb as br,U as ze,Ua as St,Ub as yr,V as je,Va as Lt,Vb as vr,W as oe,Wa as gt,X as ft,Xa as za,Y as K,Ya as ja,Z as Ye,Za as Ya,_ as D,_a as Wa,a as J,aa as Yt,ab as Ha,b as At,ba as yt,bb as Va,c as o,ca as v,cb as Ga,d as C,da as lt,db as Ka,ea as We,eb as Za,f as Fe,fa as we,fb as ie,g as W,ga as z,gb as le,h as Ct,ha as Ra,hb as Ge,i as No,ia as Ea,ib as Ht,j as De,ja as Ma,jb as Ja,k as ye,ka as Na,kb as Xa,l as Pt,la as Y,lb as _t,m as ka,ma as dt,mb as Qa,n as ve,na as Aa,nb as Tt,o as ut,oa as ae,ob as tr,p as Ao,pa as Pa,pb as er,q as I,qa as $t,qb as ce,r as Rt,ra as Ba,rb as or,s as i,sa as Oa,sb as ar,t as Qt,tb as rr,u,ua as La,ub as nr,v as xa,va as _a,vb as me,w as k,wa as vt,wb as sr,x as it,xa as wt,xb as ir,y as qe,ya as Ue,yb as Ke,z as S,za as Ia,zb as Ze}from"./app.js";var Po={};J(Po,{mount:()=>Ln});var wr=({rank:t,player:e,name:a,score:r,race:n,practised:s})=>i`
+import{$ as P,$a as Ua,A as B,Aa as A,Ab as ir,B as Q,Ba as Fa,Bb as pe,C as te,Ca as ct,Cb as Je,D as j,Da as ke,Db as lr,E as bt,Ea as st,Eb as Vt,F as Sa,Fa as Wt,Fb as ue,G as et,Ga as tt,Gb as cr,H as nt,Ha as Ut,Hb as mr,I as q,Ia as at,Ib as dr,J as Bt,Ja as Da,Jb as pr,K as ee,Ka as kt,Kb as ur,L as zt,La as mt,Lb as hr,M as Ta,Ma as qa,Mb as Xe,N as X,Na as Ot,Nb as Qe,O as Ca,Oa as re,Ob as xe,P as jt,Pa as He,Pb as Se,Q as E,Qa as xt,Qb as fr,R as N,Ra as Ve,Rb as $r,S as U,Sa as ne,Sb as gr,T as ot,Ta as se,Tb as br,U as ze,Ua as St,Ub as yr,V as je,Va as Lt,Vb as vr,W as oe,Wa as gt,X as ft,Xa as za,Y as K,Ya as ja,Z as Ye,Za as Ya,_ as D,_a as Wa,a as J,aa as Yt,ab as Ha,b as At,ba as yt,bb as Va,c as o,ca as v,cb as Ga,d as C,da as lt,db as Ka,ea as We,eb as Za,f as Fe,fa as we,fb as ie,g as W,ga as z,gb as le,h as Ct,ha as Ra,hb as Ge,i as No,ia as Ea,ib as Ht,j as De,ja as Ma,jb as Ja,k as ye,ka as Na,kb as Xa,l as Pt,la as Y,lb as _t,m as ka,ma as dt,mb as Qa,n as ve,na as Aa,nb as Tt,o as ut,oa as ae,ob as tr,p as Ao,pa as Pa,pb as er,q as I,qa as $t,qb as ce,r as Rt,ra as Ba,rb as me,s as i,sa as Oa,sb as or,t as Qt,tb as ar,u,ua as La,ub as Ke,v as xa,va as _a,vb as Ze,w as k,wa as vt,wb as de,x as it,xa as wt,xb as rr,y as qe,ya as Ue,yb as nr,z as S,za as Ia,zb as sr}from"./app.js";var Po={};J(Po,{mount:()=>Ln});var wr=({rank:t,player:e,name:a,score:r,race:n,practised:s})=>i`
   <li aria-current=${e===v.player?"true":u}>
     ${j(t)}
     <span>${B(a)} ${s?i`<small class="muted">${o("Had played this deal before")}</small>`:u}</span>
@@ -891,10 +891,10 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
   <label class="field">
     ${o("Delay")}
     <select class="input" name="delay">
-      ${rr(0).map(([t,e])=>i`<option value=${t}>${e}</option>`)}
+      ${dr(0).map(([t,e])=>i`<option value=${t}>${e}</option>`)}
     </select>
   </label>
-  <p class="small muted">${nr()}</p>
+  <p class="small muted">${pr()}</p>
 `,xn=({target:t})=>t;async function vi(t,{query:e,setTitle:a}){a(o("Schedule an event"));let r=(await U()).filter(b=>b.ranked),n=e.get("club"),s=b=>({game:b,seconds:b.seconds}),c=r.filter((b,x)=>r.findIndex(({family:R})=>R===b.family)===x).slice(0,3).map(s),m=bi(),p=!1;function d({target:b}){p=b.checked,$()}function h(b,x,...R){c.splice(b,x,...R),$()}let f=({game:b,seconds:x},R)=>i`
     <li>
       <select class="input" aria-label=${o("Game of round {{n}}",{n:R+1})}
@@ -1271,7 +1271,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
     </div>
   `}function Nn(t){let e;function a(){e?.over.abort(),e=void 0}t.addEventListener("abort",a);function r(n,s){let l=new AbortController;e?a():e={results:n,over:l,view:Zi(n,s,l.signal)},dt()}return(n,s)=>(e?.results!==n&&a(),!n||n.seed===null||n.standings.length<2?{offer:u}:{offer:e?P(o("Back to the result"),()=>r(n,s),{picture:"trophy",look:"small"}):P(o("Replay the top two"),()=>r(n,s),{picture:"play",look:"small"}),view:e?.view})}var An=10,Ji=18,Xi=t=>i`
   <div class="projector-lobby">
-    <div class="stack">${lr(t)} ${mr(t)}</div>
+    <div class="stack">${rr(t)} ${sr(t)}</div>
     <h2>${t.count?C(t.count,"{{count}} racer","{{count}} racers"):o("Waiting for racers")}</h2>
     <ul class="arrivals" aria-label=${o("Newest racers")}>
       ${t.players.slice(-Ji).reverse().map(e=>i`<li>${B(e.name)} ${Vt(e)}</li>`)}
@@ -1284,7 +1284,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
   </li>
 `;function tl({standings:t}){let e=t.slice(3,An).map(Qi),a=i`<ol class="ranking" aria-label=${o("Runners-up")}>
     ${e}
-  </ol>`;return i`<div class="final-standings">${ge(t)} ${e.length?a:u}</div>`}function el({schedule:t},e,a){return t?a?i`<h1>${e.title} <span class="muted">${le(t.played+1,t.rounds)}</span></h1>`:i`<h1><bdi translate="no">${Ie(t)?.title??o("Event")}</bdi></h1>`:i`<h1>${e.title}</h1>`}function ol({schedule:t,round:e,seconds:a},r){return t?So(t,r):i`<p class="muted">${Y.results?o("Round {{n}}",{n:e}):Wt(a)}</p>`}function al(t,e){let a=new AbortController;return e.addEventListener("abort",()=>a.abort(),{signal:a.signal}),{race:t,over:a,boards:Eo(a.signal),news:Co(a.signal)}}function rl(t,{games:e,signal:a,setTitle:r}){let n=Ro(An),s=pr(),l=En(),c=Nn(a),m,p=!1;return pe(a),(d,h)=>{let{results:f}=Y,g=(f&&je(e,f))??h,$=d.phase==="countdown"||d.phase==="racing";$?s(d):p&&Xa("finish"),p=$,(d.phase!=="racing"||m?.race!==d.race)&&(m?.over.abort(),m=d.phase==="racing"?al(d.race,a):void 0);let b=c(f,g);r(o("{{game}} on the projector",{game:g.title}));let x={lobby:()=>Xi(d),countdown:()=>yr(d,g),racing:()=>d.show_boards?i`<div class="projector-live">${m?.boards(d,g)}<div>${n(d)}</div></div>`:n(d),finished:()=>f?b.view??l(d,f)??tl(f):et(o("The race is over. The result is not saved yet."))}[d.phase](),{schedule:R}=d,O=$?Ze():R?To(R):Ke(d.phase==="lobby"?o("Start race"):o("Rematch")),T=i`
+  </ol>`;return i`<div class="final-standings">${ge(t)} ${e.length?a:u}</div>`}function el({schedule:t},e,a){return t?a?i`<h1>${e.title} <span class="muted">${le(t.played+1,t.rounds)}</span></h1>`:i`<h1><bdi translate="no">${Ie(t)?.title??o("Event")}</bdi></h1>`:i`<h1>${e.title}</h1>`}function ol({schedule:t,round:e,seconds:a},r){return t?So(t,r):i`<p class="muted">${Y.results?o("Round {{n}}",{n:e}):Wt(a)}</p>`}function al(t,e){let a=new AbortController;return e.addEventListener("abort",()=>a.abort(),{signal:a.signal}),{race:t,over:a,boards:Eo(a.signal),news:Co(a.signal)}}function rl(t,{games:e,signal:a,setTitle:r}){let n=Ro(An),s=lr(),l=En(),c=Nn(a),m,p=!1;return pe(a),(d,h)=>{let{results:f}=Y,g=(f&&je(e,f))??h,$=d.phase==="countdown"||d.phase==="racing";$?s(d):p&&Xa("finish"),p=$,(d.phase!=="racing"||m?.race!==d.race)&&(m?.over.abort(),m=d.phase==="racing"?al(d.race,a):void 0);let b=c(f,g);r(o("{{game}} on the projector",{game:g.title}));let x={lobby:()=>Xi(d),countdown:()=>yr(d,g),racing:()=>d.show_boards?i`<div class="projector-live">${m?.boards(d,g)}<div>${n(d)}</div></div>`:n(d),finished:()=>f?b.view??l(d,f)??tl(f):et(o("The race is over. The result is not saved yet."))}[d.phase](),{schedule:R}=d,O=$?Ze():R?To(R):Ke(d.phase==="lobby"?o("Start race"):o("Rematch")),T=i`
       <div class="projector dark-panel" data-page="projector whole-window">
         <header>
           ${el(d,g,$)} ${m?.news} ${$?Je(d):ol(d,h)}
@@ -1295,7 +1295,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
           ${br()} ${b.offer}
           ${f?.seed?pt(o("Race CSV"),`races/${f.race}`):u}
           ${f&&d.round>1?pt(o("Series CSV"),`series/${d.series}`):u}
-          <div class="lead">${d.phase==="lobby"?me(d):cr(d)} ${$t()?O:u}</div>
+          <div class="lead">${d.phase==="lobby"?me(d):nr(d)} ${$t()?O:u}</div>
         </footer>
       </div>
     `;k(T,t)}}var nl=({before:t,after:e,provisional:a},r)=>i`
@@ -1376,7 +1376,7 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         </div>
         ${R?T():i`<div>${P(o("Choose another game"),n,{picture:"back"})}</div>`}
       </div>
-    `;k(w,t)}}function fl(t,{signal:e,setTitle:a,exit:r}){Tt(e);let n=Ro(20),s=ue(),l=Eo(e,Y.spectating?1:2),c=Co(e);return pe(e),(m,p)=>{let{countdown:d}=dr(m),{hosted:h}=m.mode,f=Y.spectating?P(o("My board"),()=>Oa(!1),{picture:"person",look:"quiet small"}):u;a(o("Watching {{game}}",{game:p.title}));let g=i`
+    `;k(w,t)}}function fl(t,{signal:e,setTitle:a,exit:r}){Tt(e);let n=Ro(20),s=ue(),l=Eo(e,Y.spectating?1:2),c=Co(e);return pe(e),(m,p)=>{let{countdown:d}=ir(m),{hosted:h}=m.mode,f=Y.spectating?P(o("My board"),()=>Oa(!1),{picture:"person",look:"quiet small"}):u;a(o("Watching {{game}}",{game:p.title}));let g=i`
       <div class="stack narrow watching ${m.show_boards?"with-boards":""}">
         <header class="row apart">
           <h1>${p.title}</h1>
@@ -1388,12 +1388,12 @@ import{$ as P,$a as Ua,A as B,Aa as A,Ab as de,B as Q,Ba as Fa,Bb as lr,C as te,
         ${m.show_boards&&m.phase==="racing"?l(m,p,f):u} ${c} ${n(m)}
         <section class="card stack" aria-label=${o("Settings")}>
           ${h?i`${ae()?ur():u}
-                  <div class="settings">${or(m)} ${$t()?ar(m):u}</div>`:u}
+                  <div class="settings">${cr(m)} ${$t()?mr(m):u}</div>`:u}
           <div class="row">
-            ${$t()?i`${Ze()} ${sr(m)} ${ir()}`:u}
+            ${$t()?i`${Ze()} ${or(m)} ${ar()}`:u}
             ${P(o("Leave room"),r,{look:"quiet"})}
           </div>
         </section>
         ${$t()?i`<section class="card stack">${s(m)}</section>`:u}
       </div>
-    `;k(g,t)}}var my={challenge:Po,club:Fo,"club-invite":Do,"club-runs":zo,clubs:jo,"daily-summary":Zo,debrief:Xo,embed:Qo,event:ra,leaderboard:ia,learn:la,me:ca,"new-event":ma,player:da,privacy:ua,replay:ha,scores:fa,series:$a};export{Di as eventRoom,rl as projector,hl as results,my as screens,fl as watch};
+    `;k(g,t)}}var dy={challenge:Po,club:Fo,"club-invite":Do,"club-runs":zo,clubs:jo,"daily-summary":Zo,debrief:Xo,embed:Qo,event:ra,leaderboard:ia,learn:la,me:ca,"new-event":ma,player:da,privacy:ua,replay:ha,scores:fa,series:$a};export{Di as eventRoom,rl as projector,hl as results,dy as screens,fl as watch};

@@ -12,11 +12,11 @@ import { draw } from "../ui/page.js";
 import { gamePicture } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { newCodeButton, privacyNote, projectorLink, startButton, unrankedNote } from "./controls.js";
-import { hostSettings, watchSwitch } from "./settings.js";
 import { invitation, inviteButtons, reachWarning } from "./invite.js";
 import { makeLobbyLesson } from "./lobby-lesson.js";
 import { followClock } from "./race-clock.js";
 import { makeRoster } from "./roster.js";
+import { hostSettings, watchSwitch } from "./settings.js";
 
 /**
  * @import { Room } from "../core/protocol.js"

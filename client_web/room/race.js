@@ -13,12 +13,12 @@ import { isMuted, toggleMute } from "../ui/sound.js";
 import { failure, waiting } from "../ui/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { endButton } from "./controls.js";
-import { lockSwitch } from "./settings.js";
 import { makeWarning, waitingForAbsent } from "./last-call.js";
 import { noteKnown } from "./lobby-lesson.js";
 import { followClock, makeTimeAnnouncer, raceClock, timing } from "./race-clock.js";
 import { racersOf } from "./racers.js";
 import { makeRoster } from "./roster.js";
+import { lockSwitch } from "./settings.js";
 import { track } from "./track.js";
 
 /**

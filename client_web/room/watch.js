@@ -8,12 +8,12 @@ import { draw } from "../ui/page.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { commentary } from "./commentary.js";
 import { endButton, newCodeButton, projectorLink } from "./controls.js";
-import { lockSwitch, watchSwitch } from "./settings.js";
 import { nameForm } from "./lobby.js";
 import { followClock, raceClock, timing } from "./race-clock.js";
 import { makeRanking } from "./ranking.js";
 import { makeRivalBoards } from "./rival-boards.js";
 import { makeRoster } from "./roster.js";
+import { lockSwitch, watchSwitch } from "./settings.js";
 
 /** @type {import("./scenes.js").Scene} */
 export function watch(root, { signal, setTitle, exit }) {
