@@ -10,8 +10,8 @@ from tests.browser.pages import call, seat_page
 
 async def test_racers_of_one_race_read_it_each_in_their_own_language(server, visit):
     clients = await server.finished_race(2, 1)
-    german = await seat_page(server, visit, clients[0], locale="de")
-    chinese = await seat_page(server, visit, clients[1], locale="zh-CN")
+    german = await seat_page(server, visit, clients[1], locale="de")
+    chinese = await seat_page(server, visit, clients[0], locale="zh-CN")
     for page, outcome, time in (
         (german, "2 von 108 Schlägen", r"0:0\d,\d$"),
         (chinese, r"[\u4e00-\u9fff].*108|108.*[\u4e00-\u9fff]", r"0:0\d\.\d$"),
