@@ -41,6 +41,7 @@ QUERIES = {
     Route.DAILY: [f"player={REGULAR}"],
     Route.PLAYERS: ["name=b"],
     Route.CHANGES: [f"player={REGULAR}"],
+    Route.CHALLENGE_TABLE: [f"player={REGULAR}"],
     Route.RECENT: ["", "won=true"],
     Route.REPLAY: [f"player={REGULAR}"],
     Route.DEBRIEF: [f"player={REGULAR}"],
