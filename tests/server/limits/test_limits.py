@@ -13,6 +13,7 @@ from websockets.frames import Opcode
 from server.clock import HOUR, SECOND
 from server.limits import rates
 from server.limits.rates import Addresses, Allowance
+from server.rooms.rules.state import DEFAULT_COUNTDOWN
 from server.ws.listener import MAX_DISCONNECTS_PER_LOOP_TURN
 from tests.server.ws.raw import frame, message, tcp, until, upgraded
 from tests.support.clock import HandClock
@@ -69,6 +70,11 @@ async def test_a_class_of_200_behind_one_address_meets_no_limit(server, caplog):
     await asyncio.gather(*(pupil.move() for pupil in pupils))
     await asyncio.gather(*(pupil.send("resign") for pupil in pupils))
     race = (await teacher.expect("results"))["race"]
+
+    # Rounds may follow each other at once: one round's bytes sent are earned back in a countdown.
+    address = next(iter(server.app.listener.sessions)).address
+    assert 0 < address.sent.used < rates.SENT.per_second * DEFAULT_COUNTDOWN
+    assert 0 < address.stored.used * 100 < rates.STORED.burst
 
     sheet = (await server.get(f"/api/races/{race}/results.csv")).body.decode("utf-8-sig")
     names = {row["Name"] for row in csv.DictReader(io.StringIO(sheet))}
