@@ -15,12 +15,14 @@ from urllib.parse import quote
 import pytest
 
 from server.app import open_database
+from server.clock import DAY
 from server.settings import Settings
 from server.store.db import schema, sqlite
 from server.store.db.database import StorageError
 from shared.games import GAMES
 from shared.record import Record, verify
 from tests.server.store.results import do_chores
+from tests.support import clubs, events
 from tests.support.clock import HandClock
 from tests.support.servers import Server, sameboard, stored
 
@@ -71,6 +73,8 @@ async def test_a_database_of_each_format_opens_whole(number, database_url, tmp_p
         verify(Record(**await server.api(f"races/{then['race']}")), GAMES)
 
         racer = await server.player(token=then["token"])
+        for path, answer in then.get("private", {}).items():
+            assert holds(await clubs.read(server, racer, path), answer), path
         await racer.ask("join", "board", room=racer.last["welcome"]["room"])
         assert holds(racer.board, then["board"])
         await racer.move()
@@ -155,16 +159,22 @@ async def record_current_format(folder):
         daily = host.room["commitment"]
         await host.move()
         await host.ask("resign", "results")
+        club = await host.ask("create_club", "club", name="Tuesday Smiths")
+        await guest.ask("join_club", "club", code=club["code"])
+        event = await events.schedule(server, host, DAY, club=club["club"], teams=["Red", "Blue"])
+        await guest.ask("join_event", "event", event=event)
         await host.ask("join", "results", room=guest.room["room"])
-        await server.start_race([guest, host])
+        await server.start_race([host, guest])
         for _ in range(3):
             await host.move()
 
-        paths = [f"leaderboard?board={board}" for board in ("daily", "week", "all", "rating")]
+        paths = [f"leaderboard?board={board}" for board in ("daily", "month", "all", "rating")]
         paths += [f"players/{host.player}", f"races/{race}", "recent"]
         then = {"now": server.clock.now(), "race": race, "token": host.token, "recovery": recovery}
         then |= {"daily": daily, "board": host.board}
         then["api"] = {path: await server.api(path) for path in paths}
+        paths = [f"clubs/{club['club']}", f"events/{event}", "hosted"]
+        then["private"] = {path: await clubs.read(server, host, path) for path in paths}
         sqlite.backup(server.db, FORMATS / f"{CURRENT}.sqlite")
     return then
 
