@@ -11,6 +11,7 @@ from server.limits.turns import Queue, Turns
 from server.rooms.runtime.runner import FINISH_WAITS
 from server.store.commit.writer import GATHER_FROM_MOVES
 from tests.server.ws.raw import message, until, upgraded
+from tests.support.audience import size
 from tests.support.clock import HandClock
 from tests.support.events import begin_round, enter, finish_in_order, schedule
 from tests.support.games import long_table_game
@@ -172,6 +173,19 @@ async def test_a_waiting_message_cannot_hold_a_finish_for_long(server):
         await until(lambda: session_of(server, racer)._connection.queue.work)
         server.clock.advance(10 * SECOND + FINISH_WAITS)
         await racer.expect("results")
+
+
+async def test_a_burst_of_starts_and_ends_sends_a_guest_no_list_of_the_room(server):
+    host, *guests = racers = await server.lobby(40)
+    await asyncio.gather(*(racer.settle() for racer in racers))
+    before = len(guests[0].heard)
+    host.socket.transport.write((message("start") + message("end")) * 15)
+    await host.settle()
+    await asyncio.gather(*(guest.settle() for guest in guests))
+    told = guests[0].heard[before:]
+    assert [each["phase"] for each in told] == ["countdown", "lobby"] * 15
+    assert size(told) < 30 * 1200
+    await server.start_race(racers)
 
 
 async def test_what_an_address_stores_is_bounded_in_bytes(server, monkeypatch):
