@@ -494,7 +494,7 @@ export interface RemoveFromEvent {
   player: string;
 }
 /**
- * Asks for the server's time. It is answered at once, ahead of other answers.
+ * Asks for the server's time. Its answer waits for no commit, so it may overtake others.
  */
 export interface Ping {
   id?: string | null;

@@ -85,8 +85,8 @@ class Turns:
     async def gather(self, seconds: float) -> None:
         """Put off the work in `gathered` for so long, and then do it all. The loop goes on.
 
-        Moves that are played one after another find the processor's caches warm, and cost half of
-        what they do when each wakes the process. Their answers wait for the next commit anyway.
+        Moves that are played one after another find the processor's caches warm, and cost less
+        than when each is played as it arrives. Their answers wait for the next commit anyway.
         """
         gathered = self.gathered = []
         try:

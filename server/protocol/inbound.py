@@ -48,7 +48,7 @@ class Hello(Message):
 
 @final
 class Ping(Message):
-    """Asks for the server's time. It is answered at once, ahead of other answers."""
+    """Asks for the server's time. Its answer waits for no commit, so it may overtake others."""
 
     type: Literal["ping"]
 
