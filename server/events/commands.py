@@ -87,6 +87,7 @@ class EventCommands:
         event, team = await decide(self.writer, store)
         _answer(caller, message, event, team)
         if event.room:
+            await self.writer.flush()  # Or a room on another node could answer before the event.
             options = JoinOptions(at, bool(message.watch), message.id)
             caller.enter(await self.locator.join(event.room, caller, options), at)
 
