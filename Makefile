@@ -17,7 +17,7 @@ dev: .venv/.dev client_web/node_modules/.installed
 
 test: check
 	@$(BIN)/python -m tests.support.find_browser
-	$(BIN)/pytest -q -n 3 --dist worksteal -rfEs
+	$(BIN)/pytest -q -n 4 --dist worksteal -rfEs
 
 check: .venv/.dev client_web/node_modules/.installed
 	@$(MAKE) --no-print-directory -j 2 check-python check-client

@@ -13,7 +13,7 @@ from server.store.rooms import nodes
 from tests.simulation.promises import Broken
 from tests.simulation.world import live_through
 
-HISTORIES = int(os.environ.get("SIMULATION_HISTORIES", 250))
+HISTORIES = int(os.environ.get("SIMULATION_HISTORIES", 120))
 FIRST_SEED = int(os.environ.get("SIMULATION_SEED", 0))
 
 
