@@ -70,8 +70,11 @@ class SlowLine:
         self.socket.holding, self.answered, self.now = True, 0, time.time()
         return self
 
+    async def state(self):
+        return await self.page.evaluate(f"async () => {INTERNALS}['core/room-state.js'].roomState")
+
     async def sent(self):
-        state = await self.page.evaluate(f"async () => {INTERNALS}['core/room-state.js'].roomState")
+        state = await self.state()
         return state["position"]["n"] + len(state["pending"])
 
     async def press(self, selector, after_ms=200):
@@ -117,6 +120,9 @@ class SlowLine:
         while self.answered < moves:
             self.answered += 1
             await self.socket.release(lambda frame: frame["type"] == "board")
+            async with asyncio.timeout(20):  # The next tap could overtake the released frame.
+                while (await self.state())["position"]["n"] < self.answered:
+                    pass
 
     async def tap(self, selector):
         earlier = await self.sent()
