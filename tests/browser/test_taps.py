@@ -126,7 +126,8 @@ class SlowLine:
 
     async def tap(self, selector):
         earlier = await self.sent()
-        refused = await self.press(selector)
+        # Browsers blur the times of events, and two gaps of 200 ms are just Moonpath's double tap.
+        refused = await self.press(selector, after_ms=202)
         await self.answer(earlier)
         return refused
 
