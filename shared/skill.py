@@ -10,6 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from shared.bots import TOP_LEVEL
+from shared.duels import Stake, decide, is_draw
 from shared.ranking import merit
 
 NEWCOMER = 1000
@@ -32,8 +33,6 @@ FULL_FIELD = 3  # More rivals than this share the weight of so many.
 CROWD, CROWD_WEIGHT = 8, 2
 MOST_RIVALS = 24  # A larger field is sampled evenly, which bounds the work.
 
-UNCUT = -1  # In place of the time at which somebody else stopped a run.
-
 
 class Skill(NamedTuple):
     """A rating before it is rounded, and how well it is known."""
@@ -55,14 +54,10 @@ class Skill(NamedTuple):
 
 
 class Contender(NamedTuple):
-    """A run in a rated race. It may count one way only, such as a run that a host cut short."""
+    """A run in a rated race, and its racer's skill before it."""
 
     skill: Skill
-    score: int
-    ms: int
-    can_win: bool = True
-    hosted: bool = False  # They could stop the others, so they beat no run that was cut short.
-    cut_at: int = UNCUT  # A run that was cut short loses only to those that were over by then.
+    stake: Stake
 
 
 def bot_skill(level: int) -> Skill:
@@ -73,62 +68,63 @@ def level_near(rating: int, offset: int = 0) -> int:
     return min(TOP_LEVEL, max(0, round((rating - WEAKEST_BOT) / PER_LEVEL) + offset))
 
 
-class _Pairing(NamedTuple):
+class _Rival(NamedTuple):
     """What every pair needs of a run. It is worked out once, since a rebuild is mostly pairs."""
 
-    merit: tuple[int, int]
-    run: Contender
+    skill: Skill
+    stake: Stake
     weight: float
     reach: float
 
 
-def _pairing(run: Contender) -> _Pairing:
-    known = run.skill.known
-    return _Pairing(merit(run.score, run.ms), run, _between(WEIGHT, known), _between(REACH, known))
-
-
 def skills_after(players: Sequence[Contender], anchors: Sequence[Contender]) -> list[Skill | None]:
-    """Each player's new skill, or None if nothing counted for them. Anchors do not move."""
-    field = sorted(map(_pairing, (*players, *anchors)))
+    """Each player's new skill, or None if they are in no pair that counts. Anchors do not move."""
+    order = sorted(
+        (*players, *anchors), key=lambda run: (merit(run.stake.score, run.stake.ms), run.skill)
+    )
+    field = [
+        _Rival(skill, stake, _between(WEIGHT, skill.known), _between(REACH, skill.known))
+        for skill, stake in order
+    ]
     stride = ceil(len(field) / MOST_RIVALS)
-    places = {each.run: place for place, each in enumerate(field)}
+    places = {run: place for place, run in enumerate(order)}
     return [_after(run, field[places[run] % stride :: stride]) for run in players]
 
 
-def _after(own: Contender, field: Sequence[_Pairing]) -> Skill | None:
-    (points, evidence), mine = own.skill, merit(own.score, own.ms)
-    surprise, floor, ceiling = 0.0, points, points
+def _after(own: Contender, field: Sequence[_Rival]) -> Skill | None:
+    (points, evidence), mine = own
+    surprise, unearned, floor, ceiling = 0.0, 0.0, points, points
     met: list[Skill] = []
-    for theirs, rival, weight, reach in field:
-        if mine < theirs:
-            won, counts = 1.0, _may_beat(own, rival)
-        elif mine > theirs:
-            won, counts = 0.0, _may_beat(rival, own)
+    pairs, takes_part = 0, False
+    for skill, theirs, weight, reach in field:
+        win = decide(mine, theirs)
+        takes_part |= win is not None
+        if win and win.winner is mine:
+            won = 1.0
+        elif win and win.costs_loser:
+            won = 0.0
+        elif not win and theirs is not mine and is_draw(mine, theirs):
+            won = 0.5
         else:
-            won, counts = 0.5, rival is not own and _may_beat(own, rival) and _may_beat(rival, own)
-        if not counts:
             continue
-        met.append(rival.skill)
-        against = rival.skill.points
-        expected = min(1, max(0, 0.5 + (points - against) / (2 * reach)))
+        pairs += 1
+        expected = min(1, max(0, 0.5 + (points - skill.points) / (2 * reach)))
+        if win and won and not win.earned:
+            unearned += weight * (won - expected)
+            continue
+        met.append(skill)
         surprise += weight * (won - expected)
         if won > expected:
-            ceiling = max(ceiling, against + reach)
+            ceiling = max(ceiling, skill.points + reach)
         elif won < expected:
-            floor = min(floor, against - reach)
+            floor = min(floor, skill.points - reach)
     if not met:
-        return None
+        return own.skill if takes_part else None
+    surprise = max(surprise, min(0, surprise + unearned))
     step = max(LAST_STEP, FIRST_STEP / (1 + evidence / HALF_STEP_AT))
-    field_weight = CROWD_WEIGHT if len(met) >= CROWD else min(len(met), FULL_FIELD)
-    points += step * surprise * field_weight / len(met)
+    points += step * surprise * (CROWD_WEIGHT if pairs >= CROWD else min(pairs, FULL_FIELD)) / pairs
     best_known = max(met, key=attrgetter("evidence"))
     return Skill(min(ceiling, max(floor, LOWEST, points)), _evidence_after(evidence, best_known))
-
-
-def _may_beat(run: Contender, rival: Contender) -> bool:
-    if rival.cut_at == UNCUT:
-        return run.can_win
-    return run.can_win and not run.hosted and run.cut_at == UNCUT and run.ms < rival.cut_at
 
 
 def _evidence_after(evidence: float, rival: Skill) -> float:

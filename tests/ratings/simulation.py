@@ -9,6 +9,7 @@ from statistics import correlation, fmean
 
 from server.rooms.rules.modes.quick import bot_levels
 from shared.bots import LEVELS, TOP_LEVEL
+from shared.duels import Stake
 from shared.skill import EVIDENCE_TO_SETTLE, NEWCOMER, Contender, Skill, bot_skill, skills_after
 from tests.bench.games import print_table
 from tests.ratings.scores import Scores
@@ -41,7 +42,7 @@ def places(values):
 
 def rate(racers, marks, bots=()):
     skills = [*(racer.skill for racer in racers), *map(bot_skill, bots)]
-    runs = [Contender(skill, mark, 0) for skill, mark in zip(skills, marks, strict=True)]
+    runs = [Contender(skills[lane], Stake(lane, mark, 0)) for lane, mark in enumerate(marks)]
     after = skills_after(runs[: len(racers)], runs[len(racers) :])
     for racer, skill in zip(racers, after, strict=True):
         racer.skill = skill

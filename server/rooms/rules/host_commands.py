@@ -119,7 +119,7 @@ def _hand_over(room: Room, player: str, *, for_good: bool) -> list[Event]:
         raise Refusal("not_allowed", words("host.not_member"))
     if room.members[player].bot:
         raise Refusal("not_allowed", words("host.bot_cannot_host"))
-    stakes.note_hosts(room)
+    stakes.note_hand_over(room)
     if for_good:
         room.owner = player
     return membership.give_role(room, player)

@@ -63,7 +63,7 @@ def _check_outsider(room: Room, player: str, races: bool) -> None:
         raise Refusal("not_allowed", words("room.no_watchers"))
 
 
-def take_seat(room: Room, player: Player) -> list[Event]:
+def take_seat(room: Room, player: Player, now: int) -> list[Event]:
     """Give `player` a seat, or their own back.
 
     A latecomer's first race is the next, but one who slept through the start in their seat enters
@@ -82,7 +82,7 @@ def take_seat(room: Room, player: Player) -> list[Event]:
         entrant = race.entrants.get(player.id)
         if entrant and entrant.removed:
             entrant.removed = False
-            stakes.note_return(entrant)
+            stakes.note_return(race, entrant, now)
         elif not entrant and (missed_start or not race.begun):
             race.last_call = None  # They have had no warning yet.
             events += [Entered()] if race.begun else []

@@ -1,7 +1,7 @@
 """One race: a deal, a start, a deadline, and a run for each entrant."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, NamedTuple, TypeVar
+from typing import Annotated, TypeVar
 
 from pydantic import Field, GetPydanticSchema
 from pydantic_core import core_schema
@@ -9,8 +9,8 @@ from pydantic_core import core_schema
 from server.clock import NEVER, SECOND
 from server.protocol.outbound import Phase
 from shared.bots import LEVELS, Strength
+from shared.duels import Cut, Stake
 from shared.run import Deal, Run, TimedMove
-from shared.skill import UNCUT
 from shared.text import Text
 
 T = TypeVar("T")
@@ -25,17 +25,6 @@ BOT = "bot-"  # With a number, in place of a player's id.
 def is_bot(player: str) -> bool:
     """A room's series outlasts its bots, and then has only their ids to go by."""
     return player.startswith(BOT)
-
-
-class Stake(NamedTuple):
-    """A run as the ratings take it: see `stakes.py`. Only a bot has a `level`."""
-
-    score: int
-    ms: int
-    can_win: bool = True
-    hosted: bool = False
-    cut_at: int = UNCUT
-    level: int | None = None
 
 
 @dataclass(slots=True)
@@ -53,9 +42,9 @@ class Entrant:
     removed: bool = False  # Put out by the host. The run goes on if they come back.
     level: int | None = None  # Of a bot that was matched to the racers.
     final_score: int | None = None  # That a bot's script ends on.
-    cut_at: int = UNCUT  # How long the race had run when somebody else stopped this run.
-    hosted: bool = False  # They have had the host's powers during this race.
-    hosts_behind: dict[str, int] = field(default_factory=dict)  # Their scores at the removal.
+    cut: Cut | None = None  # Somebody else has stopped this run: see `stakes.py`.
+    was_host: bool = False  # They have handed the role on during this race.
+    removed_for: int = 0  # The milliseconds that they have lost to removals.
     thinking: bool = False  # They have said that they are here, though they may not have moved.
     run: Unstored[Run] = field(init=False)
 

@@ -61,7 +61,7 @@ def end_early(room: Room, race: Race, now: int) -> list[Event]:
     """One that has not begun is cancelled. Nobody has seen its deal, so a chosen seed stays."""
     if race.begun:
         race.unranked = race.unranked or ranked.ENDED_EARLY
-        stakes.note_end(room, race, now)
+        stakes.note_cut(room, race, list(race.entrants.values()), now)
         return finish(room, race, now)
     room.race = None
     room.rounds -= 1
@@ -112,7 +112,7 @@ def remove(room: Room, player: str, now: int) -> list[Event]:
     race = room.running
     if not (race and race.begun and (entrant := race.entrants.get(player))):
         return []
-    stakes.note_removal(room, race, entrant, now)
+    stakes.note_cut(room, race, [entrant], now)
     entrant.removed = True
     return [RunChanged(entrant)]
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from server.protocol.outbound import Kind
 from server.rooms.rules import ranked, stakes
-from server.rooms.rules.race import GHOST, NAMELESS_GHOST, Challenged, Race, Stake
+from server.rooms.rules.race import GHOST, NAMELESS_GHOST, Challenged, Race
 from server.rooms.rules.state import Room
+from shared.duels import Stake
 from shared.ranking import ranks, series_points
 from shared.run import TimedMove
 from shared.text import Text
@@ -53,6 +54,7 @@ class Result(NamedTuple):
     hosts: Sequence[str] = ()  # The room's owner, and whoever stood in.
     challenged: Challenged | None = None
     stakes: Mapping[str, Stake] = {}
+    bot_levels: Mapping[str, int] = {}
 
 
 def standings(race: Race) -> list[Standing]:
@@ -105,6 +107,7 @@ def to_store(room: Room, race: Race, at: int) -> Result:
         hosts=[player for player in (room.owner, room.host) if player],
         challenged=race.challenged,
         stakes=stakes.of_race(room, race),
+        bot_levels=stakes.bot_levels(race),
     )
 
 

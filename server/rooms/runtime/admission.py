@@ -19,7 +19,7 @@ def admit(
     holder = broadcast.seated.get(player.id)
     events: list[Event] = []
     if races:
-        events = membership.take_seat(room, player)
+        events = membership.take_seat(room, player, now)
         if options.rating is not None:
             room.members[player.id].rating = options.rating
         if holder and holder is not subscriber:

@@ -134,21 +134,19 @@ MIGRATIONS = (
         points_before DOUBLE PRECISION NOT NULL, evidence_before DOUBLE PRECISION NOT NULL,
         PRIMARY KEY (player, game, number)
     ) WITHOUT ROWID;
-    ALTER TABLE runs ADD COLUMN rated_score BIGINT;
     ALTER TABLE runs ADD COLUMN can_win BIGINT;
-    ALTER TABLE runs ADD COLUMN hosted BIGINT;
-    ALTER TABLE runs ADD COLUMN cut_at BIGINT;
+    ALTER TABLE runs ADD COLUMN cut TEXT;
     CREATE TABLE anchors (
         number BIGINT NOT NULL, program BIGINT, points DOUBLE PRECISION NOT NULL,
-        evidence DOUBLE PRECISION NOT NULL, score BIGINT NOT NULL, ms BIGINT NOT NULL,
-        can_win BIGINT NOT NULL, hosted BIGINT NOT NULL, cut_at BIGINT NOT NULL
+        evidence DOUBLE PRECISION NOT NULL, lane BIGINT NOT NULL, score BIGINT NOT NULL,
+        ms BIGINT NOT NULL, can_win BIGINT NOT NULL, cut TEXT
     );
     CREATE INDEX anchors_by_race ON anchors (number);
     -- Format 1 stored no strengths, but a quick match's bots were easy, medium and hard in turn.
     INSERT INTO anchors
     SELECT races.number, NULL,
         CASE player WHEN 'bot-1' THEN 850 WHEN 'bot-2' THEN 1300 ELSE 1750 END,
-        10, score, ms, 1, 0, -1
+        10, seat, score, ms, 1, NULL
     FROM runs JOIN races ON races.id = race
     WHERE player IN ('bot-1', 'bot-2', 'bot-3') AND kind = 'quick' AND n > 0;
 

@@ -5,12 +5,11 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from pydantic_core import to_json
 
-from server.rooms.rules.race import Stake
 from server.rooms.rules.result import Result, Standing
 from server.store.accounts import name_search
-from server.store.db.database import Row, Tx, marks
+from server.store.db.database import Tx, marks
 from server.store.groups import event_racers
-from server.store.races import challenges, dailies, hosted, texts, verdicts
+from server.store.races import challenges, dailies, hosted, stakes, texts, verdicts
 from server.store.races.verdicts import JudgedRun
 from server.store.rankings import leaderboards, ratings
 from shared.ranking import ranks
@@ -69,21 +68,14 @@ async def _insert(tx: Tx, result: Result, standings: Sequence[Standing]) -> int:
     await tx.insert(
         """runs (race, player, number, seat, name, bot, rank, score,
             n, ms, moves, won, points, round_won, unlisted,
-            outcome, outcome_params, unranked, unranked_params,
-            rated_score, can_win, hosted, cut_at)""",
+            outcome, outcome_params, unranked, unranked_params, can_win, cut)""",
         [
             (result.race, run.player, number, run.lane, run.name, int(run.bot), run.rank, run.score,
              len(run.moves), run.ms, to_json(run.moves).decode(), int(run.won), run.points,
              int(run.round_won), int(result.unlisted),
              *texts.columns(run.outcome), *texts.columns(run.unranked),
-             *_stake_columns(result.stakes.get(run.player)))
+             *stakes.columns(result.stakes.get(run.player)))
             for run in standings
         ],
     )  # fmt: skip
     return number
-
-
-def _stake_columns(stake: Stake | None) -> Row:
-    if stake is None:
-        return None, None, None, None
-    return stake.score, int(stake.can_win), int(stake.hosted), stake.cut_at

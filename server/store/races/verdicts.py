@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from server.rooms.rules import ranked
 from server.rooms.rules.modes import MODES
-from server.rooms.rules.race import Stake
 from server.rooms.rules.state import Mode
 from server.store.db.database import Row, Tx, Value
-from server.store.races import texts
+from server.store.races import stakes, texts
+from shared.duels import Stake
 
 # What `of_row` needs from a join of `runs`, `races` and `players`.
 COLUMNS = "kind, unranked, unranked_params, void, banned, program"
@@ -64,7 +64,7 @@ async def _where(tx: Tx, condition: str, *values: Value) -> list[JudgedRun]:
     """In the order in which the races finished, and then by rank."""
     rows = await tx.run(
         f"""SELECT race, races.number, game, version, at, day, player, rank, score, ms, {COLUMNS},
-            n, rated_score, can_win, hosted, cut_at
+            n, seat, can_win, cut
         FROM runs JOIN races ON races.id = race JOIN players ON players.id = player
         WHERE erased = 0 AND {condition} ORDER BY races.number, rank, seat""",
         *values,
@@ -73,10 +73,9 @@ async def _where(tx: Tx, condition: str, *values: Value) -> list[JudgedRun]:
 
 
 def _judged(row: Row) -> JudgedRun:
-    score, ms, kind, _, _, void, banned, _, moves, rated_score, can_win, hosted, cut_at = row[8:]
-    verdict, stake = of_row(row[10:-5]), None
-    if rated_score is None:  # Format 1 stored no stakes.
-        stake = Stake(score, ms) if moves and verdict.rated else None
-    elif not (void or banned):
-        stake = Stake(rated_score, ms, bool(can_win), bool(hosted), cut_at)
+    score, ms, kind, _, _, void, banned, _, moves, lane, can_win, cut = row[8:]
+    verdict = of_row(row[10:-4])
+    # Format 1 stored no stakes.
+    rated = moves and verdict.rated if can_win is None else not (void or banned)
+    stake = stakes.of_row((lane, score, ms, can_win, cut)) if rated else None
     return JudgedRun._make((*row[:10], MODES[kind], verdict, stake))

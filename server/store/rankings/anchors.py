@@ -9,14 +9,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from server.store.db.database import Row, Tx, marks
+from server.store.races import stakes
 from server.store.rankings.leaderboards import GameVersion
-from shared.skill import UNCUT, Contender, Skill
+from shared.skill import Contender, Skill
 
-_COLUMNS = "number, program, points, evidence, score, ms, can_win, hosted, cut_at"
+_COLUMNS = "number, program, points, evidence, lane, score, ms, can_win, cut"
 # The same columns, from the rated runs of erased players that are not deleted yet.
-_OF_ERASED = f"""SELECT runs.number, program, points_before, evidence_before,
-        COALESCE(rated_score, score), ms, COALESCE(can_win, 1), COALESCE(hosted, 0),
-        COALESCE(cut_at, {UNCUT})
+_OF_ERASED = """SELECT runs.number, program, points_before, evidence_before,
+        seat, score, ms, COALESCE(can_win, 1), cut
     FROM runs JOIN players ON players.id = runs.player
     JOIN ratings ON ratings.player = runs.player AND game = ? AND ratings.number = runs.number
     WHERE erased = 1 AND banned = 0"""
@@ -30,9 +30,9 @@ class Anchor(NamedTuple):
 
 
 def _row(number: int, anchor: Anchor) -> Row:
-    skill, score, ms, can_win, hosted, cut_at = anchor.run
+    skill, stake = anchor.run
     program = None if anchor.program is None else int(anchor.program)
-    return number, program, *map(float, skill), score, ms, int(can_win), int(hosted), cut_at
+    return number, program, *map(float, skill), *stake[:3], *stakes.columns(stake)
 
 
 async def add(tx: Tx, number: int, anchors: Sequence[Anchor]) -> None:
@@ -50,8 +50,8 @@ async def of_races(tx: Tx, game: GameVersion, races: dict[int, str]) -> dict[int
         *races.values(),
     )
     found: defaultdict[int, list[Anchor]] = defaultdict(list)
-    for number, program, points, evidence, score, ms, can_win, hosted, cut_at in rows:
-        run = Contender(Skill(points, evidence), score, ms, bool(can_win), bool(hosted), cut_at)
+    for number, program, points, evidence, *stake in rows:
+        run = Contender(Skill(points, evidence), stakes.of_row(stake))
         found[number].append(Anchor(None if program is None else bool(program), run))
     return found
 

@@ -5,7 +5,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from server.clock import NEVER
-from server.rooms.rules.race import Stake
 from server.rooms.rules.result import Result
 from server.store.db.database import Row, Tx, chunks, marks
 from server.store.races.verdicts import JudgedRun
@@ -34,10 +33,6 @@ def _entered(skill: Skill) -> int:
 def of_entry(score: int) -> tuple[int, bool]:
     """The rating behind a score on the rating leaderboard, and whether it is provisional."""
     return score % _BELOW_SETTLED, score < 0
-
-
-def _contender(skill: Skill, stake: Stake) -> Contender:
-    return Contender(skill, stake.score, stake.ms, stake.can_win, stake.hosted, stake.cut_at)
 
 
 class _Rating(NamedTuple):
@@ -83,15 +78,15 @@ async def rating_of(tx: Tx, game: GameVersion, player: str) -> int | None:
 async def add_anchors(tx: Tx, result: Result, number: int, stored: Collection[str]) -> None:
     """Note a finished race's bots, and its racers who were erased and so are not `stored`."""
     found = [
-        Anchor(None, _contender(bot_skill(stake.level), stake))
-        for stake in result.stakes.values()
-        if stake.level is not None
+        Anchor(None, Contender(bot_skill(level), result.stakes[bot]))
+        for bot, level in result.bot_levels.items()
+        if bot in result.stakes
     ]
     if gone := [player for player in result.stakes if player not in stored]:
         skills = await skills_of(tx, GameVersion(result.game, result.version), gone)
         query = f"SELECT id, program FROM players WHERE banned = 0 AND id IN {marks(gone)}"
         found += [
-            Anchor(bool(program), _contender(skills.get(player, Skill()), result.stakes[player]))
+            Anchor(bool(program), Contender(skills.get(player, Skill()), result.stakes[player]))
             for player, program in await tx.run(query, *gone)
         ]
     await anchors.add(tx, number, found)
@@ -143,7 +138,7 @@ async def _rate(tx: Tx, runs: Sequence[JudgedRun]) -> dict[str, _Rating]:
     latest: dict[str, _Rating] = {}
     for (number, programs), its_runs in groupby(staked, key=_field):
         field = [
-            (run, _contender(skills.get(run.player, Skill()), run.stake))
+            (run, Contender(skills.get(run.player, Skill()), run.stake))
             for run in its_runs
             if run.stake
         ]

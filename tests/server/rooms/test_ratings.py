@@ -171,16 +171,16 @@ async def test_a_host_who_is_ahead_beats_only_a_finished_run_by_stopping_it(
     if command == "remove":
         await host.ask("remove", "room", player=rival.player)
     await host.ask("end" if command == "end" else "resign", "results")
-    expected = [12, -12] if rival_is_done else [None, None]
+    expected = [12, -12] if rival_is_done else [0, 0]
     assert await gains(server, host.room["race"], host.player, rival.player) == expected
 
 
 @pytest.mark.parametrize("command", ["end", "remove"])
 @pytest.mark.parametrize(
     ("seconds", "finished", "expected"),
-    [(60, "before", [12, -12]), (10, "before", [None, None]), (60, "after", [None, None])],
+    [(60, "before", [12, -12]), (10, "before", [0, -12]), (60, "after", [0, -12])],
 )
-async def test_a_friendly_host_spares_nobody_a_run_that_had_beaten_them_in_fair_time(
+async def test_a_friendly_host_spares_nobody_a_loss_and_earns_nobody_an_early_win(
     server, command, seconds, finished, expected
 ):
     host, winner, loser = await server.race(3)
@@ -203,13 +203,35 @@ async def test_a_friendly_host_spares_nobody_a_run_that_had_beaten_them_in_fair_
     assert await gains(server, race, winner.player) == expected[:1]
 
 
+@pytest.mark.parametrize("comes_back", [False, True])
+async def test_a_friendly_host_who_holds_the_leader_back_does_not_turn_the_result(
+    server, comes_back
+):
+    host, leader, loser = await server.race(3)
+    await play(server, {leader: 2, loser: 1})
+    await host.ask("remove", "room", player=leader.player)
+    await play(server, {loser: 11})
+    if comes_back:
+        await leader.ask("join", "room", room=host.room["room"])
+        await leader.ask("resign", "board")
+    await loser.ask("resign", "board")
+    results = await host.ask("resign", "results")
+    assert results["standings"][0]["player"] == loser.player
+    assert await gains(server, results["race"], leader.player, loser.player) == [0, -12]
+
+    await erases_themselves(server, leader, loser)
+    await server.app.db.write(moderation.set_void, results["race"], False)  # It is rated again.
+    await chores(server)
+    assert await gains(server, results["race"], loser.player) == [-12]
+
+
 async def test_a_host_gains_no_win_by_finishing_first_and_then_stopping_the_race(server):
     host, rival = await server.race(2)
     await play(server, {host: 2, rival: 1})
     await host.ask("resign", "board")
     await server.advance(100 * SECOND)
     await host.ask("end", "results")
-    assert await gains(server, host.room["race"], host.player, rival.player) == [None, None]
+    assert await gains(server, host.room["race"], host.player, rival.player) == [0, 0]
 
 
 async def test_a_racer_who_was_removed_and_came_back_can_be_beaten_as_usual(server):
@@ -254,7 +276,7 @@ async def test_in_a_game_without_rate_a_hard_bot_counts_as_the_weakest(tmp_path)
 
 @pytest.mark.parametrize(
     ("route", "expected"),
-    [("remove_from_event", None), ("remove_member", None), ("leave_club", 12)],
+    [("remove_from_event", 0), ("remove_member", 0), ("leave_club", 12)],
 )
 async def test_a_racer_in_an_event_is_beaten_if_they_leave_but_not_if_put_out(
     server, route, expected

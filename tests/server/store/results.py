@@ -6,7 +6,6 @@ from dataclasses import replace
 from server.accounts.player import Player
 from server.idle import Idleness
 from server.jobs import JobRunner
-from server.rooms.rules.race import Stake
 from server.rooms.rules.result import Result, Standing
 from server.store import chores
 from server.store.accounts import players
@@ -14,6 +13,7 @@ from server.store.races import results
 from server.store.rankings import leaderboards
 from server.text import words
 from shared.bots import LEVELS
+from shared.duels import Stake
 from shared.ranking import ranks, series_points
 from shared.registry import Registry
 from shared.words import untranslated
@@ -57,10 +57,13 @@ async def store_race(db, marks, *, at=NOON, day=None, unranked=None, seed="seed"
     race = secrets.token_hex(6)
     kind = "daily" if day else "private"
     stakes = {
-        run.player: Stake(run.score, run.ms, level=LEVELS["medium"] if run.bot else None)
+        run.player: Stake(run.lane, run.score, run.ms)
         for run in ([] if day or unranked else standings)
     }
-    result = Result(race, game, "1", seed, kind, "s", at, 180, day, standings, stakes=stakes)
+    levels = {run.player: LEVELS["medium"] for run in standings if run.bot}
+    result = Result(
+        race, game, "1", seed, kind, "s", at, 180, day, standings, stakes=stakes, bot_levels=levels
+    )
     await db.write(results.finish, result)
     return race
 

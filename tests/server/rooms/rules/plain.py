@@ -34,7 +34,7 @@ def lobby(*guests, **settings):
     room.attended = True
     membership.set_connected(room, "ann", True, 0)
     for guest in guests:
-        membership.take_seat(room, player(guest))
+        membership.take_seat(room, player(guest), 0)
     return room
 
 
@@ -49,7 +49,7 @@ def race(*guests, **settings):
 def quick_match(people):
     room = quick.new_room(factory(), CHESSMITH, 0)
     for n in range(people):
-        membership.take_seat(room, player(f"p{n}"))
+        membership.take_seat(room, player(f"p{n}"), 0)
     return room
 
 

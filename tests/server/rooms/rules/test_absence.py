@@ -52,7 +52,7 @@ def test_a_sign_of_life_at_the_last_moment_gives_back_all_the_time(sign):
     if sign == "move":
         play(room, "bob", late)
     elif sign == "return":
-        membership.take_seat(room, player("bob"))
+        membership.take_seat(room, player("bob"), 0)
     else:
         absence.still_here(room.race.entrants["bob"])
     assert run_until(room, late) == ["RoomChanged"]
@@ -116,7 +116,7 @@ def test_one_who_wakes_during_a_last_call_enters_and_gets_a_whole_warning():
     room, start = started_without_bob("cat")
     race_flow.resign(room.race.entrants["ann"])
     run_until(room, start)
-    membership.take_seat(room, player("bob"))
+    membership.take_seat(room, player("bob"), 0)
     run_until(room, start + WARNING - 1)
     assert ends_at(room, start + 2 * WARNING - 1)
     assert set(standings(room)) == {"ann", "bob", "cat"}
@@ -129,5 +129,5 @@ def test_a_sleeper_who_has_watched_or_left_is_a_latecomer(first):
         membership.set_connected(room, "bob", True, start)
     else:
         membership.unseat(room, "bob")
-    membership.take_seat(room, player("bob"))
+    membership.take_seat(room, player("bob"), 0)
     assert list(room.race.entrants) == ["ann"]

@@ -26,8 +26,8 @@ def test_the_hosts_name_outlasts_the_seat_and_nobody_else_can_take_it(go):
     room = lobby("bob")
     order(room, "relabel", player="bob", name="Seat 2")
     go(room, "bob")
-    membership.take_seat(room, Player("cat", "Seat 2"))
-    membership.take_seat(room, Player("bob", "Rude"))
+    membership.take_seat(room, Player("cat", "Seat 2"), 0)
+    membership.take_seat(room, Player("bob", "Rude"), 0)
     assert [each.name for each in room.racers()] == ["Ann", "Seat 2 2", "Seat 2"]
 
 
@@ -59,7 +59,7 @@ def test_generated_names_are_distinct_yield_to_the_host_and_can_be_undone():
     order(room, "relabel", player="pupil-1", name="Kit")
     order(room, "configure", generated_names=True)
     for pupil in pupils[75:]:
-        membership.take_seat(room, player(pupil))
+        membership.take_seat(room, player(pupil), 0)
     membership.revise(room, Player("pupil-2", "Pupil Two"))
     names = [each.name for each in room.racers()]
     assert len(set(names)) == 151
@@ -99,7 +99,7 @@ def test_passers_by_do_not_grow_the_room_or_push_a_watcher_out_of_sight():
     room = lobby(generated_names=True)
     guests.watch(room, player("cat"), has_code=True)
     for n in range(guests.MAX_GUESTS + 50):
-        membership.take_seat(room, player(f"p{n}"))
+        membership.take_seat(room, player(f"p{n}"), 0)
         membership.unseat(room, f"p{n}")
     assert list(room.watchers()) == ["cat"]
     assert (len(room.guests), len(room.labels)) == (guests.MAX_GUESTS, guests.MAX_GUESTS + 1)
@@ -166,7 +166,7 @@ def test_a_removed_pupil_comes_back_without_their_name_unless_readmitted(generat
         order(room, "remove", player=pupil)
     order(room, "readmit", player="cat")
     for pupil in ("bob", "cat", "dan"):
-        membership.take_seat(room, player(pupil))
+        membership.take_seat(room, player(pupil), 0)
     order(room, "configure", generated_names=False)
     for pupil, name in (("bob", generated_name("bob")), ("cat", "Cat"), ("dan", "Seat 4")):
         assert {room.members[pupil].name, *shown(room, pupil)} == {name}

@@ -55,7 +55,7 @@ def test_a_race_needs_one_racer_who_need_not_be_the_host():
     room = lobby(watch=True)
     with refused(room, "not_allowed"):
         order(room, "start")
-    membership.take_seat(room, player("bob"))
+    membership.take_seat(room, player("bob"), 0)
     order(room, "start")
     assert list(room.race.entrants) == ["bob"]
 
@@ -93,7 +93,7 @@ def test_whoever_was_removed_by_mistake_comes_back_to_the_same_run():
     assert standings(room)["bob"].name == "Removed racer"
     assert standings(room)["bob"].unranked
     assert membership.wants_seat(room, "bob", None)
-    membership.take_seat(room, player("bob"))
+    membership.take_seat(room, player("bob"), 0)
     play(room, "bob", 7000)
     bob = standings(room)["bob"]
     assert (bob.name, len(bob.moves), bob.unranked) == ("Bob", 2, None)
@@ -115,7 +115,7 @@ def test_the_hosts_name_for_a_racer_outlasts_their_own_and_a_removal():
     order(room, "relabel", player="bob", name="Seat 2")
     membership.revise(room, Player("bob", "Rude"))
     order(room, "remove", player="bob")
-    membership.take_seat(room, Player("bob", "Ruder"))
+    membership.take_seat(room, Player("bob", "Ruder"), 0)
     assert room.members["bob"].name == standings(room)["bob"].name == "Seat 2"
 
 
@@ -173,7 +173,7 @@ def test_a_race_is_unranked_if_a_racer_who_has_moved_stays_removed(moved, return
         play(room, "bob", 6000)
     order(room, "remove", player="bob")
     if returns:
-        membership.take_seat(room, player("bob"))
+        membership.take_seat(room, player("bob"), 0)
     run_until(room, room.race.ends_at)
     assert bool(standings(room)["ann"].unranked) == (moved and not returns)
 
@@ -187,5 +187,5 @@ def test_a_racer_who_has_left_loses_a_replaced_name_and_cannot_choose_another():
     assert standings(room)["bob"].name == "Bob"
     membership.revise(room, Player("bob", "Polite", name_fixed=True))
     assert standings(room)["bob"].name == "Polite"
-    membership.take_seat(room, Player("bob", "Anything"))
+    membership.take_seat(room, Player("bob", "Anything"), 0)
     assert standings(room)["bob"].name == "Anything"

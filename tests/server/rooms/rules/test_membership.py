@@ -16,23 +16,23 @@ from tests.server.rooms.rules.plain import (
 def test_a_room_seats_200_and_a_full_one_still_takes_its_own_back():
     room = lobby(*(f"pupil-{n}" for n in range(199)))
     with refused(room, "room_full"):
-        membership.take_seat(room, player("late"))
+        membership.take_seat(room, player("late"), 0)
     with refused(room, "room_full"):
         order(room, "add_bot", strength="easy")
-    membership.take_seat(room, player("pupil-7"))
+    membership.take_seat(room, player("pupil-7"), 0)
     assert len(room.racers()) == 200
 
 
 def test_a_name_that_copies_a_rivals_is_made_distinct():
     room = lobby("bob")
-    membership.take_seat(room, Player("copy", "Аnn"))  # Its first letter is Cyrillic.
+    membership.take_seat(room, Player("copy", "Аnn"), 0)  # Its first letter is Cyrillic.
     membership.revise(room, Player("bob", "ANN"))
     assert [member.name for member in room.racers()] == ["Ann", "ANN 3", "Аnn 2"]
 
 
 def test_a_latecomer_races_in_the_next_round():
     room = race()
-    membership.take_seat(room, player("bob"))
+    membership.take_seat(room, player("bob"), 0)
     with refused(room, "not_allowed"):
         play(room, "bob", 6000)
     order(room, "end")
@@ -43,7 +43,7 @@ def test_a_latecomer_races_in_the_next_round():
 def test_a_race_that_was_once_large_stays_so_to_its_end():
     room = race(*(f"pupil-{n}" for n in range(15)))
     assert not room.large
-    membership.take_seat(room, player("late"))
+    membership.take_seat(room, player("late"), 0)
     for who in ("late", "pupil-0"):
         membership.unseat(room, who)
     assert room.large
@@ -55,7 +55,7 @@ def test_leaving_resigns_and_coming_back_does_not_undo_it():
     room = race("bob")
     play(room, "bob", 6000)
     membership.unseat(room, "bob")
-    membership.take_seat(room, player("bob"))
+    membership.take_seat(room, player("bob"), 0)
     assert room.race.entrants["bob"].done
     assert standings(room)["bob"].rank == 1
 
@@ -63,7 +63,7 @@ def test_leaving_resigns_and_coming_back_does_not_undo_it():
 def test_an_absent_hosts_role_passes_after_the_grace_to_a_person_who_is_here():
     room = lobby("bob")
     order(room, "add_bot", strength="easy")
-    membership.take_seat(room, player("cat"))
+    membership.take_seat(room, player("cat"), 0)
     membership.set_connected(room, "bob", False, 0)
     membership.set_connected(room, "ann", False, 1000)
     run_until(room, 1000 + membership.HOST_GRACE - 1)
@@ -92,7 +92,7 @@ def test_a_host_who_only_watches_keeps_the_room_while_their_laptop_sleeps():
 def test_a_room_that_its_host_left_goes_to_the_next_who_comes():
     room = lobby()
     membership.unseat(room, "ann")
-    membership.take_seat(room, player("bob"))
+    membership.take_seat(room, player("bob"), 0)
     run_until(room, 0)
     assert room.host == "bob"
 
@@ -108,7 +108,7 @@ def test_a_seat_is_kept_for_a_while_and_always_through_a_race():
 
 def test_a_returning_racer_brings_what_the_operator_did_meanwhile():
     room = race("bob")
-    membership.take_seat(room, Player("bob", "Polite", banned=True))
+    membership.take_seat(room, Player("bob", "Polite", banned=True), 0)
     assert (standings(room)["bob"].name, room.members["bob"].banned) == ("Polite", True)
 
 

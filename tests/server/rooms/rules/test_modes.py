@@ -79,12 +79,12 @@ def test_whoever_closes_a_quick_lobby_is_not_raced_but_a_reload_is():
 def test_a_banned_player_gets_no_seat_in_a_quick_match():
     room = quick_match(1)
     with refused(room, "not_allowed"):
-        membership.take_seat(room, player("cheat")._replace(banned=True))
+        membership.take_seat(room, player("cheat")._replace(banned=True), 0)
 
 
 def test_a_daily_begins_at_once_and_walking_away_does_not_end_it():
     room = daily.new_room(factory(), CHESSMITH, DAY, "seed", player("ann"), 0)
-    membership.take_seat(room, player("ann"))
+    membership.take_seat(room, player("ann"), 0)
     play(room, "ann", 0)
     membership.unseat(room, "ann")
     assert run_until(room, 15 * MINUTE - 1) == []
@@ -120,7 +120,7 @@ def challenge_room(n=0, by="ann"):
         runs=[RecordedRun(player="bob", name="Bob", score=3, moves=moves)],
     )
     room = challenge.new_room(factory(BOTH_VERSIONS), record, n, player(by), 0)
-    membership.take_seat(room, player(by))
+    membership.take_seat(room, player(by), 0)
     return room
 
 

@@ -112,7 +112,7 @@ def test_whoever_reloads_at_the_start_is_in_and_nobody_waits_for_one_long_gone()
     membership.set_connected(room, "cat", False, 1)
     order(room, "start", now=race_flow.MISSED_AFTER)
     assert list(room.race.entrants) == ["ann", "cat"]
-    membership.take_seat(room, player("bob"))
+    membership.take_seat(room, player("bob"), 0)
     assert list(room.race.entrants) == ["ann", "cat", "bob"]
 
 
@@ -163,7 +163,7 @@ def test_the_series_forgets_the_oldest_of_those_who_have_gone(monkeypatch):
     monkeypatch.setattr(race_flow, "MAX_TALLIES", 3)
     room = lobby()
     for guest in ("bob", "cat", "dan"):
-        membership.take_seat(room, player(guest))
+        membership.take_seat(room, player(guest), 0)
         play_round(room)
         membership.unseat(room, guest)
     assert list(room.tallies) == ["ann", "cat", "dan"]

@@ -5,7 +5,6 @@ import pytest
 from server.rooms.rules import race_flow, ranked, stakes
 from server.rooms.rules.modes import MODES
 from server.text import words
-from shared.skill import UNCUT
 from tests.server.rooms.rules.plain import CHESSMITH, lobby, play_round, race, standings
 
 
@@ -103,4 +102,4 @@ def test_a_run_that_is_too_fast_can_lose_but_not_win():
     for n, move in enumerate(CHESSMITH.solution(current.deal.start())):
         race_flow.move(current, ann, n, move, 5001)
     stake = stakes.of_race(room, current)["ann"]
-    assert (stake.can_win, stake.cut_at) == (False, UNCUT)
+    assert (stake.can_win, stake.cut) == (False, None)
