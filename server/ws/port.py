@@ -21,7 +21,7 @@ class Port:
     """Gives each connection to a new protocol.
 
     On Windows, asyncio closes a listening socket if a connection is aborted while it is being
-    accepted (CPython issue 93821), and tells only the log. So the sockets are watched.
+    accepted, and tells only the log. So the sockets are watched, and opened again.
     """
 
     def __init__(self, new_protocol: Callable[[], asyncio.Protocol]) -> None:
