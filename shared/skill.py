@@ -109,7 +109,7 @@ def _after(own: Contender, field: Sequence[_Rival]) -> Skill | None:
             continue
         pairs += 1
         expected = min(1, max(0, 0.5 + (points - skill.points) / (2 * reach)))
-        if win and won and not win.earned:
+        if win and won == 1 and not win.earned:
             unearned += weight * (won - expected)
             continue
         met.append(skill)
@@ -120,7 +120,8 @@ def _after(own: Contender, field: Sequence[_Rival]) -> Skill | None:
             floor = min(floor, skill.points - reach)
     if not met:
         return own.skill if takes_part else None
-    surprise = max(surprise, min(0, surprise + unearned))
+    if surprise < 0:  # Unearned wins make up for losses, and no more.
+        surprise = min(0, surprise + unearned)
     step = max(LAST_STEP, FIRST_STEP / (1 + evidence / HALF_STEP_AT))
     points += step * surprise * (CROWD_WEIGHT if pairs >= CROWD else min(pairs, FULL_FIELD)) / pairs
     best_known = max(met, key=attrgetter("evidence"))

@@ -27,6 +27,7 @@ class EventRooms:
         self._clock = clock
         self._rooms = rooms
         self._idleness = idleness
+        self._hosts: dict[str | None, str] = {}  # By room, as of the last look.
 
     async def run(self, alive: Alive) -> None:
         while True:
@@ -44,25 +45,32 @@ class EventRooms:
         if not runners:
             return
         found = await self._db.read(_read, [runner.room.id for runner in runners])
+        hosts = {room: event.host for room, (event, _) in found.items()}
+        # Whoever made a change may since have deleted the event, or given its club to a racer.
+        changed_by, self._hosts = hosts | self._hosts, hosts
         for runner in runners:
-            rule = partial(self._follow, runner.room, *found.get(runner.room.id, (None, {})))
-            runner.apply(rule)
+            room = runner.room
+            event, unwelcome = found.get(room.id, (None, {}))
+            runner.apply(partial(self._follow, room, event, unwelcome, changed_by.get(room.id)))
 
     def _follow(
-        self, room: Room, event: Event | None, unwelcome: dict[str, bool], now: int
+        self, room: Room, event: Event | None, unwelcome: dict[str, bool], by: str | None, now: int
     ) -> list[happened.Event]:
-        """Without `event`, it was deleted or moved so far ahead that it needs no room yet."""
+        """Without `event`, it was deleted or moved so far ahead that it needs no room yet.
+
+        `by` is the event's host, who need not be the room's. Ratings go by who stopped a run.
+        """
         if room.schedule is None or room.schedule.over:
             return []
         if event is None or event.ended:
-            return scheduled.call_off(room, now)
+            return scheduled.call_off(room, by, now)
         changes, starts_at = [], self._clock.moment_at(event.starts_at)
         begun = room.running or room.schedule.played
         if not begun and abs(starts_at - room.schedule.starts_at) >= SECOND:
             changes += scheduled.move(room, starts_at)
         for player, put_out in unwelcome.items():
             if room.has_seat(player) and not room.members[player].bot:
-                changes += race_flow.remove(room, player, now) if put_out else []
+                changes += race_flow.remove(room, player, by, now) if put_out else []
                 changes += membership.unseat(room, player, words("event.removed"))
         return changes
 

@@ -70,7 +70,7 @@ def _end(room: Room, now: int) -> list[Event]:
     race = room.running
     if race is None:
         raise Refusal("not_allowed", words("host.no_race"))
-    return race_flow.end_early(room, race, now)
+    return race_flow.end_early(room, race, room.host, now)
 
 
 def _configure(room: Room, change: inbound.Configure) -> list[Event]:
@@ -138,7 +138,7 @@ def _put_out(room: Room, command: inbound.PutOut, by_stand_in: bool, now: int) -
     player, name = command.player, _name_of(room, command.player)
     if player == room.host:
         raise Refusal("not_allowed", words("host.cannot_remove_self"))
-    events = race_flow.remove(room, player, now)
+    events = race_flow.remove(room, player, room.host, now)
     if events and room.race:
         room.race.entrants[player].name = naming.REMOVED_NAME
     before = room.expelled.get(player)

@@ -57,11 +57,11 @@ def start(room: Room, now: int) -> list[Event]:
     return [CountdownBegan(race)]
 
 
-def end_early(room: Room, race: Race, now: int) -> list[Event]:
-    """One that has not begun is cancelled. Nobody has seen its deal, so a chosen seed stays."""
+def end_early(room: Room, race: Race, by: str | None, now: int) -> list[Event]:
+    """A race that has not begun is cancelled. Nobody has seen its deal, so a chosen seed stays."""
     if race.begun:
         race.unranked = race.unranked or ranked.ENDED_EARLY
-        stakes.note_cut(room, race, list(race.entrants.values()), now)
+        stakes.note_cut(race, list(race.entrants.values()), by, now)
         return finish(room, race, now)
     room.race = None
     room.rounds -= 1
@@ -107,12 +107,12 @@ def resign(entrant: Entrant) -> list[Event]:
     return [RunChanged(entrant)]
 
 
-def remove(room: Room, player: str, now: int) -> list[Event]:
-    """Somebody else stops this player's run, if they have one under way."""
+def remove(room: Room, player: str, by: str | None, now: int) -> list[Event]:
+    """The player `by` stops this player's run, if they have one under way."""
     race = room.running
     if not (race and race.begun and (entrant := race.entrants.get(player))):
         return []
-    stakes.note_cut(room, race, [entrant], now)
+    stakes.note_cut(race, [entrant], by, now)
     entrant.removed = True
     return [RunChanged(entrant)]
 

@@ -28,7 +28,7 @@ async def step(tx: Tx, due: jobs.Due) -> jobs.Again | None:
     await ghosts.rename(tx, player, NAMELESS_GHOST, [race for race, _, _ in oldest])
     for done, (race, number, rank) in enumerate(oldest):
         if done == RACES_A_STEP or rivals >= RIVALS_A_STEP:
-            await tx.run("DELETE FROM ratings WHERE player = ? AND number < ?", player, number)
+            await _delete_ratings_before(tx, player, number)
             return jobs.Again(0)
         rivals += await _remove_run(tx, race, player, rank)
     await tx.run("DELETE FROM ratings WHERE player = ?", player)
@@ -42,6 +42,16 @@ async def _rating_is_needed(tx: Tx, player: str) -> bool:
     unfinished = "race IS NOT NULL AND NOT EXISTS (SELECT 1 FROM races WHERE races.id = race)"
     query = f"SELECT 1 FROM rooms WHERE {unfinished} AND state LIKE ? LIMIT 1"
     return bool(await tx.run(query, f'%"{player}"%'))
+
+
+async def _delete_ratings_before(tx: Tx, player: str, number: int) -> None:
+    """The last in each game stays, since a later run that has no rating is kept with that one."""
+    await tx.run(
+        """DELETE FROM ratings WHERE player = ? AND number < ? AND number NOT IN (
+            SELECT MAX(number) FROM ratings WHERE player = ? AND number < ? GROUP BY game
+        )""",
+        *(player, number, player, number),
+    )
 
 
 async def _remove_run(tx: Tx, race: str, player: str, rank: int) -> int:

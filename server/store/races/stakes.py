@@ -1,4 +1,4 @@
-"""A run's stake in the ratings, as columns: its lane, score and time, and then these two."""
+"""A run's stake in the ratings, as the columns of `runs` and of `anchors`."""
 
 import json
 
@@ -7,7 +7,7 @@ from shared.duels import Cut, Stake
 
 
 def columns(stake: Stake | None) -> tuple[int | None, str | None]:
-    """`can_win` and `cut`."""
+    """`can_win` and `cut`. A run's row has its lane, score and time anyway."""
     return (int(stake.can_win), stake.cut and json.dumps(stake.cut)) if stake else (None, None)
 
 

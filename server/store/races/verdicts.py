@@ -75,7 +75,7 @@ async def _where(tx: Tx, condition: str, *values: Value) -> list[JudgedRun]:
 def _judged(row: Row) -> JudgedRun:
     score, ms, kind, _, _, void, banned, _, moves, lane, can_win, cut = row[8:]
     verdict = of_row(row[10:-4])
-    # Format 1 stored no stakes.
-    rated = moves and verdict.rated if can_win is None else not (void or banned)
+    has_stake = can_win is not None  # Format 1 stored none, so there the verdict decides.
+    rated = not (void or banned) if has_stake else moves > 0 and verdict.rated
     stake = stakes.of_row((lane, score, ms, can_win, cut)) if rated else None
     return JudgedRun._make((*row[:10], MODES[kind], verdict, stake))

@@ -11,15 +11,22 @@ from typing import NamedTuple
 from server.store.db.database import Row, Tx, marks
 from server.store.races import stakes
 from server.store.rankings.leaderboards import GameVersion
-from shared.skill import Contender, Skill
+from shared.skill import NEWCOMER, Contender, Skill
 
 _COLUMNS = "number, program, points, evidence, lane, score, ms, can_win, cut"
-# The same columns, from the rated runs of erased players that are not deleted yet.
-_OF_ERASED = """SELECT runs.number, program, points_before, evidence_before,
+# The same columns, from the runs of erased players that are not deleted yet. A run that is void,
+# or has only banned rivals, has no rating of its own. It may count again, so it takes the last one.
+_OF_ERASED = f"""SELECT runs.number, program,
+        CASE ratings.number WHEN runs.number THEN points_before
+            ELSE COALESCE(ratings.points, {NEWCOMER}) END,
+        CASE ratings.number WHEN runs.number THEN evidence_before ELSE COALESCE(evidence, 0) END,
         seat, score, ms, COALESCE(can_win, 1), cut
     FROM runs JOIN players ON players.id = runs.player
-    JOIN ratings ON ratings.player = runs.player AND game = ? AND ratings.number = runs.number
-    WHERE erased = 1 AND banned = 0"""
+    LEFT JOIN ratings ON ratings.player = runs.player AND game = ? AND ratings.number = (
+        SELECT MAX(number) FROM ratings AS own
+        WHERE own.player = runs.player AND own.game = ? AND own.number <= runs.number
+    )
+    WHERE erased = 1 AND banned = 0 AND (can_win IS NOT NULL OR ratings.number = runs.number)"""
 
 
 class Anchor(NamedTuple):
@@ -46,7 +53,7 @@ async def of_races(tx: Tx, game: GameVersion, races: dict[int, str]) -> dict[int
         f"""SELECT {_COLUMNS} FROM anchors WHERE number IN {among}
         UNION ALL {_OF_ERASED} AND race IN {among}""",
         *races,
-        game.key,
+        *(game.key, game.key),
         *races.values(),
     )
     found: defaultdict[int, list[Anchor]] = defaultdict(list)
@@ -61,9 +68,10 @@ async def keep_erased(tx: Tx, race: str, player: str) -> None:
     ((number, *game),) = await tx.run("SELECT number, game, version FROM races WHERE id = ?", race)
     others = "SELECT 1 FROM runs WHERE race = ? AND bot = 0 AND player != ? LIMIT 1"
     if await tx.run(others, race, player):
+        key = GameVersion(*game).key
         await tx.run(
             f"INSERT INTO anchors ({_COLUMNS}) {_OF_ERASED} AND race = ? AND runs.player = ?",
-            *(GameVersion(*game).key, race, player),
+            *(key, key, race, player),
         )
     else:
         await tx.run("DELETE FROM anchors WHERE number = ?", number)

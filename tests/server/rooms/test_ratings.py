@@ -3,7 +3,7 @@
 import pytest
 
 from server.clock import SECOND
-from server.store.accounts import moderation
+from server.store.accounts import erasure, moderation
 from shared.registry import Registry
 from shared.skill import NEWCOMER, level_near
 from tests.server.store.results import do_chores
@@ -295,3 +295,63 @@ async def test_a_racer_in_an_event_is_beaten_if_they_leave_but_not_if_put_out(
     await rival.expect("left", reason="event.removed")
     await host.ask("resign", "results")
     assert await gains(server, host.room["race"], host.player) == [expected]
+
+
+@pytest.mark.parametrize(
+    "route", ["cancel_event", "remove_from_event", "remove_member", "close_club"]
+)
+async def test_an_events_host_cannot_pass_a_stop_off_as_the_leaders(server, route):
+    club, (host, leader, loser) = await found_club(server, None, None, None)
+    event = await schedule(server, host, club=club["club"], unlisted=False)
+    for racer in (host, leader, loser):
+        await enter(racer, event)
+    await begin_round([host, leader, loser], server)
+    race = leader.room["race"]
+    await play(server, {leader: 2, loser: 1})
+    await host.ask("hand_over", "room", player=leader.player)
+    where = {"event": event} if "event" in route else {"club": club["club"]}
+    await host.send(route, **where, **({"player": loser.player} if "remove" in route else {}))
+    await loser.expect("left")
+    await server.advance(200 * SECOND)
+    await server.app.writer.flush()
+    assert await gains(server, race, leader.player, loser.player) == [0, -12]
+
+
+async def test_an_events_host_gains_no_win_by_stopping_it_from_outside_its_room(server):
+    host, rival = await server.player(), await server.player()
+    event = await schedule(server, host, unlisted=False)
+    for racer in (host, rival):
+        await enter(racer, event)
+    await begin_round([host, rival], server)
+    race = host.room["race"]
+    await play(server, {host: 2, rival: 1})
+    await host.send("leave")
+    await host.settle()
+    await server.advance(70 * SECOND)
+    await host.send("cancel_event", event=event)
+    await rival.expect("left")
+    assert await gains(server, race, host.player, rival.player) == [0, 0]
+
+
+@pytest.mark.parametrize("doubt", ["void", "ban"])
+async def test_a_racer_who_is_erased_while_a_race_does_not_count_is_beaten_once_it_does(
+    server, monkeypatch, doubt
+):
+    monkeypatch.setattr(erasure, "RACES_A_STEP", 1)
+    loser, _ = await server.finished_race(3, 1)
+    await loser.send("leave")
+    await loser.settle()
+    (winner,) = await server.lobby(1)
+    await loser.ask("join", "room", room=winner.room["room"])
+    await server.finished_race(2, 1, clients=[winner, loser])
+    race = winner.room["race"]
+    before = await gains(server, race, winner.player)
+    action = (
+        (moderation.set_void, race) if doubt == "void" else (moderation.set_banned, winner.player)
+    )
+    await server.app.db.write(*action, True)
+    await chores(server)
+    await erases_themselves(server, loser, winner)
+    await server.app.db.write(*action, False)
+    await chores(server)
+    assert await gains(server, race, winner.player) == before

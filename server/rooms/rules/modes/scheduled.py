@@ -101,9 +101,9 @@ def move(room: Room, starts_at: int) -> list[Event]:
     return [RoomChanged()]
 
 
-def call_off(room: Room, now: int) -> list[Event]:
+def call_off(room: Room, by: str | None, now: int) -> list[Event]:
     """Close the room. A race under way is kept, as when a host ends it."""
-    events = race_flow.end_early(room, room.running, now) if room.running else []
+    events = race_flow.end_early(room, room.running, by, now) if room.running else []
     return [*events, Closed(words("event.room_closed"))]
 
 

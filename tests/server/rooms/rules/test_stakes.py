@@ -87,3 +87,26 @@ def test_a_racer_who_is_stopped_while_ahead_cannot_play_on_for_a_win_at_no_risk(
     membership.take_seat(room, player("bob"), START + 20 * SECOND)
     play(room, "bob", 5, 30 * SECOND)
     assert gains(room)["bob"] == 0
+
+
+def test_a_leader_who_was_held_back_does_not_lose_by_a_later_stop():
+    room = race("bob", "cat")
+    play(room, "bob", 2, 1)
+    play(room, "cat", 1, 2)
+    order(room, "remove", player="bob", now=START + SECOND)
+    play(room, "cat", 3, 2 * SECOND)
+    order(room, "remove", player="cat", now=START + 3 * SECOND)
+    membership.take_seat(room, player("bob"), START + 20 * SECOND)
+    play(room, "bob", 5, 30 * SECOND)
+    assert gains(room) == {"bob": 0, "cat": -27}
+
+
+@pytest.mark.parametrize("moves_before", [0, 1])
+def test_a_removal_before_the_rival_has_moved_gives_no_race_without_risk(moves_before):
+    room = race("bob", "cat")
+    play(room, "bob", moves_before, 1)
+    order(room, "remove", player="bob", now=START + 2)
+    membership.take_seat(room, player("bob"), START + 11 * SECOND)
+    play(room, "bob", 1, 12 * SECOND)
+    play(room, "cat", 5, 13 * SECOND)
+    assert gains(room) == {"bob": -27, "cat": 0}
