@@ -11,12 +11,18 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { RatingChange, Results } from "../core/protocol.js" */
 
+/** @param {number} points */
+const difference = (points) =>
+  points
+    ? html`<bdi class="number ${points > 0 ? "gain" : ""}">${points.toLocaleString(language, { signDisplay: "always" })}</bdi>`
+    : html`<span class="small muted">${t("unchanged")}</span>`;
+
 /** @param {RatingChange} change @param {string} game */
 const rating = ({ before, after, provisional }, game) => html`
   <span class="rating-change">
     <a href=${address("leaderboard", { game, board: "rating" })}>${t("Rating")}</a>
     <strong class="number">${number(after)}</strong>
-    <bdi class="number ${after > before ? "gain" : ""}">${(after - before).toLocaleString(language, { signDisplay: "always" })}</bdi>
+    ${difference(after - before)}
     ${provisional ? provisionalBadge : nothing}
   </span>
 `;

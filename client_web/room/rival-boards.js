@@ -122,11 +122,16 @@ export function makeRivalBoards(signal, most = 2) {
     holding = setTimeout(refresh, HOLD + 1);
   }
 
+  function endHold() {
+    heldUntil = 0;
+    refresh();
+  }
+
   async function choose() {
     const answer = await askWhom();
     if (answer === undefined) return;
-    [chosen, heldUntil] = [answer, 0];
-    refresh();
+    chosen = answer;
+    endHold();
   }
 
   /** In a large room nothing else tells that the host has renamed or removed the chosen racer. */
@@ -157,6 +162,7 @@ export function makeRivalBoards(signal, most = 2) {
   );
   // The server forgets a follower whose connection or room has moved, and sends `room` then.
   listen("room", ({ phase }) => phase === "racing" && rivals.length && follow(), signal);
+  wide.addEventListener("change", endHold, { signal });
   signal.addEventListener("abort", () => {
     clearTimeout(holding);
     for (const rival of rivals) rival.close();

@@ -26,6 +26,7 @@ export function watch(root, { signal, setTitle, exit }) {
   return (room, game) => {
     const { countdown } = timing(room);
     const { hosted } = room.mode;
+    const live = room.show_boards && room.phase === "racing";
     const ownBoard = roomState.spectating
       ? button(t("My board"), () => spectate(false), { picture: "person", look: "quiet small" })
       : nothing;
@@ -39,7 +40,10 @@ export function watch(root, { signal, setTitle, exit }) {
         <p class="muted" role="status">
           ${mySeat() && !roomState.spectating && room.mode.has_next_round ? t("This race began before you came. You are in the next one.") : t("You are watching.")}
         </p>
-        ${room.show_boards && room.phase === "racing" ? boards(room, game, ownBoard) : nothing} ${news} ${ranking(room)}
+        <div class="stack ${live ? "watching-live" : ""}">
+          ${live ? boards(room, game, ownBoard) : nothing}
+          <div class="stack tight">${news} ${ranking(room)}</div>
+        </div>
         <section class="card stack" aria-label=${t("Settings")}>
           ${
             hosted

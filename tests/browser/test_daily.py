@@ -79,7 +79,7 @@ async def test_a_racer_who_has_not_moved_is_warned_and_can_ask_for_time(server, 
     await rival.send("resign")
     await expect(page.locator(".last-call")).to_contain_text(re.compile(r"ends in [23]\d seconds"))
     await assert_accessible(page)
-    for uncovered in (page.locator(LIT).first, button(page, "Resign")):
+    for uncovered in (page.locator(LIT).first, button(page, "Resign"), page.locator(".clock")):
         await uncovered.click(trial=True)
     await button(page, "I'm here").click()
     await expect(page.locator(".last-call")).to_be_hidden()

@@ -175,3 +175,13 @@ async def test_an_invite_never_says_localhost(server, visit, tmp_path):
         await expect(page.locator(".invite-link")).to_have_text(f"{public}r/{code}")
         await expect(page.locator(".qr")).to_have_attribute("src", re.compile("classroom.test"))
         await expect(page.locator(".reach")).to_have_count(0)
+
+
+async def test_a_host_who_ends_a_race_in_the_lead_sees_an_unchanged_rating(server, visit):
+    host, guest = await server.race(2)
+    for racer in (guest, host, host):
+        await server.advance(2000)
+        await racer.move()
+    await host.ask("end", "results")
+    page = await seat_page(server, visit, host)
+    await expect(page.locator(".rating-change")).to_contain_text("1,000 unchanged")

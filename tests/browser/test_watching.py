@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from server.clock import SECOND
 from tests.browser.pages import (
     DESKTOP,
+    PHONE,
     assert_accessible,
     button,
     resign,
@@ -59,6 +60,17 @@ async def test_the_projector_and_a_finished_racer_follow_boards_through_a_restar
     await expect(screen.locator(".top-two .board-root")).to_have_count(2)
     await button(screen, "Rematch").click()
     await expect(screen.locator(".top-two")).to_have_count(0)
+
+
+async def test_a_wide_screen_has_the_scores_beside_two_boards_and_a_narrow_one_has_one_board(
+    server, visit
+):
+    host, _ = await server.race(2, show_boards=True)
+    page = await visit(f"{server.url}r/{host.room['room']}", viewport=DESKTOP)
+    await expect(page.locator(".rival .board-root")).to_have_count(2)
+    await expect(page.locator(".ranking")).to_be_in_viewport(ratio=1)
+    await page.set_viewport_size(PHONE)
+    await expect(page.locator(".rival")).to_have_count(1, timeout=3000)  # Within the boards' hold.
 
 
 async def test_a_sender_is_told_once_on_the_home_page_and_finds_the_table(server, visit):
