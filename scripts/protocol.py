@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from server.protocol import api, inbound, outbound
+from server.protocol import api, inbound, outbound, routes
 from shared.game import Json
 
 ROOT = Path(__file__).parents[1]
@@ -32,7 +32,7 @@ def schema() -> Json:
     shapes: dict[str, Any] = {
         "Inbound": inbound.Inbound,
         "Outbound": outbound.Outbound,
-        "query": api.Query,
+        "query": routes.Query,
         "refusal": api.ApiRefusal,
         **api.ANSWERS,
     }

@@ -11,7 +11,7 @@ from typing import Any, Protocol
 from server.limits.guesses import Guesses
 from server.limits.rates import Address
 from server.protocol.errors import Refusal
-from server.protocol.inbound import Message
+from server.protocol.message import Message
 from server.rooms.runtime.connections import Client, RoomLink
 from server.store.commit.writer import Writer
 from server.store.db.database import Operation, P, T, Tx

@@ -9,7 +9,7 @@ from server.clock import Clock
 from server.clubs import rules
 from server.commands import Caller, Commands, decide
 from server.limits import rates
-from server.protocol import inbound
+from server.protocol import club_commands, inbound
 from server.protocol.outbound import Outbound, encode
 from server.rooms.runtime.matchmaker import Matchmaker
 from server.store.commit.writer import Writer
@@ -21,7 +21,7 @@ from server.wordlists import WordFilter
 
 @dataclass(frozen=True)
 class ClubCommands:
-    """Answers every `inbound.ClubCommand`. It keeps nothing, so any node can answer."""
+    """Answers every `club_commands.ClubCommand`. It keeps nothing, so any node can answer."""
 
     db: Database
     writer: Writer
@@ -30,19 +30,19 @@ class ClubCommands:
     rude: WordFilter
 
     def commands(self) -> Commands:
-        return dict.fromkeys(get_args(inbound.ClubCommand), self._handle)
+        return dict.fromkeys(get_args(club_commands.ClubCommand), self._handle)
 
-    async def _handle(self, caller: Caller, message: inbound.ClubCommand) -> None:
+    async def _handle(self, caller: Caller, message: club_commands.ClubCommand) -> None:
         caller.address.spend(rates.CLUB_COMMANDS, self.clock.now())
         answer: Outbound
         match message:
-            case inbound.OpenClubRoom():
+            case club_commands.OpenClubRoom():
                 await self._open_room(caller, message)
                 return
-            case inbound.PreviewClub():
+            case club_commands.PreviewClub():
                 with caller.guesses.one():
                     answer = await self.db.read(_preview, caller.player.id, message.code)
-            case inbound.QuitClub():
+            case club_commands.QuitClub():
                 rule = rules.close if message.type == "close_club" else rules.leave
                 await decide(self.writer, rule, caller.player.id, message.club)
                 answer = {"type": "club_left", "club": message.club}
@@ -51,34 +51,34 @@ class ClubCommands:
                 answer = {"type": "club", "club": club.id, "name": club.name, "code": club.code}
         caller.answer(encode(answer, message.id))
 
-    async def _change(self, caller: Caller, message: inbound.ClubChange) -> Club:
+    async def _change(self, caller: Caller, message: club_commands.ClubChange) -> Club:
         player, writer = caller.player.id, self.writer
         match message:
-            case inbound.CreateClub():
+            case club_commands.CreateClub():
                 name = check_name(message.name, self.rude, MAX_CLUB_NAME)
                 caller.address.spend(rates.NEW_CLUBS, self.clock.now())
                 return await decide(writer, rules.create, player, name, self._draw_code)
-            case inbound.JoinClub():
+            case club_commands.JoinClub():
                 with caller.guesses.one():
                     return await decide(writer, rules.join, player, codes.as_typed(message.code))
-            case inbound.RenameClub():
+            case club_commands.RenameClub():
                 name = check_name(message.name, self.rude, MAX_CLUB_NAME)
                 return await decide(writer, rules.rename, player, message.club, name)
-            case inbound.NewClubCode():
+            case club_commands.NewClubCode():
                 return await decide(
                     writer, rules.change_invite, player, message.club, self._draw_code
                 )
-            case inbound.RenameMember(club=club, player=member):
+            case club_commands.RenameMember(club=club, player=member):
                 alias = None if message.name is None else check_name(message.name, self.rude)
                 return await decide(writer, rules.rename_member, player, club, member, alias)
-            case inbound.RemoveMember():
+            case club_commands.RemoveMember():
                 return await decide(
                     writer, rules.remove_member, player, message.club, message.player
                 )
-            case inbound.HandOverClub():
+            case club_commands.HandOverClub():
                 return await decide(writer, rules.hand_over, player, message.club, message.player)
 
-    async def _open_room(self, caller: Caller, message: inbound.OpenClubRoom) -> None:
+    async def _open_room(self, caller: Caller, message: club_commands.OpenClubRoom) -> None:
         """The room itself answers, as it does `create`."""
         player, now = caller.player.id, self.clock.now()
         await self.db.read(rules.as_member, player, message.club)

@@ -11,8 +11,8 @@ from server.http import bearer, queries, spreadsheets
 from server.http.endpoints import ApiReader, Endpoint, Endpoints
 from server.http.responses import Problem, Reply, json_reply
 from server.limits import rates
-from server.protocol.api import Query, Route
 from server.protocol.clubs import ClubMonth
+from server.protocol.routes import Query, Route
 from server.rooms.rules.game_choice import require_ranked
 from server.store.groups import clubs
 from server.store.groups.clubs import Club

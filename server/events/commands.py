@@ -11,9 +11,10 @@ from server.events.lifecycle import Lifecycle
 from server.events.rooms import EventRooms
 from server.events.rules import MAX_COMING, OPENS_BEFORE, Event, Plan, SignUp, Weekly
 from server.limits import rates
-from server.protocol import inbound, outbound
+from server.protocol import event_commands, outbound
 from server.protocol.errors import Refusal
 from server.protocol.links import JoinOptions
+from server.protocol.message import Message
 from server.protocol.outbound import encode
 from server.rooms.rules.game_choice import find_game, require_ranked
 from server.rooms.rules.state import Round
@@ -44,15 +45,15 @@ class EventCommands:
 
     def commands(self) -> Commands:
         return {
-            inbound.CreateEvent: self.create,
-            inbound.JoinEvent: self.join,
-            inbound.LeaveEvent: self.leave,
-            inbound.MoveEvent: self.move,
-            inbound.CancelEvent: self.cancel,
-            inbound.RemoveFromEvent: self.remove,
+            event_commands.CreateEvent: self.create,
+            event_commands.JoinEvent: self.join,
+            event_commands.LeaveEvent: self.leave,
+            event_commands.MoveEvent: self.move,
+            event_commands.CancelEvent: self.cancel,
+            event_commands.RemoveFromEvent: self.remove,
         }
 
-    async def create(self, caller: Caller, message: inbound.CreateEvent) -> None:
+    async def create(self, caller: Caller, message: event_commands.CreateEvent) -> None:
         now, host, club = self.clock.wall(), caller.player.id, message.club
         if caller.player.banned:
             raise Refusal("not_allowed", words("event.banned"))
@@ -74,7 +75,7 @@ class EventCommands:
 
         _answer(caller, message, await decide(self.writer, store))
 
-    async def join(self, caller: Caller, message: inbound.JoinEvent) -> None:
+    async def join(self, caller: Caller, message: event_commands.JoinEvent) -> None:
         now, at, player = self.clock.wall(), self.clock.now(), caller.player.id
         caller.address.spend(rates.EVENT_COMMANDS, at)
 
@@ -111,7 +112,7 @@ class EventCommands:
             await decide(self.writer, store)
         return watch
 
-    async def leave(self, caller: Caller, message: inbound.LeaveEvent) -> None:
+    async def leave(self, caller: Caller, message: event_commands.LeaveEvent) -> None:
         now, player = self.clock.wall(), caller.player.id
         caller.address.spend(rates.EVENT_COMMANDS, self.clock.now())
 
@@ -125,7 +126,7 @@ class EventCommands:
 
         _answer(caller, message, await decide(self.writer, store))
 
-    async def move(self, caller: Caller, message: inbound.MoveEvent) -> None:
+    async def move(self, caller: Caller, message: event_commands.MoveEvent) -> None:
         now = self.clock.wall()
         starts_at = now if message.starts_at is None else _require_ahead(message.starts_at, now)
 
@@ -138,7 +139,7 @@ class EventCommands:
 
         await self._as_host(caller, message, change)
 
-    async def cancel(self, caller: Caller, message: inbound.CancelEvent) -> None:
+    async def cancel(self, caller: Caller, message: event_commands.CancelEvent) -> None:
         if message.this_week_only:  # That makes next week's event.
             caller.address.spend(rates.NEW_EVENTS, self.clock.now())
 
@@ -149,7 +150,7 @@ class EventCommands:
 
         await self._as_host(caller, message, change)
 
-    async def remove(self, caller: Caller, message: inbound.RemoveFromEvent) -> None:
+    async def remove(self, caller: Caller, message: event_commands.RemoveFromEvent) -> None:
         async def change(tx: Tx, event: Event) -> None:
             if message.player == event.host:
                 raise Refusal("not_allowed", words("host.cannot_remove_self"))
@@ -158,7 +159,7 @@ class EventCommands:
 
         await self._as_host(caller, message, change)
 
-    def _plan(self, message: inbound.CreateEvent) -> Plan:
+    def _plan(self, message: event_commands.CreateEvent) -> Plan:
         rounds = tuple(
             Round(
                 require_ranked(find_game(self.games, each.game), "play_only.event").id, each.seconds
@@ -186,7 +187,7 @@ class EventCommands:
     async def _as_host(
         self,
         caller: Caller,
-        message: inbound.AboutEvent,
+        message: event_commands.AboutEvent,
         change: Callable[[Tx, Event], Awaitable[None]],
     ) -> None:
         now, player = self.clock.wall(), caller.player.id
@@ -221,7 +222,7 @@ def _require_ahead(starts_at: int, now: int) -> int:
     return starts_at
 
 
-def _answer(caller: Caller, about: inbound.Message, event: Event, team: int | None = None) -> None:
+def _answer(caller: Caller, about: Message, event: Event, team: int | None = None) -> None:
     message: outbound.EventReply = {
         "type": "event",
         "event": event.id,

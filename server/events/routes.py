@@ -11,8 +11,8 @@ from server.http import bearer
 from server.http.endpoints import ApiReader, Endpoint, Endpoints
 from server.http.responses import Problem, Reply, json_reply
 from server.limits import rates
-from server.protocol.api import Query, Route
 from server.protocol.events import EventList, EventPage
+from server.protocol.routes import Query, Route
 from server.rooms.rules.state import DEFAULT_COUNTDOWN
 from server.store.db.database import Tx
 from server.store.groups import clubs, events

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from server.protocol import api, outbound
+from server.protocol.routes import MAX_LESSON_MOVES, LeaderboardKind
 from server.rooms.rules.modes import challenge, daily
 from server.store.accounts import profiles
 from server.store.races import records
@@ -26,7 +27,7 @@ def game_list(games: Registry) -> api.GameList:
         "limits": {
             "daily_seconds": daily.SECONDS,
             "challenge_moves": challenge.MAX_GHOST_MOVES,
-            "lesson_moves": api.MAX_LESSON_MOVES,
+            "lesson_moves": MAX_LESSON_MOVES,
         },
     }
 
@@ -46,7 +47,7 @@ def _listed_version(game: AnyGame) -> api.ListedVersion:
     }
 
 
-def leaderboard(page: leaderboards.Page, kind: api.LeaderboardKind) -> api.Leaderboard:
+def leaderboard(page: leaderboards.Page, kind: LeaderboardKind) -> api.Leaderboard:
     def row(place: leaderboards.Place) -> api.LeaderboardRow:
         shown = leaderboard_row(place)
         if kind == "rating":

@@ -11,14 +11,8 @@ from server.http.endpoints import ApiReader, Endpoint, Endpoints
 from server.http.responses import Problem, Reply, json_reply, zipped_reply
 from server.http.spreadsheets import CSV
 from server.limits import rates
-from server.protocol.api import (
-    MAX_LESSON_MOVES,
-    DailySummary,
-    Leaderboard,
-    Query,
-    RecentRuns,
-    Route,
-)
+from server.protocol.api import DailySummary, Leaderboard, RecentRuns
+from server.protocol.routes import MAX_LESSON_MOVES, Query, Route
 from server.rooms.rules.game_choice import require_ranked
 from server.store.accounts import name_search, profiles, streaks
 from server.store.db.database import Tx

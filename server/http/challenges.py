@@ -6,7 +6,6 @@ from server.http import bearer, queries
 from server.http.endpoints import ApiReader, Endpoint, Endpoints
 from server.http.responses import Reply, json_reply
 from server.limits import rates
-from server.protocol.api import Query, Route
 from server.protocol.challenges import (
     ChallengeAttempt,
     ChallengeRow,
@@ -14,6 +13,7 @@ from server.protocol.challenges import (
     ReceivedAttempt,
     ReceivedAttempts,
 )
+from server.protocol.routes import Query, Route
 from server.store.db.database import Tx
 from server.store.races import challenges, records
 from server.store.races.challenges import Attempt

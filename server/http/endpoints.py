@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 
 from server.http.responses import Reply
 from server.limits import rates
-from server.protocol.api import Route
+from server.protocol.routes import Route
 from server.store.db.database import Database, Operation, P, T
 from server.workers.queue import WorkQueue
 

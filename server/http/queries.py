@@ -1,7 +1,7 @@
 """The parameters that several routes read from a query in the same way."""
 
 from server.http.responses import Problem
-from server.protocol.api import Query
+from server.protocol.routes import Query
 from server.rooms.rules.game_choice import default_game
 from server.text import words
 from shared.game import AnyGame

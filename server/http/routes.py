@@ -26,8 +26,8 @@ from server.http.responses import (
 )
 from server.http.static import StaticFiles
 from server.limits import rates
-from server.protocol.api import Query, find_route
 from server.protocol.errors import Refusal
+from server.protocol.routes import Query, find_route
 from server.store.db.database import StorageError
 from server.store.races.records import NoRecord, StillSecret
 from server.text import words

@@ -1,36 +1,29 @@
-"""What a client may send. docs/protocol.md describes each message."""
+"""What a client may send. docs/protocol.md describes each message.
+
+Those about clubs and events are in `club_commands.py` and `event_commands.py`.
+"""
 
 from datetime import date as Day
 from typing import Annotated, Literal, final
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 from pydantic.dataclasses import dataclass
 
+from server.protocol.club_commands import ClubCommand
 from server.protocol.errors import Refusal
+from server.protocol.event_commands import EventCommand
+from server.protocol.message import BoardDelay, Id, Message, RequestId, Seconds
+from server.protocol.message import PackageCommand as PackageCommand  # `ws/session.py` names it.
 from server.text import words
 from shared.bots import Strength
-from shared.game import MAX_SECONDS, MIN_SECONDS
 from shared.validation import explain
 
-Id = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,40}$")]
-RequestId = Annotated[str, Field(max_length=32)]
-Seconds = Annotated[int, Field(ge=MIN_SECONDS, le=MAX_SECONDS)]
 Countdown = Annotated[int, Field(ge=1, le=30)]
-BoardDelay = Annotated[int, Field(ge=0, le=300)]
+Count = Annotated[int, Field(ge=0)]
 ModeratorAction = Literal[
     "rename", "ban", "unban", "void", "unvoid",
     "rename_club", "close_club", "rename_event", "rename_teams", "cancel_event",
 ]  # fmt: skip
-Count = Annotated[int, Field(ge=0)]
-Date = Annotated[int, Field(ge=0, lt=10**14)]  # In milliseconds. Calendars end at the year 9999.
-
-
-class Message(BaseModel):
-    """Any message. Its `id` is echoed on its answer or error."""
-
-    model_config = ConfigDict(strict=True)
-
-    id: RequestId | None = None
 
 
 class Hello(Message):
@@ -249,161 +242,6 @@ class HandOver(Message):
 
     type: Literal["hand_over"]
     player: Id
-
-
-class PackageCommand(Message):
-    """A message that a package answers, through `server/commands.py`."""
-
-
-class CreateClub(PackageCommand):
-    """Makes a club, which the sender owns."""
-
-    type: Literal["create_club"]
-    name: str
-
-
-class PreviewClub(PackageCommand):
-    """Asks what club an invite is for, without joining it."""
-
-    type: Literal["preview_club"]
-    code: str
-
-
-class JoinClub(PackageCommand):
-    """Joins a club by its invite."""
-
-    type: Literal["join_club"]
-    code: str
-
-
-class QuitClub(PackageCommand):
-    """A member leaves a club, or its owner closes it for everybody."""
-
-    type: Literal["leave_club", "close_club"]
-    club: Id
-
-
-class OpenClubRoom(PackageCommand):
-    """Opens an unlisted private room. The club's members are told, and it keeps the series."""
-
-    type: Literal["open_club_room"]
-    club: Id
-    game: Id
-
-
-class RenameClub(PackageCommand):
-    """The owner renames the club."""
-
-    type: Literal["rename_club"]
-    club: Id
-    name: str
-
-
-class NewClubCode(PackageCommand):
-    """The owner changes the club's invite."""
-
-    type: Literal["new_club_code"]
-    club: Id
-
-
-class RenameMember(PackageCommand):
-    """The owner gives a member another name, in this club only. Null gives their own back."""
-
-    type: Literal["rename_member"]
-    club: Id
-    player: Id
-    name: str | None
-
-
-class RemoveMember(PackageCommand):
-    """The owner removes a member, who cannot come back by the same invite."""
-
-    type: Literal["remove_member"]
-    club: Id
-    player: Id
-
-
-class HandOverClub(PackageCommand):
-    """The owner gives the club to a member."""
-
-    type: Literal["hand_over_club"]
-    club: Id
-    player: Id
-
-
-class PlannedRound(BaseModel):
-    """One round of an event. Without `seconds` it has its game's usual time."""
-
-    model_config = Message.model_config
-
-    game: Id
-    seconds: Seconds | None = None
-
-
-class CreateEvent(PackageCommand):
-    """Schedules an event, with the sender as its host. `weekly_in` is an IANA time zone."""
-
-    type: Literal["create_event"]
-    title: str
-    starts_at: Date
-    rounds: Annotated[list[PlannedRound], Field(min_length=1, max_length=20)]
-    pause: Annotated[int, Field(ge=5, le=3600)] | None = None
-    teams: Annotated[list[str], Field(max_length=8)] | None = None
-    deal_teams: bool | None = None
-    club: Id | None = None
-    weekly_in: Annotated[str, Field(max_length=64)] | None = None
-    show_boards: bool | None = None
-    board_delay: BoardDelay | None = None
-    unlisted: bool | None = None
-    allow_programs: bool | None = None
-
-
-class AboutEvent(PackageCommand):
-    """Any command for an event that exists."""
-
-    event: Id
-
-
-class JoinEvent(AboutEvent):
-    """Signs up for an event, and enters its room if that is open. `watch` does only the second."""
-
-    type: Literal["join_event"]
-    team: str | None = None
-    watch: bool | None = None
-
-
-class LeaveEvent(AboutEvent):
-    """Takes a sign-up back."""
-
-    type: Literal["leave_event"]
-
-
-class MoveEvent(AboutEvent):
-    """The host gives an event another start. Without one, it starts now."""
-
-    type: Literal["move_event"]
-    starts_at: Date | None = None
-
-
-class CancelEvent(AboutEvent):
-    """The host cancels an event, and its later weeks unless told otherwise."""
-
-    type: Literal["cancel_event"]
-    this_week_only: bool | None = None
-
-
-class RemoveFromEvent(AboutEvent):
-    """The host takes a player's place in an event away, for good."""
-
-    type: Literal["remove_from_event"]
-    player: Id
-
-
-EventCommand = CreateEvent | JoinEvent | LeaveEvent | MoveEvent | CancelEvent | RemoveFromEvent
-ClubChange = (
-    CreateClub | JoinClub | RenameClub | NewClubCode | RenameMember | RemoveMember | HandOverClub
-)
-ClubCommand = ClubChange | PreviewClub | QuitClub | OpenClubRoom
 
 
 class Moderate(PackageCommand):

@@ -16,7 +16,7 @@ from server.app import open_database
 from server.clock import DAY, Clock
 from server.idle import Idleness
 from server.jobs import JobRunner
-from server.protocol.api import Route
+from server.protocol.routes import Route
 from server.settings import Settings
 from server.store import chores
 from server.store.accounts import moderation, players

@@ -8,8 +8,8 @@ import pytest
 
 from server.cli import main
 from server.clock import DAY, HOUR, SECOND
-from server.protocol.api import Route
 from server.protocol.inbound import ModeratorAction
+from server.protocol.routes import Route
 from server.store import chores, jobs
 from server.store.accounts import moderation, name_search, pruning
 from tests.support.challenges import attempt, link_of

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from server.clock import DAY
-from server.protocol.api import Query, Route
+from server.protocol.routes import Query, Route
 from server.rooms.rules.timers import IDLE_EMPTY
 from server.store.db.schema import TABLES
 from tests.support.clubs import as_player, found_club

@@ -10,7 +10,7 @@ from collections import defaultdict
 import pytest
 
 from server.clock import SECOND
-from server.protocol.api import Route
+from server.protocol.routes import Route
 from server.store.db import schema
 from shared.games import GAMES
 from tests.support.servers import local_run

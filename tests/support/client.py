@@ -9,8 +9,9 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter
 from websockets.asyncio.client import connect
 
-from server.protocol.api import ANSWERS, ApiRefusal, find_route
+from server.protocol.api import ANSWERS, ApiRefusal
 from server.protocol.outbound import Outbound
+from server.protocol.routes import find_route
 
 PATIENCE_S = 20
 

@@ -10,7 +10,7 @@ from datetime import date
 from typing import NamedTuple
 
 from server.clock import day_of, days_of_month
-from server.protocol.api import LeaderboardKind
+from server.protocol.routes import LeaderboardKind
 from server.store.db.database import Tx, marks
 from server.store.races.verdicts import JudgedRun
 from shared.ranking import merit
