@@ -10,8 +10,7 @@ from itertools import chain, islice
 from tqdm import tqdm
 
 from server.cli.pack.first_move import WHEN_TO_ADD, infer_first_move
-from server.cli.pack.row import LOOK_AHEAD, Row
-from server.cli.pack.table import parse_rating
+from server.cli.pack.row import LOOK_AHEAD, Row, parse_rating
 from server.games import PackError
 from shared.games.chessnuts.notation import BadPuzzle, FirstMove, main_line, play_through
 from shared.games.chessnuts.pack import MAX_RATING, Puzzle, WrongSide
