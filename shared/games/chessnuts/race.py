@@ -13,7 +13,7 @@ from shared.games.chessnuts.position import Position, position_after, san_of
 from shared.games.chessnuts.words import WORDS
 
 RUNGS = 60
-RIGHT, MAX_BONUS, WRONG = 10, 10, 5
+RIGHT, MAX_BONUS, WRONG = 10, 10, 5  # Points: for a right move, for its streak, and off for a slip.
 
 
 class Verdict(NamedTuple):

@@ -7,9 +7,10 @@ will. Nothing else of the pool is read, not even which tokens are left in it.
 from array import array
 from collections import Counter
 from functools import cache
-from math import exp, sqrt
+from math import exp
 from typing import NamedTuple
 
+from shared.games.moonpath.odds import chance_to_win, marks_kept, swing
 from shared.games.moonpath.path import GOAL, LANDING, POOL, SPACES, START
 from shared.games.moonpath.rules import (
     COVER_POINTS,
@@ -27,7 +28,6 @@ PLAN_MOVES = 4
 LATER_MOVES = 0.8  # The weight of each later move of a plan, which a new token may change.
 POINTS_A_ROUND = 13.0  # What one more round is worth, against ending the game now.
 LEAD_A_ROUND = 0.3  # The marks that a choice of tokens gains on the best rival.
-SWING = 0.5  # How far luck moves the lead, times the root of the rounds left.
 
 Marks = list[int | None]
 
@@ -66,10 +66,11 @@ class Planner:
         self._marks_at_risk = state.impact[PLAYER] - kept[PLAYER]
         lead = kept[PLAYER] - kept[self._best_rival] + LEAD_A_ROUND * state.rounds_left
         lead += min(len(self._landings), self._moves)  # The rivals have had these turns already.
-        swing = SWING * sqrt(state.rounds_left + 1)
-        # Half a mark lies between a tie, which wins nothing, and the narrowest win.
-        self._winning = 1 / (1 + exp((0.5 - lead) / swing))
-        self._points_per_lead = state.win.points * self._winning * (1 - self._winning) / swing
+        self._winning = winning = chance_to_win(lead, state.rounds_left)
+        # What one more mark of lead adds to the points to expect from a win.
+        self._points_per_lead = (
+            state.win.points * winning * (1 - winning) / swing(state.rounds_left)
+        )
 
     def worth(self, position: Position, token: str) -> float:
         """What `token` and the best plan after it add to the final score."""
@@ -117,11 +118,7 @@ class Planner:
         marks = list(self._state.marks)
         for played in range(len(self._landings)):
             self._move_rivals(marks, played)
-        kept = [0.0] * len(SEATS)
-        for seat, chance in zip(marks, self._lasting, strict=True):
-            if seat is not None:
-                kept[seat] += chance
-        return kept
+        return marks_kept(marks, self._lasting)
 
 
 def _leads(marks: Marks) -> bool:

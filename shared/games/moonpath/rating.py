@@ -5,15 +5,15 @@ order may not be used.
 """
 
 from collections import Counter
-from math import exp, sqrt
+from math import exp
 
+from shared.games.moonpath.odds import chance_to_win, marks_kept
 from shared.games.moonpath.path import GOAL, LANDING, SPACES, START
 from shared.games.moonpath.rules import (
     COVER_POINTS,
     MARK_POINTS,
     PLAYER,
     RIVALS,
-    SEATS,
     MoonpathState,
     legal,
     score,
@@ -24,7 +24,6 @@ from shared.games.moonpath.rules import (
 POINTS_A_ROUND = 9.0  # What one more round adds to the final score.
 RIVAL_PACE = 0.7  # The lasting marks that a rival gains in a round.
 LEAD_A_ROUND = 0.15  # The marks that a choice of tokens gains on the best rival.
-SWING = 0.5  # How far luck moves the lead, times the root of the rounds left.
 LATER_MOVES = 0.7  # The weight of each later move of a plan, which a new token may change.
 
 
@@ -53,19 +52,14 @@ def _worth(state: MoonpathState, token: str, hand: tuple[str, ...], lasting: lis
 def _outlook(state: MoonpathState, planned: int, lasting: list[float]) -> float:
     """The final score to expect, when only the player has moved in the last `planned` rounds."""
     rounds = state.rounds_left - planned
-    kept = [0.0] * len(SEATS)
-    for seat, chance in zip(state.marks, lasting, strict=True):
-        if seat is not None:
-            kept[seat] += chance
+    kept = marks_kept(state.marks, lasting)
     best_rival = max(kept[rival] for rival in RIVALS) + RIVAL_PACE * planned
     lead = kept[PLAYER] - best_rival + LEAD_A_ROUND * rounds
-    # Half a mark lies between a tie, which wins nothing, and the narrowest win.
-    winning = 1 / (1 + exp((0.5 - lead) / (SWING * sqrt(rounds + 1))))
     return (
         MARK_POINTS * kept[PLAYER]
         + COVER_POINTS * state.covered
         + POINTS_A_ROUND * rounds
-        + state.win.points * winning
+        + state.win.points * chance_to_win(lead, rounds)
     )
 
 

@@ -67,6 +67,7 @@ class MoonpathState:
 
     @property
     def impact(self) -> list[int]:
+        """How many marks each seat has on the path."""
         return [self.marks.count(seat) for seat in SEATS]
 
     @property

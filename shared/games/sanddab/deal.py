@@ -9,7 +9,7 @@ from shared.games.sanddab.state import Level, SanddabState
 from shared.games.sanddab.tools import PRIMARIES
 from shared.games.sanddab.wood import GAP, LANES, SQUARES
 
-BONUS_NOTCHES = 3
+BONUS_NOTCHES = 3  # The most varnish that bonuses give in one run, so that every run ends.
 
 
 def deal(dice: Dice, level: Level) -> SanddabState:

@@ -49,7 +49,7 @@ def _tool_price(varnish: int) -> float:
 def _cut_profit(state: SanddabState, plank: Rectangle, colour: str, tools_used: int = 0) -> float:
     """The points and bonuses of a cut, less the fall in what the stock is worth."""
     points, sawing = score.cut(state.sawing, colour, plank.area)
-    collected = [supply for square, supply in state.bonuses if plank.holds(square)]
+    collected = state.bonuses_on(plank)
     notches_won = collected.count("varnish")
     varnish = state.stock.varnish - 1 + notches_won
     tools = sum(state.stock) - state.stock.varnish
@@ -118,6 +118,7 @@ def _rate_for(state: SanddabState, profit: float, project: Project, tool: str) -
     piece = Workpiece(state.tiles, project.plank, project.colour)
     planned, _ = piece.best_use(project.steps[0][0])
     price = _tool_price(state.stock.varnish)
+    # A point less, so that the planned step comes before any that only looks as good.
     return [
         profit - 1 - price * max(0, planned - saving) / planned for saving in piece.savings(tool)
     ]

@@ -78,7 +78,7 @@ def _saw(state: SanddabState, plank: Rectangle) -> SanddabState:
     if len(colours) > 1:
         raise IllegalMove(WORDS("sanddab.cut_mixes_colours"))
     points, sawing = score.cut(state.sawing, colours.pop(), plank.area)
-    collected = [supply for square, supply in state.bonuses if plank.holds(square)]
+    collected = state.bonuses_on(plank)
     stock = state.stock.plus("varnish", -1)
     for supply in collected:
         stock = stock.plus(supply)

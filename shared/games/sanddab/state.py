@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from shared.dice import Dice
+from shared.games.sanddab.wood import Rectangle
 
 
 class Stock(NamedTuple):
@@ -51,3 +52,7 @@ class SanddabState:
     notches_won: int = 0
     largest_cut: int = 0
     score: int = 0
+
+    def bonuses_on(self, plank: Rectangle) -> list[str]:
+        """The supplies that sawing out `plank` would collect."""
+        return [supply for square, supply in self.bonuses if plank.holds(square)]
