@@ -16,6 +16,13 @@ RATED = "`rate` gives each legal move a number, and the same one every time."
 Player = Callable[[Position, list[str]], str]
 
 
+def rate_all(at: Position, legal: list[str]) -> dict[str, float]:
+    """What the game says each move is worth. It must rate just the legal ones."""
+    worth = at.game.rate(at.state)
+    require(sorted(worth) == sorted(legal), f"It rates {sorted(worth)}, of {sorted(legal)}.")
+    return worth
+
+
 def at_random(at: Position, legal: list[str]) -> str:
     return Dice(at.seed).pick(legal, "player", len(at.moves))
 
@@ -24,9 +31,7 @@ def fairly(at: Position, legal: list[str]) -> str:
     """Mostly good moves, to get deep into a game, and every third a random one."""
     if len(at.moves) % 3 == 0 or not at.game.rates_moves:
         return at_random(at, legal)
-    worth = at.game.rate(at.state)
-    require(sorted(worth) == sorted(legal), f"It rates {sorted(worth)}, of {sorted(legal)}.")
-    return max(legal, key=worth.__getitem__)
+    return max(legal, key=rate_all(at, legal).__getitem__)
 
 
 PLAYERS: tuple[Player, ...] = (
@@ -39,6 +44,7 @@ PLAYERS: tuple[Player, ...] = (
 
 def walk(game: AnyGame, seed: str, player: Player, run: list[Position]) -> Failure | None:
     """Add each position of one run to `run`, or tell why the run could not be played."""
+    # An error is a breach of whichever promise the step under way relies on.
     at, promise = Position(game, seed, (), None), RETURNS
     try:
         run.append(at := at._replace(state=game.deal(Dice(seed))))
@@ -55,7 +61,7 @@ def walk(game: AnyGame, seed: str, player: Player, run: list[Position]) -> Failu
             promise, before = BY_VALUE, at.state
             copy = pickle.loads(pickle.dumps(before)) if player is fairly else before
             require(copy == before, "A copy differs from its original. Try a NamedTuple.")
-            promise, at = PLAYABLE, at._replace(moves=(*at.moves, move))
+            promise, at = PLAYABLE, at.trying(move)
             at = at._replace(state=game.play(before, move))
             promise = UNCHANGED
             require(copy == before, "The last move changed the state that it was played on.")

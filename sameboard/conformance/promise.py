@@ -16,6 +16,10 @@ class Position(NamedTuple):
     moves: tuple[str, ...]
     state: Any
 
+    def trying(self, move: str) -> "Position":
+        """With `move` listed but not played, so that a failure names the move that caused it."""
+        return self._replace(moves=(*self.moves, move))
+
 
 class Failure(NamedTuple):
     """A broken promise. Playing `moves` on `seed` shows it, unless it needs no play to show."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from time import process_time
 from typing import Any
 
-from sameboard.conformance.playing import PLAYABLE, RATED, UNCHANGED
+from sameboard.conformance.playing import PLAYABLE, RATED, UNCHANGED, rate_all
 from sameboard.conformance.promise import (
     Broken,
     Position,
@@ -86,7 +86,7 @@ def _lists_moves(at: Position, run: Run) -> None:
 
 def _after(at: Position, move: str) -> Position:
     """Raises `IllegalMove`. Any other error is reported with the move that caused it."""
-    tried = at._replace(moves=(*at.moves, move))
+    tried = at.trying(move)
     try:
         return tried._replace(state=at.game.play(at.state, move))
     except IllegalMove:
@@ -100,8 +100,8 @@ def _plays_listed_moves(at: Position, run: Run) -> None:
         try:
             _after(at, move)
         except IllegalMove as refusal:
-            tried = at._replace(moves=(*at.moves, move))
-            raise Broken(f"The last move is listed, but refused: {refusal}", tried) from None
+            detail = f"The last move is listed, but refused: {refusal}"
+            raise Broken(detail, at.trying(move)) from None
 
 
 def _leaves_state_alone(at: Position, run: Run) -> None:
@@ -110,12 +110,12 @@ def _leaves_state_alone(at: Position, run: Run) -> None:
         try:
             after = at.game.play(at.state, move)
         except Endless as error:
-            raise Broken(cause_of(error), at._replace(moves=(*at.moves, move))) from None
+            raise Broken(cause_of(error), at.trying(move)) from None
         except Exception:  # Other promises cover what is refused, and how.
             after = None
         if at.state != copy or after == copy:
             detail = "changed nothing" if at.state == copy else "changed the state it was played on"
-            raise Broken(f"The last move {detail}.", at._replace(moves=(*at.moves, move)))
+            raise Broken(f"The last move {detail}.", at.trying(move))
 
 
 def _near_misses(at: Position, run: Run) -> Iterator[str]:
@@ -132,7 +132,7 @@ def _near_misses(at: Position, run: Run) -> Iterator[str]:
 
 def _refuses_cleanly(at: Position, run: Run) -> None:
     game = at.game
-    listed: list[Any] = []
+    after_legal: list[Any] = []
     legal = game.legal(at.state)
     for text in dict.fromkeys((*_ODD_TEXTS, *_near_misses(at, run))):
         if text in legal:
@@ -144,13 +144,14 @@ def _refuses_cleanly(at: Position, run: Run) -> None:
             too_long = len(why.english) >= MAX_REFUSAL_LENGTH and len(text) <= MAX_MOVE_LENGTH
             if too_long or not why.english:
                 detail = f"A refusal needs a reason of under {MAX_REFUSAL_LENGTH} characters."
-                raise Broken(detail, at._replace(moves=(*at.moves, text))) from None
+                raise Broken(detail, at.trying(text)) from None
             if why != untranslated(why.english):
                 _check_wording(at, why)
         else:
-            listed = listed or [game.play(at.state, move) for move in legal]
+            # It may be another spelling of a legal move, or a way to give up.
+            after_legal = after_legal or [game.play(at.state, move) for move in legal]
             gives_up = game.over(after.state) and not game.outcome(after.state).won
-            if after.state not in listed and not gives_up:
+            if after.state not in after_legal and not gives_up:
                 raise Broken("The last move was played, but `legal` has none like it.", after)
 
 
@@ -172,8 +173,7 @@ def _stays_over(at: Position, run: Run) -> None:
 
 
 def _rates(at: Position, run: Run) -> None:
-    worth, legal = at.game.rate(at.state), at.game.legal(at.state)
-    require(sorted(worth) == sorted(legal), f"It rates {sorted(worth)}, of {sorted(legal)}.")
+    worth = rate_all(at, at.game.legal(at.state))
     require(all(isinstance(each, int | float) for each in worth.values()), f"It gave {worth}.")
     again = at.game.rate(at.state)
     require(json.loads(json.dumps(worth, allow_nan=False)) == again, "Asked twice, it differed.")
@@ -184,7 +184,7 @@ def _solves(at: Position, run: Run) -> None:
         try:
             at = _after(at, move)
         except IllegalMove as refusal:
-            tried = at._replace(moves=(*at.moves, move))
+            tried = at.trying(move)
             raise Broken(f"The last of these moves is refused: {refusal}", tried) from None
     if solution and not (at.game.outcome(at.state).won and len(solution) <= at.game.max_moves):
         raise Broken("These are its moves, and they do not win.", at)
