@@ -24,17 +24,19 @@ def infer_first_move(rows: Sequence[Row]) -> FirstMove:
     A solution ends with the solver's move, so an odd number of moves means that the solver began.
     An even number proves less, since books also print a last reply. A mate always proves it.
     """
-    usual = next((row.first_move for row in rows if row.first_move), None)
+    by_format = next((row.first_move for row in rows if row.first_move), None)
     lines = _playable(rows)
-    if usual == "solver" or not lines:
-        return usual or "solver"
+    if by_format == "solver" or not lines:
+        return by_format or "solver"
     odd = [line for line in lines if len(line.moves) % 2]
     even = [line for line in lines if not len(line.moves) % 2]
     first_mates = any(line.ends_in_mate for line in odd)
     second_mates = any(line.ends_in_mate for line in even)
-    if not second_mates and len(odd) + first_mates > len(even):
+    mostly_odd = len(odd) > len(even) or (len(odd) == len(even) and first_mates)
+    if mostly_odd and not second_mates:
         return "solver"
-    if (second_mates or (usual and not first_mates)) and len(odd) <= MAX_STRAY_SHARE * len(lines):
+    hints_at_opponent = second_mates or (by_format == "opponent" and not first_mates)
+    if hints_at_opponent and len(odd) <= MAX_STRAY_SHARE * len(lines):
         return "opponent"
     if second_mates and not first_mates and len(even) > len(odd):
         return "opponent"

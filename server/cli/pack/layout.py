@@ -16,6 +16,8 @@ COLUMNS = {
     "themes": ("Themes", "Theme"),
 }
 REQUIRED = {"fen", "moves"}
+# In a dump of Lichess's puzzles, how far each column lies after the FEN.
+LICHESS = {"fen": 0, "moves": 1, "rating": 2, "themes": 6}
 
 SAN = re.compile(r"(\d+\.+\s*)?([KQRBN][a-h1-8]?x?[a-h][1-8]|[a-h](x[a-h])?[1-8]|O-O)(?![a-z\d])")
 UCI = re.compile(r"([a-h][1-8][a-h][1-8][qrbn]?\s*)+", re.IGNORECASE)
@@ -46,7 +48,7 @@ def is_header(cells: list[str], layout: Layout) -> bool:
 
 def find_layout(head: list[str]) -> Layout:
     """Looks past any title for the header or, in an older dump, for the first puzzle."""
-    nearest: set[str] = set()
+    nearest: set[str] = set()  # The columns of the line that came closest to being a header.
     for number, line in enumerate(head):
         for separator in SEPARATORS:
             cells = split_cells(line, separator)
@@ -114,11 +116,11 @@ def _unnamed_columns(cells: list[str], line: int) -> dict[str, int]:
         # An id or a note may look like one move.
         key=lambda at: (bool(UCI.fullmatch(cells[at])), len(cells[at])),
     )
-    if moves == fen + 1 and fen > 0 and len(cells) >= fen + 7:
-        return {"fen": fen, "moves": moves, "rating": fen + 2, "themes": fen + 6}
+    if moves == fen + 1 and fen > 0 and len(cells) > fen + LICHESS["themes"]:
+        return {column: fen + offset for column, offset in LICHESS.items()}
     numbers = [at for at, cell in enumerate(cells) if parse_rating(cell) is not None]
     if (fen, moves) == (1, 2) and 3 in numbers:
-        numbers = [3]
+        numbers = [3]  # Such a dump without its last columns.
     if not numbers:
         return {"fen": fen, "moves": moves}
     if len(numbers) > 1:

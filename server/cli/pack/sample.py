@@ -5,7 +5,7 @@ from hashlib import blake2b
 
 
 class Sample:
-    """The `size` different lines with the highest hashes: a fair draw that needs no luck."""
+    """The `size` different lines with the highest hashes: a fair draw, and always the same."""
 
     def __init__(self, size: int) -> None:
         self.lines: dict[str, None] = {}  # In the order in which they came.

@@ -54,7 +54,7 @@ class Selection:
 
     def _filtered(self, row: Row) -> str:
         """Why the options leave a row out, if they do. Raises `BadPuzzle` if it is not whole."""
-        themes = self._themes and self._themes & set(re.findall(THEME, row.themes.lower()))
+        themes = self._wanted_themes(row)
         self._themes_met |= themes
         if row.fault:
             raise BadPuzzle(row.fault)
@@ -64,6 +64,11 @@ class Selection:
         if not self._options.min_rating <= self._rating(row) <= self._options.max_rating:
             return "outside the ratings"
         return "without the theme" if self._themes and not themes else ""
+
+    def _wanted_themes(self, row: Row) -> set[str]:
+        if not self._themes:
+            return set()
+        return self._themes & set(re.findall(THEME, row.themes.lower()))
 
     def _rating(self, row: Row) -> int:
         if not self.rated:
