@@ -40,7 +40,7 @@ class Moderators:
         caller.address.spend(rates.CHANGES, self.clock.now())
         action, target, name = command.action, command.target, None
         if action in LONGEST_NAME:
-            name = replacement(command.name, target, self.rude, LONGEST_NAME[action])
+            name = replacement(action, target, command.name, self.rude)
         await decide(self.writer, self._act_if_allowed, caller.player.id, command, name or "")
         log.info("moderated by=%s action=%s target=%s", caller.player.id, action, target)
         await self.changes.publish()
@@ -81,6 +81,8 @@ class Moderators:
                 assert_never(action)
 
 
-def replacement(typed: str | None, target: str, rude: WordFilter, most: int) -> str:
+def replacement(action: ModeratorAction, target: str, typed: str | None, rude: WordFilter) -> str:
     """The name that was typed, once it is checked, or else a generated one."""
-    return generated_name(target, rude) if typed is None else check_name(typed, rude, most)
+    if typed is None:
+        return generated_name(target, rude)
+    return check_name(typed, rude, LONGEST_NAME[action])

@@ -5,7 +5,7 @@ import asyncio
 import sys
 from contextlib import suppress
 
-from server.accounts.moderators import LONGEST_NAME, replacement
+from server.accounts.moderators import replacement
 from server.accounts.player import Player
 from server.app import open_database
 from server.clock import NEVER, Clock
@@ -33,13 +33,13 @@ def backup(settings: Settings, args: argparse.Namespace) -> str:
 
 def ban(settings: Settings, args: argparse.Namespace) -> str:
     banned = args.command == "ban"
-    name = _repair(settings, moderation.set_banned, args.player, banned)
+    name = _write_and_catch_up(settings, moderation.set_banned, args.player, banned)
     return f"{name} ({args.player}) is {'off' if banned else 'back on'} the leaderboards."
 
 
 def void(settings: Settings, args: argparse.Namespace) -> str:
     is_void = args.command == "void"
-    _repair(settings, moderation.set_void, args.race, is_void)
+    _write_and_catch_up(settings, moderation.set_void, args.race, is_void)
     return f"Race {args.race} {'counts for nothing' if is_void else 'counts again'}."
 
 
@@ -47,30 +47,30 @@ def rename(settings: Settings, args: argparse.Namespace) -> str:
     if args.release:
         name = _write(settings, moderation.release_name, args.player)
         return f"{name} ({args.player}) may choose a name again."
-    name = replacement(args.name, args.player, _filter(settings), LONGEST_NAME["rename"])
-    _repair(settings, moderation.replace_name, args.player, name)
+    name = replacement("rename", args.player, args.name, _word_filter(settings))
+    _write_and_catch_up(settings, moderation.replace_name, args.player, name)
     return f"{args.player} is now called {name}, in past records too, and cannot change it."
 
 
 def rename_club(settings: Settings, args: argparse.Namespace) -> str:
-    name = replacement(args.name, args.club, _filter(settings), LONGEST_NAME["rename_club"])
+    name = replacement("rename_club", args.club, args.name, _word_filter(settings))
     _write(settings, group_moderation.rename_club, args.club, name)
     return f"Club {args.club} is now called {name}, and its owner cannot change that."
 
 
 def close_club(settings: Settings, args: argparse.Namespace) -> str:
-    _repair(settings, group_moderation.close_club, args.club)
+    _write_and_catch_up(settings, group_moderation.close_club, args.club)
     return f"Club {args.club} is closed, and its events are deleted."
 
 
 def rename_event(settings: Settings, args: argparse.Namespace) -> str:
-    title = replacement(args.name, args.event, _filter(settings), LONGEST_NAME["rename_event"])
+    title = replacement("rename_event", args.event, args.name, _word_filter(settings))
     _write(settings, group_moderation.rename_event, args.event, title)
     return f"Event {args.event} is now called {title}."
 
 
 def rename_teams(settings: Settings, args: argparse.Namespace) -> str:
-    _write(settings, group_moderation.rename_teams, args.event, _filter(settings))
+    _write(settings, group_moderation.rename_teams, args.event, _word_filter(settings))
     return f"Any teams of event {args.event} now have generated names."
 
 
@@ -79,7 +79,7 @@ def cancel_event(settings: Settings, args: argparse.Namespace) -> str:
     return f"Event {args.event} has no more races, in this week or any other."
 
 
-def _filter(settings: Settings) -> WordFilter:
+def _word_filter(settings: Settings) -> WordFilter:
     return WordFilter(settings.read_blocked_words())
 
 
@@ -141,10 +141,12 @@ def _write(settings: Settings, operation: Operation[P, T], *args: P.args, **kwar
     return asyncio.run(write())
 
 
-def _repair(settings: Settings, operation: Operation[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+def _write_and_catch_up(
+    settings: Settings, operation: Operation[P, T], *args: P.args, **kwargs: P.kwargs
+) -> T:
     """Write, and then do the chores that follow, until they are done or a server takes them."""
 
-    async def repair() -> T:
+    async def write() -> T:
         async with open_database(settings, serving=False) as db:
             result = await db.write(operation, *args, **kwargs)
             # With no lease of its own, this process holds no job against a server.
@@ -155,7 +157,7 @@ def _repair(settings: Settings, operation: Operation[P, T], *args: P.args, **kwa
             note.cancel()
             return result
 
-    return asyncio.run(repair())
+    return asyncio.run(write())
 
 
 def _say_still_working() -> None:
