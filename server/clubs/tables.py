@@ -7,7 +7,7 @@ from datetime import date
 from server.accounts.names import distinct_names
 from server.accounts.player import Player
 from server.clock import days_of_month
-from server.protocol import clubs as answers
+from server.protocol import clubs as shapes
 from server.store.db.database import Row, Tx
 from server.store.groups import club_rooms, club_scores, clubs
 from server.store.groups.clubs import Club
@@ -22,7 +22,7 @@ PODIUM = 3
 
 async def month(
     tx: Tx, club: Club, game: GameVersion, first: date, today: date, programs: bool = False
-) -> answers.ClubMonth:
+) -> shapes.ClubMonth:
     members = await _members(tx, club)
     names = {member.player: member.name for member in members}
     dates = {
@@ -74,7 +74,7 @@ def _by_day(
 
 async def day(
     tx: Tx, club: Club, game: GameVersion, played: date, programs: bool = False
-) -> answers.ClubDay:
+) -> shapes.ClubDay:
     names = await _names(tx, club)
     key = key_of(game, "daily", played, programs=programs)
     entries = await club_scores.entries(tx, club.id, key)
@@ -90,7 +90,7 @@ async def day(
 
 async def past_months(
     tx: Tx, club: Club, game: str, today: date, programs: bool = False
-) -> answers.ClubMonths:
+) -> shapes.ClubMonths:
     names = await _names(tx, club)
     played = await dailies.months_before(tx, game, today, PAST_MONTHS)
     keys = {
@@ -111,7 +111,7 @@ async def past_months(
     }
 
 
-async def past_series(tx: Tx, club: Club, offset: int) -> answers.ClubSeriesList:
+async def past_series(tx: Tx, club: Club, offset: int) -> shapes.ClubSeriesList:
     found = await club_rooms.series(tx, club.id, SERIES_A_PAGE + 1, offset)
     return {
         "series": [
@@ -122,12 +122,12 @@ async def past_series(tx: Tx, club: Club, offset: int) -> answers.ClubSeriesList
     }
 
 
-async def of_player(tx: Tx, player: Player, current: GameVersion, played: date) -> answers.OwnClubs:
+async def of_player(tx: Tx, player: Player, current: GameVersion, played: date) -> shapes.OwnClubs:
     """The player's clubs, with their place in each on that day and in its month."""
     game = await dailies.version_played(tx, current, played)
     daily = key_of(game, "daily", played, programs=player.program)
     monthly = key_of(game, "month", played, programs=player.program)
-    listed: list[answers.OwnClub] = []
+    listed: list[shapes.OwnClub] = []
     for club in await clubs.of_player(tx, player.id):
         that_day = await club_scores.standing(tx, club.id, daily, player.id)
         rooms = await club_rooms.open_in(tx, club.id)
@@ -145,7 +145,7 @@ async def of_player(tx: Tx, player: Player, current: GameVersion, played: date) 
     return {"clubs": listed}
 
 
-async def _leaders(tx: Tx, series: str) -> list[answers.SeriesLeader]:
+async def _leaders(tx: Tx, series: str) -> list[shapes.SeriesLeader]:
     best = await records.leaders(tx, series, PODIUM)
     places = series_ranks(leader.points for leader in best)
     return [

@@ -13,13 +13,13 @@ from server.store.groups.event_racers import PlayedRound, Racer
 from server.store.rooms import journal
 from shared.ranking import series_ranks
 
-MAX_STANDINGS = 500  # Racers who left their club, and bots, are in the table without a place.
+MAX_STANDINGS = 500  # More than may sign up, since bots and racers who have left are listed too.
 MAX_CHAMPIONS = 3  # In a list, of those who share first place.
 
 
 async def page(tx: Tx, event: Event, now: int) -> shapes.EventPage:
     plan, played = event.plan, await event_racers.rounds(tx, event.id)
-    club = await clubs.with_member(tx, event.club, event.host) if event.club else None
+    club = await clubs.with_id(tx, event.club) if event.club else None
     newest = await events.latest_week(tx, event.first) if event.ending and plan.weekly else None
     racers = await event_racers.table(tx, event, MAX_STANDINGS)
     if not played:

@@ -93,7 +93,11 @@ class EventCommands:
             caller.enter(await self.locator.join(event.room, caller, options), at)
 
     async def admit(self, player: str, room: str, watch: bool | None) -> bool | None:
-        """Whoever comes to an event's room by its code meets the same rules as by its link."""
+        """Whoever comes to an event's room by its code meets the same rules as by its link.
+
+        Returns the `watch` to join with. Without a sign-up, the host watches unless they ask to
+        race, and so does everybody once the event is over.
+        """
 
         async def without_place(tx: Tx) -> Event | None:
             for event in await events.of_rooms(tx, [room]):
@@ -179,10 +183,16 @@ class EventCommands:
             if message.club is None:
                 raise Refusal("not_allowed", words("event.weekly_needs_club"))
             weekly = Weekly.beginning(message.starts_at, message.weekly_in)
-        pause = message.pause or DEFAULT_PAUSE
-        dealt, programs = bool(message.deal_teams), message.allow_programs is not False
-        boards = bool(message.show_boards), message.board_delay or 0
-        return Plan(rounds, pause, tuple(teams), dealt, weekly, programs, *boards)
+        return Plan(
+            rounds,
+            pause=message.pause or DEFAULT_PAUSE,
+            teams=tuple(teams),
+            deal_teams=bool(message.deal_teams),
+            weekly=weekly,
+            allow_programs=message.allow_programs is not False,
+            show_boards=bool(message.show_boards),
+            board_delay=message.board_delay or 0,
+        )
 
     async def _as_host(
         self,

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from server import codes
 from server.clock import DAY, MINUTE, NEVER, Clock
-from server.events.rules import Event
+from server.events.rules import Ending, Event
 from server.rooms.rules import naming, stored
 from server.rooms.rules.modes import scheduled
 from server.rooms.rules.state import RoomFactory, Schedule
@@ -18,7 +18,7 @@ from server.store.groups import clubs, events
 from server.store.rooms import journal
 
 CHECK_EVERY = MINUTE  # While the room is open, for whether it still is.
-KEPT_WITHOUT_RESULT = 30 * DAY  # So long does the link say that an event did not take place.
+KEPT_WITHOUT_RESULT = 30 * DAY  # Until then, its link says that it did not take place.
 
 
 @dataclass(frozen=True)
@@ -58,21 +58,31 @@ class Lifecycle:
             return now + CHECK_EVERY
         if event.ended is None:
             await events.end(tx, event.id, ending)
-        weekly = event.plan.weekly
-        if weekly and await events.mark_followed_up(tx, event.id):
-            week = weekly.following(max(now, event.starts_at), ending)
-            if week:
-                plan = replace(event.plan, weekly=week)
-                facts = (event.title, event.host, event.club, week.starts_at, event.unlisted, plan)
-                await events.insert(
-                    tx, Event(self.new_id(), *facts, event.first, event.revision + 1)
-                )
+        await self._add_next_week(tx, event, ending, now)
         if event.played:
             return NEVER
         if now < event.starts_at + KEPT_WITHOUT_RESULT:
             return event.starts_at + KEPT_WITHOUT_RESULT
         await events.delete(tx, event.id)
         return NEVER
+
+    async def _add_next_week(self, tx: Tx, event: Event, ending: Ending, now: int) -> None:
+        weekly = event.plan.weekly
+        if not (weekly and await events.mark_followed_up(tx, event.id)):
+            return
+        if week := weekly.following(max(now, event.starts_at), ending):
+            following = Event(
+                self.new_id(),
+                event.title,
+                event.host,
+                event.club,
+                week.starts_at,
+                event.unlisted,
+                replace(event.plan, weekly=week),
+                first=event.first,
+                revision=event.revision + 1,
+            )
+            await events.insert(tx, following)
 
     def new_id(self) -> str:
         return self.factory.draw()[:16]

@@ -1,6 +1,7 @@
 """The API routes of events. docs/api.md describes each."""
 
 from datetime import timedelta
+from math import ceil
 
 from server.accounts.player import Player
 from server.clock import Clock
@@ -88,7 +89,7 @@ class EventRoutes:
         usual = {game.id: game.seconds for game in self._games.current.values()}
         racing = sum(each.seconds or usual.get(each.game, 0) for each in event.plan.rounds)
         between = len(event.plan.rounds) * (event.plan.pause + DEFAULT_COUNTDOWN)
-        return timedelta(minutes=-(-(racing + between) // 60))
+        return timedelta(minutes=ceil((racing + between) / 60))
 
 
 async def _visible(tx: Tx, event_id: str, viewer: Player | None) -> Event:

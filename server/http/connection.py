@@ -37,7 +37,7 @@ class HttpConnection(asyncio.Protocol):
         self._deadline: asyncio.TimerHandle | None = None
         self._task: asyncio.Task[None] | None = None
         self._closing = False
-        self._ended = False  # The client has closed its side.
+        self._client_closed = False
         self._answering = False
         self._sent = asyncio.Event()
         self._sent.set()
@@ -80,10 +80,10 @@ class HttpConnection(asyncio.Protocol):
             self._task = asyncio.create_task(self._answer(request, parser.keep_alive))
 
     def eof_received(self) -> bool:
-        """Most who close their side have gone, and their work is dropped. A few still listen."""
+        """A client that closes its side has mostly gone, so its answer gets only a short while."""
         if self._task is None:
             return False
-        self._ended = True
+        self._client_closed = True
         if not self._answering:
             self._set_deadline(rates.CLOSE_WITHIN_S)
         return True
@@ -97,14 +97,14 @@ class HttpConnection(asyncio.Protocol):
         self.transport.resume_reading()
         if self._buffer:
             protocol.data_received(bytes(self._buffer))
-        if self._ended:
+        if self._client_closed:
             self.transport.close()
 
     async def _answer(self, request: Request, keep_alive: bool) -> None:
         response = await self._handler.respond(request, self)
         if response is None or self.transport.is_closing():
             return
-        if self._ended:
+        if self._client_closed:
             self._set_deadline(rates.REQUEST_WITHIN_S)
         if request.method == "HEAD":
             response = Response(response.status_code, response.reason_phrase, response.headers)
@@ -124,7 +124,7 @@ class HttpConnection(asyncio.Protocol):
         self.transport.resume_reading()
         if self._buffer:
             self.data_received(b"")
-        if self._ended and self._task is None:
+        if self._client_closed and self._task is None:
             self.transport.close()
 
     async def _send_chunks(self, response: responses.LongResponse) -> None:
@@ -155,7 +155,7 @@ class HttpConnection(asyncio.Protocol):
         """
         self._closing = True
         self._buffer.clear()
-        if self._ended:
+        if self._client_closed:
             self.transport.close()
             return
         with suppress(OSError):  # The client has gone already.

@@ -14,10 +14,12 @@ from websockets import Headers
 from server.http.links import tidied
 from server.http.responses import HTML, Reply
 
+_Preview = tuple[str, str]
+
 _PITCH = "Everyone gets the same puzzle board, and the best score wins. No sign-up."
 # A page's title and one line, which chat apps show for a link. None of them looks a room up, or
 # they would be a way to test codes.
-_PAGES = {
+_PAGES: dict[str, _Preview] = {
     "/": ("Sameboard", _PITCH),
     "/r/[^/]+": ("Join my race on Sameboard", f"You are invited to a race. {_PITCH}"),
     "/room": ("Your room on Sameboard", _PITCH),
@@ -43,9 +45,9 @@ _PAGES = {
 }
 
 
-def _words_of(path: str) -> tuple[str, str] | None:
+def _preview_of(path: str) -> _Preview | None:
     trimmed = path.removesuffix("/") or "/"
-    return next((words for at, words in _PAGES.items() if re.fullmatch(at, trimmed)), None)
+    return next((shown for at, shown in _PAGES.items() if re.fullmatch(at, trimmed)), None)
 
 
 def _allowing(directive: str, inline: str) -> str:
@@ -60,7 +62,7 @@ def _root_asked(headers: Headers) -> str | None:
 
 
 class Page:
-    """`template` is index.html. `texts` are escaped for it; the next three stand in it whole."""
+    """`template` is index.html. Of what fills it, only `texts` are escaped as HTML."""
 
     def __init__(
         self,
@@ -86,14 +88,14 @@ class Page:
         path, meant = target.partition("?")[0], tidied(target)
         # Relative, so the site works under any path without being told of it.
         base = "../" * (path.count("/") - 1) or "./"
-        if meant != target and _words_of(meant.partition("?")[0]):
+        if meant != target and _preview_of(meant.partition("?")[0]):
             return Reply(b"", "text/plain", HTTPStatus.FOUND, location=base + meant[1:])
         # Chat apps need a whole address for the picture of a link.
         root = self._public_url or _root_asked(headers) or base
-        return self._prepared(base, root, _words_of(path), path.removesuffix("/") == "/embed")
+        return self._prepared(base, root, _preview_of(path), path.removesuffix("/") == "/embed")
 
-    def _prepare(self, base: str, root: str, words: tuple[str, str] | None, embed: bool) -> Reply:
-        title, description = words or ("Sameboard has no such page", _PITCH)
+    def _prepare(self, base: str, root: str, preview: _Preview | None, embed: bool) -> Reply:
+        title, description = preview or ("Sameboard has no such page", _PITCH)
         html = self._template.substitute(
             self._values,
             base=base,
@@ -103,5 +105,5 @@ class Page:
             # An embed connects when it is played, so that merely seeing it creates no player.
             connect="later" if embed else "now",
         )
-        status = 200 if words else 404
+        status = 200 if preview else 404
         return Reply(html.encode(), HTML, status, frameable=embed, policy=self._policy).prepare()

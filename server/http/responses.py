@@ -55,8 +55,8 @@ class Reply:
         """Do the slow part. For a file of the client it is done once."""
         self.etag = _etag(self.body)
         if len(self.body) >= _WORTH_COMPRESSING:
-            is_client = self.cache == FOREVER or self.kind == HTML
-            self.gzipped = gzip.compress(self.body, 9 if is_client else 4, mtime=0)
+            made_once = self.cache == FOREVER or self.kind == HTML
+            self.gzipped = gzip.compress(self.body, 9 if made_once else 4, mtime=0)
         return self
 
 
@@ -137,7 +137,7 @@ def response(reply: Reply, request: Request | None) -> Response:
         headers["Content-Encoding"] = "gzip"
     if reply.etag and status == HTTPStatus.OK:
         headers["ETag"] = reply.etag
-        if any(tags == "*" or reply.etag[2:] in tags for tags in asked.get_all("If-None-Match")):
+        if _has_already(asked, reply.etag):
             return Response(304, HTTPStatus.NOT_MODIFIED.phrase, headers)
     headers["Content-Length"] = str(unzipped_size or len(body))
     if unzipped_size is None and len(body) <= CHUNK_BYTES:
@@ -158,7 +158,14 @@ def _etag(data: bytes) -> str:
     return f'W/"{sha256(data).hexdigest()[:20]}"'
 
 
+def _has_already(headers: Headers, etag: str) -> bool:
+    """A proxy may have dropped the mark of a weak tag, so only the rest is compared."""
+    bare = etag.removeprefix("W/")
+    return any(tags == "*" or bare in tags for tags in headers.get_all("If-None-Match"))
+
+
 def _accepts_gzip(headers: Headers) -> bool:
+    """It must be named, and not with a weight of zero such as `gzip;q=0.0`."""
     offers = ",".join(headers.get_all("Accept-Encoding")).lower().replace(" ", "").split(",")
     return any(
         name == "gzip" and (not weight or weight.strip("q=0.") != "")

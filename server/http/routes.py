@@ -48,13 +48,13 @@ class Routes:
 
     def __init__(
         self,
-        site: StaticFiles,
+        static: StaticFiles,
         endpoints: Endpoints,
         reader: ApiReader,
         clock: Clock,
         is_healthy: Callable[[], bool],
     ) -> None:
-        self._site = site
+        self._static = static
         self._clock = clock
         self._is_healthy = is_healthy
         self._endpoints = endpoints
@@ -108,11 +108,11 @@ class Routes:
             return await self._call(
                 endpoint, request, _QUERY.validate_python(dict(parse_qsl(query))), ids
             )
-        if file := self._site.file(path):
+        if file := self._static.file(path):
             return file
         if path.startswith(("/api/", "/static/")):
             raise Problem(404, words("http.not_found"))
-        return self._site.page.reply(request.path, request.headers)
+        return self._static.page.reply(request.path, request.headers)
 
     async def _call(
         self, endpoint: Endpoint, request: Request, query: Query, ids: dict[str, str]
