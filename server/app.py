@@ -178,7 +178,8 @@ async def running(
         )
 
         await writer.register()
-        write = partial(writer.run, listener.turns.gather)
+        stack.callback(listener.poller.close)
+        write = partial(writer.run, listener.poller.pause)
         await stack.enter_async_context(supervisor.running("writer", write))
         stack.push_async_callback(listener.close)
         stack.push_async_callback(_hand_over, registry, listener)

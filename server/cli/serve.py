@@ -60,7 +60,7 @@ async def _serve(settings: Settings) -> int:
         # What lives now lives for good, and a move makes no cycles. So young objects are collected
         # a few at a time, to keep pauses short, and old ones hardly ever.
         gc.freeze()
-        gc.set_threshold(1000, 4, 2000)
+        gc.set_threshold(4000, 2, 1000)
         sys.setswitchinterval(_THREAD_SWITCH_S)
         failed = app.supervisor.failed
         with watchdog(failed):

@@ -7,7 +7,7 @@ sockets and timers. Then addresses take a step each in rotation, as do the conne
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from time import perf_counter
 
 from server.clock import NEVER, Clock
@@ -52,7 +52,7 @@ class Queue:
         except Exception as error:
             self.work.remove(first)
             if not isinstance(error, StopIteration):
-                log.exception("connection_failed address=%s", self.address.name)
+                log.exception("connection_failed")
 
 
 class _Rotation:
@@ -73,33 +73,16 @@ class _Rotation:
 class Turns:
     """Shares one node's event loop, and charges each address for its time."""
 
-    __slots__ = ("_used", "_waiting", "clock", "gathered", "is_free")
+    __slots__ = ("_used", "_waiting", "clock", "is_free")
 
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self.is_free = True  # Nothing waits: do the work now, and `charge` it.
-        self.gathered: list[Callable[[], None]] | None = None  # A list while `gather` lasts.
         self._used = 0.0
         self._waiting: dict[Address, _Rotation] = {}  # The first is next.
 
-    async def gather(self, seconds: float) -> None:
-        """Put off the work in `gathered` for so long, and then do it all. The loop goes on.
-
-        Moves that are played one after another find the processor's caches warm, and cost less
-        than when each is played as it arrives. Their answers wait for the next commit anyway.
-        """
-        gathered = self.gathered = []
-        try:
-            await asyncio.sleep(seconds)
-        finally:
-            self.gathered = None
-        for work in gathered:
-            if not self.is_free and not self._waiting:
-                await asyncio.sleep(0)  # A turn has ended, and nobody else wants the next.
-            try:
-                work()
-            except Exception:
-                log.exception("connection_failed")
+    def has_waiting(self) -> bool:
+        return bool(self._waiting)
 
     def charge(self, address: Address, seconds: float) -> None:
         """For work that was done without waiting, which is how nearly every move is."""

@@ -4,6 +4,7 @@ Those about clubs and events are in `club_commands.py` and `event_commands.py`.
 """
 
 from datetime import date as Day
+from functools import lru_cache
 from typing import Annotated, Literal, final
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -12,8 +13,7 @@ from pydantic.dataclasses import dataclass
 from server.protocol.club_commands import ClubCommand
 from server.protocol.errors import Refusal
 from server.protocol.event_commands import EventCommand
-from server.protocol.message import BoardDelay, Id, Message, RequestId, Seconds
-from server.protocol.message import PackageCommand as PackageCommand  # `ws/session.py` names it.
+from server.protocol.message import BoardDelay, Id, Message, PackageCommand, RequestId, Seconds
 from server.text import words
 from shared.bots import Strength
 from shared.validation import explain
@@ -129,7 +129,7 @@ class Leave(Message):
 
 
 @final
-@dataclass(slots=True, config=Message.model_config)
+@dataclass(frozen=True, slots=True, config=Message.model_config)
 class Move:
     """Plays a move. `n` is the number of moves before it."""
 
@@ -273,6 +273,7 @@ Inbound = Ordered | Ping
 
 _inbound: TypeAdapter[Inbound] = TypeAdapter(Annotated[Inbound, Field(discriminator="type")])
 _validate = _inbound.validator.validate_json
+_SHORT_MOVE = 48  # Bytes. A longer one has an `id`, or is rare.
 
 
 def parse(frame: bytes | str) -> Inbound:
@@ -281,6 +282,17 @@ def parse(frame: bytes | str) -> Inbound:
     except ValidationError as error:
         raise Refusal("bad_message", words("message.unreadable", fault=explain(error))) from None
     return message
+
+
+@lru_cache(maxsize=8192)
+def _parse_again(frame: bytes) -> Inbound:
+    return parse(frame)
+
+
+def parse_frame(frame: bytes) -> Inbound:
+    """As `parse`. Racers send the same few thousand moves, so each of those is validated once."""
+    is_move = len(frame) < _SHORT_MOVE and frame.startswith(b'{"type":"move",')
+    return _parse_again(frame) if is_move else parse(frame)
 
 
 def unparse(message: Inbound) -> str:

@@ -14,13 +14,13 @@ from websockets import CloseCode
 from websockets.frames import Frame, Opcode
 from websockets.protocol import SEND_EOF, Protocol, Side
 
-from server.clock import NEVER
 from server.limits import rates
 from server.limits.turns import Queue, Steps
 from server.protocol import outbound
 from server.protocol.errors import Refusal
 from server.text import words
 from server.ws import framing
+from server.ws.poller import READ_BYTES, Poller
 
 TOO_LARGE = Refusal("bad_message", words("message.too_large", bytes=rates.MAX_FRAME_BYTES))
 PARSED_AT_ONCE = 512  # Bytes: a dozen moves, which take as long to parse as one does to play.
@@ -38,21 +38,22 @@ class Receiver(typing.Protocol):
 
 
 class Connection(asyncio.Protocol):
-    """Everything that arrives passes `data_received`, and everything that leaves `_send`."""
+    """Everything that arrives passes `receive`, and everything that leaves `_send`."""
 
     __slots__ = (
         "_backed_up",
         "_close_timer",
         "_fragments",
-        "_gathered",
         "_on_lost",
         "_parser",
+        "_poller",
         "_session",
         "_silent",
         "_unhandled",
         "_unparsed",
         "_unread",
         "_unwritten",
+        "polled",
         "queue",
         "reading",
         "transport",
@@ -62,12 +63,15 @@ class Connection(asyncio.Protocol):
         self,
         transport: asyncio.Transport,
         queue: Queue,
+        poller: Poller,
         open_session: Callable[["Connection"], Receiver],
         on_lost: Callable[["Connection"], None],
     ) -> None:
         self.transport = transport
         self.queue = queue
         self.reading = True  # False once nothing that the peer sends matters any more.
+        self.polled: int | None = None
+        self._poller = poller
         self._silent = 0  # Calls of `check_alive` since anything arrived.
         self._on_lost = on_lost
         # A parser is kept only while it holds part of a message. It is a reference cycle, and one
@@ -75,7 +79,6 @@ class Connection(asyncio.Protocol):
         self._parser: Protocol | None = None
         self._unparsed = 0  # The parser holds no more bytes than this.
         self._fragments: Frame | None = None  # Those of an unfinished message, joined.
-        self._gathered: tuple[bytes, int] | None = None  # Data that was put off, and when it came.
         self._unhandled = 0  # Bytes that have arrived, and wait in the queue.
         self._unwritten = 0  # Writes that wait in the queue. Later ones must follow them.
         self._unread = 0  # Bytes that the transport held after the last write.
@@ -84,22 +87,33 @@ class Connection(asyncio.Protocol):
         self._session = open_session(self)
 
     def data_received(self, data: bytes) -> None:
-        self._silent = 0
-        if self._gathered:
-            self._take_gathered()
-        turns = self.queue.turns
-        if turns.gathered is not None and len(data) <= PARSED_AT_ONCE:
-            self._gathered = data, turns.clock.now()
-            turns.gathered.append(self._take_gathered)
-        else:
-            self._take(data, turns.clock.now(), 0)
+        if self._poller.is_on and self.polled is None and len(data) < READ_BYTES:
+            self._poller.take_over(self)
+        self.receive(data)
 
-    def waiting_since(self) -> int:
-        """When the oldest data came that has not been handled."""
-        return min(self.queue.waiting_since(), self._gathered[1] if self._gathered else NEVER)
+    def receive(self, data: bytes) -> None:
+        self._silent = 0
+        if not self.reading:
+            return
+        queue = self.queue
+        turns = queue.turns
+        text = None if self._parser else framing.decode_short_text(data)
+        if text is not None and turns.is_free:
+            began = perf_counter()
+            self._receive_text(text, 0)
+            turns.charge(queue.address, perf_counter() - began)
+            return
+        now = turns.clock.now()
+        self._count_unhandled(len(data))
+        queue.add(self._receive_in_steps(data, now), now, brief=len(data) <= PARSED_AT_ONCE)
+        if self._unhandled > rates.MAX_UNHANDLED_BYTES:
+            self._poller.give_back(self)
+            self.transport.pause_reading()
+            if queue.address.buffers_too_much(now):
+                self._cut_off()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._take_gathered()
+        self._poller.give_back(self)
         if self._close_timer:
             self._close_timer.cancel()
         self._count_unread(0)
@@ -149,29 +163,6 @@ class Connection(asyncio.Protocol):
         del self._session  # It refers back to this connection.
         self._on_lost(self)
 
-    def _take_gathered(self) -> None:
-        if self._gathered:
-            (data, arrived), self._gathered = self._gathered, None
-            self._take(data, arrived, self.queue.turns.clock.now() - arrived)
-
-    def _take(self, data: bytes, arrived: int, waited: int) -> None:
-        if not self.reading:
-            return
-        queue = self.queue
-        turns = queue.turns
-        text = None if self._parser else framing.decode_short_text(data)
-        if text is not None and turns.is_free:
-            began = perf_counter()
-            self._receive_text(text, waited)
-            turns.charge(queue.address, perf_counter() - began)
-            return
-        self._count_unhandled(len(data))
-        queue.add(self._receive_in_steps(data, arrived), arrived, brief=len(data) <= PARSED_AT_ONCE)
-        if self._unhandled > rates.MAX_UNHANDLED_BYTES:
-            self.transport.pause_reading()
-            if queue.address.buffers_too_much(arrived + waited):
-                self._cut_off()
-
     def _receive_in_steps(self, data: bytes, arrived: int) -> Steps:
         try:
             if self._parser is None and (text := framing.decode_short_text(data)) is not None:
@@ -183,7 +174,8 @@ class Connection(asyncio.Protocol):
                     yield from self._parse(data[start : start + PARSED_AT_ONCE], arrived)
         finally:
             self._count_unhandled(-len(data))
-            if self._unhandled <= rates.MAX_UNHANDLED_BYTES and not self.transport.is_closing():
+            has_room = self._unhandled <= rates.MAX_UNHANDLED_BYTES
+            if has_room and self.polled is None and not self.transport.is_closing():
                 self.transport.resume_reading()
 
     def _count_unhandled(self, more: int) -> None:

@@ -24,6 +24,7 @@ from server.text import words
 from server.ws import origins
 from server.ws.connection import Connection
 from server.ws.keepalive import Keepalive
+from server.ws.poller import Poller
 from server.ws.port import Port
 from server.ws.session import Services, Session
 
@@ -82,6 +83,7 @@ class Listener:
         self._public_url = public_url
         self._clock = services.clock
         self.turns = Turns(services.clock)
+        self.poller = Poller(self.turns)
         self._handshakes = ServerProtocol()  # It only checks requests, so one serves for all.
         self._transports: dict[asyncio.Transport, rates.Address] = {}
         self._sockets: dict[Connection, _Socket] = {}
@@ -146,7 +148,8 @@ class Listener:
         open_session = partial(self._open_session, address, site)
         queue = Queue(self.turns, address)
         connection.upgrade(
-            response, Connection(connection.transport, queue, open_session, self._on_lost)
+            response,
+            Connection(connection.transport, queue, self.poller, open_session, self._on_lost),
         )
         return None
 

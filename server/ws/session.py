@@ -26,6 +26,7 @@ from server.protocol import inbound, outbound
 from server.protocol.errors import Refusal
 from server.protocol.inbound import Move, Ordered, Ping
 from server.protocol.links import DetachReason, JoinOptions
+from server.protocol.message import PackageCommand
 from server.protocol.outbound import encode
 from server.rooms.runtime.connections import RoomLink
 from server.rooms.runtime.locator import RoomLocator
@@ -110,7 +111,7 @@ class Session:
             self.count_frame(waited)
             if frame is None:
                 raise Refusal("bad_message", words("message.binary"))
-            message = inbound.parse(frame)
+            message = inbound.parse_frame(frame)
         except Refusal as refusal:
             if self.over:
                 return
@@ -142,7 +143,7 @@ class Session:
 
     def waiting_since(self) -> int:
         in_backlog = min((arrived for _, arrived in self._backlog or ()), default=NEVER)
-        return min(in_backlog, self._connection.waiting_since())
+        return min(in_backlog, self._connection.queue.waiting_since())
 
     def charge_stored(self, size: int) -> None:
         self.address.stored.used += size
@@ -200,7 +201,7 @@ class Session:
                 self._handle_in_task(self._change_account(message), message)
             case _ if isinstance(message, inbound.RoomRequest):
                 self._handle_in_task(self._join(message), message)
-            case inbound.PackageCommand():
+            case PackageCommand():
                 handler = self._services.commands[type(message)]
                 self._handle_in_task(handler(self, message), message)
             case inbound.Leave():

@@ -71,9 +71,8 @@ class DirectTx(Tx):
 class Disk(Database):
     """Real SQLite and real transactions, on this thread, with faults on request."""
 
-    exclusive = True
-
-    def __init__(self):
+    def __init__(self, exclusive):
+        self.exclusive = exclusive  # As SQLite, which loses no reply and no lease.
         self.connection = sqlite3.connect(":memory:", isolation_level=None)
         self.fault = None  # "fails" before the commit, or "loses its reply" after it.
         self.ready = asyncio.Event()  # While this is clear, a write stays in flight.

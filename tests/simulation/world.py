@@ -61,7 +61,7 @@ class World:
         self.seed = seed
         self.dice = Random(seed)
         self.clock = clock
-        self.disk = Disk()
+        self.disk = Disk(exclusive=seed % 3 == 2)
         self.promises = Promises(self)
         self.decisions = Decisions(self)
         self.visitors = []
@@ -112,7 +112,13 @@ class World:
             db, writer, recovery, PlayerChanges(db, [rooms.revise]), None, Idleness()
         )
         await writer.register()
-        await self.committing(self.monitor.begin())
+        await self.recovering(self.monitor.begin())
+
+    async def recovering(self, work):
+        """With an exclusive database, the monitor does not wait for a lease to run out."""
+        exclusive, self.disk.exclusive = self.disk.exclusive, True
+        await self.committing(work)
+        self.disk.exclusive = exclusive
 
     async def committing(self, work):
         task = asyncio.create_task(work)
@@ -151,7 +157,7 @@ class World:
         await self.commit("fails")
 
     async def lose_reply(self):
-        await self.commit("loses its reply")
+        await self.commit("fails" if self.disk.exclusive else "loses its reply")
 
     async def rest(self):
         await self.commit_until(lambda: not self.writer._work.is_set())
@@ -160,7 +166,7 @@ class World:
 
     async def crash(self):
         if self.dice.random() < 0.3:
-            await self.lose_reply()  # It dies between the commit and the answers.
+            await self.commit("loses its reply")  # It dies between the commit and the answers.
         before = self.time_left(self.writer.lost_at or self.clock.now())
         for task in asyncio.all_tasks() - {asyncio.current_task()}:
             task.cancel()
@@ -177,11 +183,11 @@ class World:
 
     async def lose_lease(self):
         """Another node gives this one up for dead, and this one then finds its rooms orphaned."""
-        if self.in_flight is None:
+        if self.in_flight is None and not self.disk.exclusive:
             await self.disk.write(nodes.release, self.writer.node, NEVER)
             await self.commit()
             await self.commit()
-            await self.committing(self.monitor.look())
+            await self.recovering(self.monitor.look())
 
     def time_left(self, now):
         races = (runner.room.running for runner in self.rooms.by_id.values())

@@ -17,6 +17,7 @@ from shared.ranking import merit, ranks
 
 PACE = 265  # A little over a quarter of a second, since a batch can leave early or late.
 SLOW_PACE = 2 * PACE  # For a large room; also how long progress waits for an answer to go with.
+BEAT = 100  # Rooms in which all are moving tick on a common beat, so the loop wakes once for many.
 LEADERS, NEIGHBOURS, WATCHED = 5, 2, 20
 
 
@@ -104,7 +105,7 @@ class Progress:
             self.due = NEVER
         else:
             all_moving = not large and all(now < each.moved_at + SLOW_PACE for each in everyone)
-            self.due = now + (SLOW_PACE if all_moving else PACE)
+            self.due = (now + SLOW_PACE) // BEAT * BEAT if all_moving else now + PACE
 
     def _tell_changes(self, subscriber: Subscriber, now: int) -> None:
         seen = subscriber.seen

@@ -34,13 +34,14 @@ class Batch:
     moves: list[tail.JournalMove] = field(default_factory=list)
     changed: dict[str, Callable[[], journal.RoomRow]] = field(default_factory=dict)
     writes: list[Write] = field(default_factory=list)
+    callbacks: list[Callable[[], None]] = field(default_factory=list)
     folds: bool = False
     first_move_at: float = 0
     sealed_at: int = 0
     heartbeats: int = 0  # Since it was sealed, or since one of its operations last got done.
 
     async def store(self, tx: Tx, node: str, is_outage: Callable[[Exception], bool]) -> None:
-        await tail.append(tx, node, self.moves)
+        await tail.append(tx, node, self.moves, self.sealed_at)
         if self.folds:
             await tail.fold(tx, node)
         for write in self.writes:

@@ -23,9 +23,8 @@ from server.supervisor import Alive
 
 log = logging.getLogger(__name__)
 
-# The least time between commits. One costs as much as ten moves, but an answer waits this long.
+# The time between a busy node's commits. One costs several moves, but an answer waits this long.
 PACE_S = 0.02
-GATHER_FROM_MOVES = 8  # In a batch. Fewer would gain little from being played together.
 FOLD_MOVES = 4000
 FOLD_WITHIN = 3 * SECOND
 HEARTBEAT_S = 1.0
@@ -99,7 +98,8 @@ class Writer:
 
     def after(self, callback: Callable[[], None]) -> None:
         """Call back once the frames that were posted so far have left."""
-        self.add(None, _nothing, lambda _: callback())
+        self._open.callbacks.append(callback)
+        self._work.set()
 
     async def do(self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run `operation` in one of the next batches, and wait until that is stored."""
@@ -134,19 +134,23 @@ class Writer:
         await nodes.release(tx, node, NEVER)
         self._retired = True  # Here, because the loop goes on before `retire` does.
 
-    async def run(self, gather: Callable[[float], Awaitable[None]], alive: Alive) -> None:
-        """`gather` is the pause after a busy batch: moves wait, and are played at its end."""
+    async def run(self, pause: Callable[[float, int], Awaitable[None]], alive: Alive) -> None:
+        """`pause` waits so many seconds after a batch of so many moves, and may then play more."""
         async with asyncio.TaskGroup() as group:
             group.create_task(self._beat())
+            next_at = 0.0
             while not self._retired:
                 await self._work.wait()
-                next_at = monotonic() + PACE_S
-                pause = gather if len(self._open.moves) >= GATHER_FROM_MOVES else asyncio.sleep
+                # Playing moves at the end of a pause is part of the pace, and does not add to it.
+                next_at = max(next_at + PACE_S, monotonic() + PACE_S / 2)
+                moves, has_callbacks = len(self._open.moves), bool(self._open.callbacks)
                 await self._commit_until_stored(alive)
-                if self._open.folds and not self._retired:
-                    # At once, in the pause, while hardly any move waits.
+                if has_callbacks:
+                    await asyncio.sleep(0)  # They run now.
+                if (has_callbacks or self._open.folds) and not self._retired:
+                    # What follows from a batch is stored in the pause, where no move waits for it.
                     await self._commit_until_stored(alive)
-                await pause(next_at - monotonic())
+                await pause(next_at - monotonic(), moves)
 
     async def _commit_until_stored(self, alive: Alive) -> None:
         alive()
@@ -172,7 +176,10 @@ class Writer:
         try:
             if not self.node:
                 await self.register()
-            await self._db.write(self._store, batch)
+            if self._needs_only_tail(batch):
+                await self._db.write_statement(tail.append, self.node, batch.moves, batch.sealed_at)
+            else:
+                await self._db.write(self._store, batch)
         except WriteFailed as failed:
             self._drop_failed(batch, failed)
             return await self.commit()
@@ -212,6 +219,15 @@ class Writer:
             self._work.set()
         return batch
 
+    def _needs_only_tail(self, batch: Batch) -> bool:
+        """Most batches are only moves, and one statement costs a third of a transaction.
+
+        The lease is then not renewed. That is safe only with a database of this node's own, where
+        no other can take the lease and no commit's reply is lost.
+        """
+        only_moves = bool(batch.moves) and not (batch.writes or batch.folds)
+        return only_moves and self._db.exclusive
+
     async def _store(self, tx: Tx, batch: Batch) -> None:
         self._said_idle = not batch.writes and self._idleness.is_idle()
         if await nodes.renew(tx, self.node, self.number, batch.sealed_at, self._said_idle):
@@ -222,6 +238,8 @@ class Writer:
         if batch.moves:
             metrics.MOVES.inc(len(batch.moves))
             metrics.ANSWER_SECONDS.observe(monotonic() - batch.first_move_at)
+        for callback in batch.callbacks:
+            asyncio.get_running_loop().call_soon(callback)
         for write in batch.writes:
             if write.then:
                 asyncio.get_running_loop().call_soon(write.then, write.result)

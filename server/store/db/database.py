@@ -79,6 +79,12 @@ class Database(ABC):
     async def write(self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run `operation` and commit, or change nothing. Raises `StorageError`."""
 
+    async def write_statement(
+        self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """As `write`, for an operation of one statement, which may need no BEGIN and COMMIT."""
+        return await self.write(operation, *args, **kwargs)
+
     @abstractmethod
     async def read(self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run `operation` on one snapshot of what is committed. Raises `StorageError`."""

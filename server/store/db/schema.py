@@ -134,6 +134,7 @@ MIGRATIONS = (
         points_before DOUBLE PRECISION NOT NULL, evidence_before DOUBLE PRECISION NOT NULL,
         PRIMARY KEY (player, game, number)
     ) WITHOUT ROWID;
+    ALTER TABLE tail ADD COLUMN at BIGINT;
     ALTER TABLE runs ADD COLUMN can_win BIGINT;
     ALTER TABLE runs ADD COLUMN cut TEXT;
     CREATE TABLE anchors (

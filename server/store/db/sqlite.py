@@ -19,25 +19,16 @@ COMMAND_PATIENCE_S = 30
 WAL_BYTES_KEPT = 8 * 2**20
 
 
-# The statements before which sqlite3 itself begins a transaction, at its `isolation_level`.
-_BEGIN_BY_THEMSELVES = ("INSERT", "UPDATE", "DELETE")
-
-
 class SqliteTx(Tx):
-    """A transaction that begins with its first statement.
+    """Each statement is run and fetched in one call.
 
-    Every call to aiosqlite is a trip to its thread, which costs more than most statements do. So
-    BEGIN is left to sqlite3 where it can, and a statement is run and fetched in one call.
+    Every call to aiosqlite is a trip to its thread, which costs more than most statements do.
     """
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
-        self._begun = False
 
     async def run(self, sql: str, *values: Value) -> Sequence[Row]:
-        if not (self._begun or sql.startswith(_BEGIN_BY_THEMSELVES)):
-            await self._connection.execute_fetchall(f"BEGIN {self._connection.isolation_level}")
-        self._begun = True
         return cast(list[Row], await self._connection.execute_fetchall(sql, values))
 
     async def take_turn(self) -> None:
@@ -51,17 +42,28 @@ class _SharedConnection:
         self._connection = connection
         self.turn = asyncio.Lock()
 
-    async def transact(self, operation: Operation[[], T]) -> T:
-        async with self.turn:
-            try:
-                result = await operation(SqliteTx(self._connection))
-                await self._connection.commit()
-            except (Exception, asyncio.CancelledError):
-                # aiosqlite carries out its calls in order, awaited or not. So this follows a
-                # statement that still runs, and precedes the next operation even if cancelled too.
-                await self._connection.rollback()
-                raise
-            return result
+    async def transact(self, begin: str | None, operation: Operation[[], T]) -> T:
+        """Without `begin`, SQLite commits each statement by itself."""
+        tx = SqliteTx(self._connection)
+        try:
+            async with self.turn:
+                return await (self._within(tx, begin, operation) if begin else operation(tx))
+        except sqlite3.Error as error:
+            if _is_outage(error):
+                raise StorageError(f"SQLite: {error}") from error
+            raise
+
+    async def _within(self, tx: Tx, begin: str, operation: Operation[[], T]) -> T:
+        try:
+            await tx.run(begin)
+            result = await operation(tx)
+            await self._connection.commit()
+        except (Exception, asyncio.CancelledError):
+            # aiosqlite carries out its calls in order, awaited or not. So this follows a
+            # statement that still runs, and precedes the next operation even if cancelled too.
+            await self._connection.rollback()
+            raise
+        return result
 
 
 class Sqlite(Database):
@@ -91,9 +93,9 @@ class Sqlite(Database):
                     opened.enter_context(closing(_claim(path)))
                 writer, reader = [
                     await opened.enter_async_context(
-                        aiosqlite.connect(path, timeout=patience, isolation_level=mode)
+                        aiosqlite.connect(path, timeout=patience, isolation_level=None)
                     )
-                    for mode in ("IMMEDIATE", "DEFERRED")
+                    for _ in range(2)
                 ]
                 await _must_be_ours(path, writer)
                 await writer.executescript(
@@ -109,25 +111,28 @@ class Sqlite(Database):
             return cls(writer, reader, opened.pop_all())
 
     async def write(self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._transact(self._writer, lambda tx: operation(tx, *args, **kwargs))
+        return await self._writer.transact(
+            "BEGIN IMMEDIATE", lambda tx: operation(tx, *args, **kwargs)
+        )
+
+    async def write_statement(
+        self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self._writer.transact(None, lambda tx: operation(tx, *args, **kwargs))
 
     async def read(self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._transact(self._reader, lambda tx: operation(tx, *args, **kwargs))
+        return await self._reader.transact("BEGIN", lambda tx: operation(tx, *args, **kwargs))
 
     async def close(self) -> None:
         async with self._writer.turn, self._reader.turn:
             await self._opened.aclose()
 
     def is_outage(self, error: Exception) -> bool:
-        return type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError)
+        return _is_outage(error)
 
-    async def _transact(self, connection: _SharedConnection, operation: Operation[[], T]) -> T:
-        try:
-            return await connection.transact(operation)
-        except sqlite3.Error as error:
-            if self.is_outage(error):
-                raise StorageError(f"SQLite: {error}") from error
-            raise
+
+def _is_outage(error: Exception) -> bool:
+    return type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError)
 
 
 def _must_exist(path: Path) -> None:

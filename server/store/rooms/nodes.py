@@ -1,4 +1,4 @@
-"""Leases. A node runs its rooms for as long as its row is here, and each batch renews that row."""
+"""Leases. A node runs its rooms for as long as its row is here, and its batches renew that row."""
 
 from typing import NamedTuple
 
@@ -49,6 +49,7 @@ async def release(tx: Tx, node: str, batch: int) -> bool:
     )
     if alive_at is None:
         return False
+    alive_at = max(alive_at, await tail.last_at(tx, node))
     await tail.fold(tx, node)
     await tx.run(
         "UPDATE rooms SET node = NULL, paused_at = COALESCE(paused_at, ?) WHERE node = ?",

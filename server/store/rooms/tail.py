@@ -15,9 +15,14 @@ from server.store.db.database import Tx, marks
 JournalMove = tuple[str, int, int, int, str]  # race, lane, n, ms, move
 
 
-async def append(tx: Tx, node: str, moves: Sequence[JournalMove]) -> None:
+async def append(tx: Tx, node: str, moves: Sequence[JournalMove], now: int) -> None:
     if moves:
-        await tx.run("INSERT INTO tail VALUES (?, ?)", node, to_json(moves).decode())
+        await tx.run("INSERT INTO tail VALUES (?, ?, ?)", node, to_json(moves).decode(), now)
+
+
+async def last_at(tx: Tx, node: str) -> int:
+    """When a node last appended, or 0. It may have done so without renewing its lease."""
+    return await tx.value("SELECT MAX(at) FROM tail WHERE node = ?", node) or 0
 
 
 async def fold(tx: Tx, node: str) -> None:

@@ -1,21 +1,17 @@
 """One visitor against the rest, small and untimed. `make bench BENCH=visitors` times the same."""
 
 import asyncio
-from contextlib import asynccontextmanager
 
 import pytest
 
-from server.clock import HOUR, MINUTE, SECOND
+from server.clock import MINUTE, SECOND
 from server.limits import rates
 from server.limits.turns import Queue, Turns
 from server.rooms.runtime.runner import FINISH_WAITS
-from server.store.commit.writer import GATHER_FROM_MOVES
 from tests.server.ws.raw import message, until, upgraded
 from tests.support.audience import size
 from tests.support.clock import HandClock
 from tests.support.events import begin_round, enter, finish_in_order, schedule
-from tests.support.games import long_table_game
-from tests.support.servers import Server
 
 
 def address_of(server):
@@ -38,72 +34,6 @@ class Congestion:
 
     async def __aexit__(self, *_):
         self.turns._work()
-
-
-@asynccontextmanager
-async def gathering(server, monkeypatch):
-    """A busy node's pause between two commits, which lasts until the block ends."""
-    turns, over, sleep = server.app.listener.turns, asyncio.Event(), asyncio.sleep
-    monkeypatch.setattr(asyncio, "sleep", lambda s: over.wait() if s == HOUR else sleep(s))
-    pause = asyncio.create_task(turns.gather(HOUR))
-    await sleep(0)
-    yield turns.gathered
-    over.set()
-    await pause
-
-
-async def test_gathered_moves_count_from_their_arrival_and_keep_their_order(server, monkeypatch):
-    one, two, gone = racers = await server.race(3, "chessnuts-table", seconds=10)
-    race = server.room(one.room["room"]).race
-
-    async def move(racer, n, uci):
-        count = len(gathered)
-        await racer.send("move", n=n, move=uci)
-        await until(lambda: len(gathered) > count)
-
-    await server.advance(9 * SECOND)
-    async with gathering(server, monkeypatch) as gathered:
-        for racer in racers:
-            await move(racer, 0, "e2e4")
-        assert not any(each.run.moves for each in race.entrants.values())
-        await move(two, 1, "e7e5")
-        gone.socket.transport.abort()
-        await until(lambda: race.entrants[gone.player].run.moves)
-        server.clock.advance(2 * SECOND)
-        assert not race.finished
-    await server.advance(0)
-    standings = (await one.expect("results"))["standings"]
-    assert {row["player"]: (row["n"], row["ms"]) for row in standings} == {
-        racer.player: (n, 9 * SECOND) for racer, n in zip(racers, (1, 2, 1), strict=True)
-    }
-
-
-async def test_a_fault_in_gathered_work_stops_no_other(server, monkeypatch, caplog):
-    done = []
-    async with gathering(server, monkeypatch) as gathered:
-        gathered += [lambda: 1 / 0, lambda: done.append(True)]
-    assert done
-    assert "connection_failed" in caplog.text
-    caplog.clear()
-
-
-async def test_only_a_busy_batch_is_followed_by_gathering(tmp_path, monkeypatch):
-    pauses = []
-
-    async def gather(_, seconds):
-        pauses.append(seconds)
-
-    monkeypatch.setattr(Turns, "gather", gather)
-    monkeypatch.setattr("server.limits.turns.TURN_S", float("inf"))
-    async with Server(tmp_path / "test.db", HandClock()) as server:
-        (racer,) = await server.race(1, "chessnuts-table")
-        first, *moves = long_table_game(1 + GATHER_FROM_MOVES)
-        await racer.ask("move", "board", n=0, move=first)
-        await server.app.writer.flush()
-        assert not pauses
-        burst = [message("move", n=n, move=move) for n, move in enumerate(moves, 1)]
-        racer.socket.transport.write(b"".join(burst))
-        await until(lambda: pauses)
 
 
 async def test_addresses_take_turns_and_a_brief_connection_goes_ahead_of_busy_ones(monkeypatch):

@@ -9,7 +9,7 @@ ROOM = journal.RoomRow("room", "CODE", None, "race", "{}")
 async def test_a_released_node_is_fenced_and_its_rooms_go_to_one_other(db):
     await db.write(nodes.register, "old", 100)
     await db.write(journal.open_room, ROOM, "old", None)
-    await db.write(tail.append, "old", [("race", 0, 1, 9, "b2"), ("race", 0, 0, 5, "a1")])
+    await db.write(tail.append, "old", [("race", 0, 1, 9, "b2"), ("race", 0, 0, 5, "a1")], 0)
     await db.write(journal.take_seat, "a", "room")
     assert await db.write(nodes.renew, "old", 1, 250)
 
@@ -73,9 +73,18 @@ async def test_a_job_that_fails_stores_nothing(db):
 async def test_a_fold_takes_one_nodes_tail_and_leaves_out_finished_races(db):
     await join(db, "a")
     finished = await store_race(db, {"a": (1, 1)})
-    await db.write(tail.append, "one", [("live", 0, 0, 5, "a1"), (finished, 0, 0, 1, "a1")])
-    await db.write(tail.append, "two", [("other", 0, 0, 7, "b2")])
+    await db.write(tail.append, "one", [("live", 0, 0, 5, "a1"), (finished, 0, 0, 1, "a1")], 0)
+    await db.write(tail.append, "two", [("other", 0, 0, 7, "b2")], 0)
     await db.write(tail.fold, "one")
     for query, left in (("race FROM journal", "live"), ("node FROM tail", "two")):
         rows = await db.read(lambda tx, query=query: tx.run(f"SELECT {query}"))
         assert [row[0] for row in rows] == [left]
+
+
+async def test_moves_that_were_stored_without_a_renewal_pause_their_room(db):
+    await db.write(nodes.register, "old", 100)
+    await db.write(journal.open_room, ROOM, "old", None)
+    await db.write_statement(tail.append, "old", [("race", 0, 0, 5, "a1")], 700)
+    await db.write(nodes.release, "old", 0)
+    (orphan,), moves = await db.write(journal.adopt, "new", 10)
+    assert (orphan.paused_at, moves) == (700, {("race", 0): [(5, "a1")]})

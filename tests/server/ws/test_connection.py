@@ -58,7 +58,8 @@ def opened(receive=None):
     take = receive or received.append
     session = SimpleNamespace(receive=lambda text, _: take(text), count_frame=lambda _: None)
     queue = Queue(Turns(HandClock()), rates.Address("test", 0, limited=True))
-    return Connection(Transport(), queue, lambda _: session, lambda _: None), received
+    poller = SimpleNamespace(is_on=False, give_back=lambda _: None)
+    return Connection(Transport(), queue, poller, lambda _: session, lambda _: None), received
 
 
 def library_reads(stream, side=Side.SERVER):

@@ -1,0 +1,114 @@
+"""Reads a busy node's sockets together, once before each commit.
+
+A move's answer waits for the next commit anyway, and waking for each move as it comes costs nearly
+as much as playing it. So while the node is busy, the event loop stops watching the sockets that
+send, and they are polled. The loop never waits for them: it goes on with its pages, its timers and
+its other sockets.
+"""
+
+import asyncio
+import logging
+import os
+import selectors
+import sys
+from typing import Protocol
+
+from server.limits.turns import Steps, Turns
+
+log = logging.getLogger(__name__)
+
+READ_BYTES = 400  # Some ten moves. A socket that has more goes back to the event loop.
+# Polling begins after a batch with this many moves, and ends after a poll with fewer reads.
+BUSY_MOVES, QUIET_READS = 8, 3
+POLL_WITHIN_S = 0.04  # However long a commit takes.
+# On Windows a transport always has a read under way, which would race with the poller's.
+CAN_POLL = sys.platform != "win32"
+
+
+class Polled(Protocol):
+    """What the poller needs of a connection."""
+
+    transport: asyncio.Transport
+    polled: int | None  # Its socket's descriptor, for as long as the poller reads it.
+
+    def receive(self, data: bytes, /) -> None: ...
+
+
+class Poller:
+    """The sockets that are read at each poll, and not by their transports."""
+
+    __slots__ = ("_selector", "_taken", "_timer", "_turns", "is_on")
+
+    def __init__(self, turns: Turns) -> None:
+        self.is_on = False
+        self._turns = turns
+        self._selector = selectors.DefaultSelector()
+        self._taken = 0  # Sockets that were taken over since the last poll.
+        self._timer: asyncio.TimerHandle | None = None
+
+    def take_over(self, connection: Polled) -> None:
+        connection.transport.pause_reading()
+        connection.polled = connection.transport.get_extra_info("socket").fileno()
+        self._selector.register(connection.polled, selectors.EVENT_READ, connection)
+        self._taken += 1
+
+    def give_back(self, connection: Polled) -> None:
+        if connection.polled is not None:
+            self._selector.unregister(connection.polled)
+            connection.polled = None
+            if not connection.transport.is_closing():
+                connection.transport.resume_reading()
+
+    async def pause(self, seconds: float, moves: int) -> None:
+        """The pause after a commit of so many moves. On a busy node it ends with a poll."""
+        self.is_on = self.is_on or (moves >= BUSY_MOVES and CAN_POLL)
+        if self._timer:
+            self._timer.cancel()
+        await asyncio.sleep(seconds)
+        if self.is_on:
+            for _ in self._poll():
+                await asyncio.sleep(0)
+
+    def close(self) -> None:
+        self._stop()
+        self._selector.close()
+
+    def _stop(self) -> None:
+        self.is_on = False
+        if self._timer:
+            self._timer.cancel()
+        for key in list(self._selector.get_map().values()):
+            self.give_back(key.data)
+
+    def _poll(self) -> Steps:
+        """Yields when a turn has ended that nobody else wants to follow."""
+        received = [(key.data, _read(key.fd)) for key, _ in self._selector.select(0)]
+        turns = self._turns
+        for connection, data in received:
+            if not turns.is_free and not turns.has_waiting():
+                yield
+            if connection.polled is None:
+                continue  # It has closed meanwhile.
+            if not 0 < len(data) < READ_BYTES:
+                self.give_back(connection)  # Its transport will find the rest, or the end.
+            try:
+                if data:
+                    connection.receive(data)
+            except Exception:
+                log.exception("connection_failed")
+        reads, self._taken = len(received) + self._taken, 0
+        if reads < QUIET_READS:
+            self._stop()
+        else:
+            self._timer = asyncio.get_running_loop().call_later(POLL_WITHIN_S, self._poll_now)
+
+    def _poll_now(self) -> None:
+        for _ in self._poll():
+            pass  # What does not fit into the turn waits in its connection's queue.
+
+
+def _read(descriptor: int) -> bytes:
+    try:
+        return os.read(descriptor, READ_BYTES)
+    except OSError:
+        return b""
