@@ -1,11 +1,12 @@
 import gc
-import multiprocessing
 import os
 
 import pytest
 
 from server.workers import process as workers
-from tests.support.servers import process, server  # noqa: F401
+from tests.support import servers
+from tests.support.forks import FORKS, PRELOADED, Fork
+from tests.support.servers import process, server, unforked  # noqa: F401
 from tests.support.services import database_url, maybe_postgres, postgres, redis  # noqa: F401
 from tests.support.static import shared_static_files  # noqa: F401
 
@@ -17,20 +18,26 @@ for name in ("DATABASE_URL", "REDIS_URL", "PORT"):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def quick_workers():
-    """Workers of this process's servers are forked ready, which saves each of them its imports.
+def quick_processes():
+    """Commands, and the workers of this process's servers, are forked with their imports made.
 
-    A server in a process of its own starts them in the usual way.
+    A server in a process of its own starts its workers in the usual way.
     """
-    forking = multiprocessing.get_context("forkserver")
-    forking.set_forkserver_preload([workers.__name__])
+    FORKS.set_forkserver_preload(PRELOADED)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(workers, "PROCESSES", forking)
+        patch.setattr(workers, "PROCESSES", FORKS)
+        patch.setattr(servers, "start_command", Fork.start)
         yield
+
+
+def pytest_collection():
+    gc.disable()  # Importing the tests makes many objects and little garbage.
 
 
 def pytest_collection_finish():
     gc.freeze()  # What is imported stays, so the collector need not walk it again and again.
+    gc.set_threshold(20_000)
+    gc.enable()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -129,7 +129,8 @@ async def test_a_full_rooms_race_survives_kill_after_kill(process):
 
 
 @pytest.mark.parametrize(("how", "locked"), [(signal.SIGTERM, False), (signal.SIGINT, True)])
-async def test_a_signal_ends_the_server_in_time_whatever_clients_do(process, how, locked):
+async def test_a_signal_ends_the_server_in_time_whatever_clients_do(unforked, how, locked):
+    process = unforked
     racer, deaf = await process.lobby(2, countdown=1)
     await racer.ask("add_bot", "room", strength="hard")
     await racer.ask("start", "board")

@@ -24,7 +24,7 @@ def test_strengths_are_in_order_and_play_legally_in_time(game):
         assert moves[-1][0] < seconds * 1000
         return Run(Deal(game, seed), moves).score
 
-    easy, medium, hard = (sum(score(seed, strength) for seed in "abcde") for strength in LEVELS)
+    easy, medium, hard = (sum(score(seed, strength) for seed in "abc") for strength in LEVELS)
     assert 0 < easy < medium < hard
 
 

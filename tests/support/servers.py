@@ -7,7 +7,7 @@ import re
 import signal
 import sqlite3
 import sys
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing, nullcontext
 from pathlib import Path
 
 import aiosqlite
@@ -147,6 +147,21 @@ class Server(Served):
         return self.room(code).race.entrants[player].run
 
 
+async def new_interpreter(args, cwd, env, log):
+    """Starts `sameboard` as a shell would. With no `log`, its errors join its output."""
+    with log.open("ab") if log else nullcontext(asyncio.subprocess.STDOUT) as errors:
+        return await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "server", *args),
+            cwd=cwd,
+            env=env,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=errors,
+        )
+
+
+start_command = new_interpreter  # Under pytest it is a fork: see tests/conftest.py.
+
+
 class Process(Served):
     """`sameboard serve` on the real clock, for signals and the command line."""
 
@@ -173,15 +188,8 @@ class Process(Served):
 
     async def start(self):
         """Again on the same port and database, after a kill."""
-        with self._log.open("ab") as log:
-            self.process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", "server", "serve", "--port", str(self.port)),
-                *("--db", self.db, *self.options),
-                cwd=ROOT,
-                env=os.environ | self.env,
-                stdout=asyncio.subprocess.PIPE,
-                stderr=log,
-            )
+        args = ["serve", "--port", str(self.port), "--db", str(self.db), *self.options]
+        self.process = await start_command(args, ROOT, os.environ | self.env, self._log)
         line = await asyncio.wait_for(self.process.stdout.readline(), 3 * PATIENCE_S)
         assert line, self.log
         self.port = int(re.search(rb":(\d+)/", line)[1])
@@ -193,18 +201,14 @@ class Process(Served):
 
 async def sameboard(*args, env=None):
     """Runs a command to its end, and returns its status and all that it printed."""
-    process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "server", *map(str, args)),
-        cwd=ROOT,
-        env=os.environ | (env or {}),
-        stdout=asyncio.subprocess.PIPE,
-        stderr=asyncio.subprocess.STDOUT,
-    )
+    process = await start_command(list(map(str, args)), ROOT, os.environ | (env or {}), None)
     try:
-        output, _ = await asyncio.wait_for(process.communicate(), 3 * PATIENCE_S)
+        async with asyncio.timeout(3 * PATIENCE_S):
+            output = await process.stdout.read()
+            await process.wait()
     finally:
         if process.returncode is None:
-            process.kill()
+            process.send_signal(signal.SIGKILL)
     return process.returncode, output.decode()
 
 
@@ -234,6 +238,14 @@ async def server(tmp_path):
 
 @pytest.fixture
 async def process(tmp_path):
+    async with Process(tmp_path / "test.db") as process:
+        yield process
+
+
+@pytest.fixture
+async def unforked(tmp_path, monkeypatch):
+    """A `process` in an interpreter of its own, for tests of how one ends."""
+    monkeypatch.setitem(globals(), "start_command", new_interpreter)
     async with Process(tmp_path / "test.db") as process:
         yield process
 

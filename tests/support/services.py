@@ -27,11 +27,17 @@ def program(name, package):
     return found
 
 
+def roomy_memory():
+    """A folder in memory that can hold a run's databases, or None."""
+    memory = Path("/dev/shm")
+    return memory if memory.is_dir() and shutil.disk_usage(memory).free > 4 * 2**30 else None
+
+
 class Service:
     user = None
 
-    def __init__(self):
-        self.folder = Path(tempfile.mkdtemp())
+    def __init__(self, within=None):
+        self.folder = Path(tempfile.mkdtemp(dir=within))
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
@@ -85,7 +91,8 @@ class Postgres(Service):
 
     def __init__(self, options=("-F",)):
         """-F spares the disk, and only a power cut could tell."""
-        super().__init__()
+        # Each database is hundreds of files. On a disk, deleting a run's can take a minute.
+        super().__init__(roomy_memory() if "-F" in options else None)
         self.options = options
 
     async def ping(self, sql="SELECT 1"):

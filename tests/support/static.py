@@ -1,4 +1,4 @@
-"""The client's files, read once for most servers: that is two thirds of a server's start."""
+"""The client's files and the word lists, read once for most servers: they are most of a start."""
 
 from functools import cache
 
@@ -6,9 +6,11 @@ import pytest
 
 from server import app
 from server.http.static import StaticFiles
+from server.wordlists import WordFilter
 from shared.games import GAMES
 
 read_once = cache(StaticFiles)
+_word_filter = cache(WordFilter)
 
 
 def _static_files(games, *settings):
@@ -21,4 +23,5 @@ def shared_static_files(request):
     with pytest.MonkeyPatch.context() as patch:
         if "monkeypatch" not in request.fixturenames:
             patch.setattr(app, "StaticFiles", _static_files)
+            patch.setattr(app, "WordFilter", lambda added: _word_filter(tuple(added)))
         yield

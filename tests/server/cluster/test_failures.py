@@ -10,18 +10,10 @@ import pytest
 from shared.games import GAMES
 from shared.record import Record, verify
 from tests.support.servers import Process, local_run
-from tests.support.services import Postgres
 
 SEED = "failover"
 DEAL = local_run("chessmith", SEED).deal
 WALK = DEAL.game.solution(DEAL.start())
-
-
-@pytest.fixture
-async def postgres():
-    """One of this test's own, since it may crash it."""
-    async with Postgres() as service:
-        yield service
 
 
 @pytest.fixture
@@ -132,15 +124,18 @@ async def test_play_resumes_when_redis_restarts(cluster, redis, urls):
 
 
 async def test_play_resumes_when_postgres_restarts(cluster, postgres, urls):
+    await postgres.ping("CHECKPOINT")  # Or it would replay what earlier tests wrote.
     near, far = await racing(*cluster)
     await postgres.crash()
-    await near.send("move", n=3, move=WALK[3])
-    for racer in (near, far):
-        await racer.expect("error", code="unavailable")
-        assert racer.board["n"] == 3
-    assert (await cluster[0].get("/healthz")).status == 503
+    try:
+        await near.send("move", n=3, move=WALK[3])
+        for racer in (near, far):
+            await racer.expect("error", code="unavailable")
+            assert racer.board["n"] == 3
+        assert (await cluster[0].get("/healthz")).status == 503
+    finally:
+        await postgres.start()  # Other tests share it.
 
-    await postgres.start()
     for racer in (near, far):
         while (await racer.next())["type"] != "room":
             pass

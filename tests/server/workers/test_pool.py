@@ -72,12 +72,12 @@ async def test_a_study_is_made_once_outlives_an_impatient_asker_and_is_not_kept_
         assert await crew.replay(RECORD, compact=False) is not first
 
 
-async def test_no_process_outlives_a_killed_server(process):
-    await process.api("lesson")
-    children = psutil.Process(process.process.pid).children(recursive=True)
+async def test_no_process_outlives_a_killed_server(unforked):
+    await unforked.api("lesson")
+    children = psutil.Process(unforked.process.pid).children(recursive=True)
     assert children
     assert {child.nice() for child in children} == {os.nice(0)}, "A lesson is not low priority."
-    await process.kill()
+    await unforked.kill()
     await until(lambda: all(map(has_ended, children)))
 
 
