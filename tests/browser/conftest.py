@@ -1,10 +1,13 @@
 """Real Chromium. A test fails if any of its pages throws, logs an error or breaks the CSP."""
 
+from contextlib import AsyncExitStack
+
 import pytest
 from playwright.async_api import Error, async_playwright, expect
 
 from scripts import bundle
 from tests.browser.pages import PHONE
+from tests.browser.profiles import Profiles
 from tests.support.clock import HandClock
 from tests.support.find_browser import installed_chromium
 from tests.support.servers import Server
@@ -25,6 +28,13 @@ FLAGS = [
     "--disable-component-update",
     "--disable-gpu",  # An emulated one costs more than drawing without.
     "--disable-software-rasterizer",
+    "--in-process-gpu",
+    # No test reads pixels. With no memory for them, pages are laid out and painted but not
+    # rasterised, which is a third of the cost of a click.
+    "--force-gpu-mem-available-mb=0",
+    "--js-flags=--max-opt=1",  # No page lives long enough to repay an optimising compiler.
+    "--renderer-process-limit=1",  # A profile's pages share a process; see profiles.py.
+    "--audio-buffer-size=8192",  # A page with sound wakes for each buffer.
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",
@@ -69,6 +79,11 @@ async def browser():
         await chromium.close()
 
 
+@pytest.fixture(scope="session")
+def profiles(browser):
+    return Profiles(browser)
+
+
 @pytest.fixture
 async def server(tmp_path):
     """Its clock runs, as pages expect, and can also be put forward."""
@@ -83,34 +98,31 @@ def faults():
 
 
 @pytest.fixture
-async def visit(browser, faults):
+async def visit(profiles, faults):
     """`await visit(url)` gives the page of a new visitor, on a phone unless told otherwise.
 
     Motion is reduced unless told otherwise, since a click waits for its target to stand still.
 
     Keywords go to Playwright's `new_context`; `script` runs before each of the page's own.
     """
-    contexts = []
+    loans = AsyncExitStack()
 
     def log(message):
         if is_fault(message):
             faults.append(f"{message.text} ({message.location['url']})")
 
+    def log_thrown(thrown):
+        faults.append(thrown.error.stack or thrown.error)
+
     async def open_page(url=None, *, script=None, **options):
         usual = {"viewport": PHONE, "reduced_motion": "reduce"}
-        context = await browser.new_context(**usual | options)
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("console", log)
-        context.on("weberror", lambda thrown: faults.append(thrown.error.stack or thrown.error))
-        if script:
-            await context.add_init_script(script)
-        page = await context.new_page()
+        listeners = {"console": log, "weberror": log_thrown}
+        page = await loans.enter_async_context(profiles.lend(usual | options, script, listeners))
+        page.context.set_default_timeout(PATIENCE_MS)
         if url:
             await page.goto(url)
         return page
 
-    yield open_page
-    for context in contexts:
-        await context.close()
+    async with loans:
+        yield open_page
     assert faults == []

@@ -45,6 +45,9 @@ class DriverPage:
     async def goto(self, url):
         await asyncio.to_thread(self._driver.get, url)
 
+    async def resize(self, width, height):
+        await asyncio.to_thread(self._driver.set_window_size, width, height)
+
     async def evaluate(self, function, arg=None):
         return await asyncio.to_thread(self._call, function, arg)
 
@@ -59,7 +62,7 @@ class DriverPage:
         return self._driver.execute_script(f"return ({function})(arguments[0])", arg)
 
     def _wait(self, condition, what):
-        wait = WebDriverWait(self._driver, PATIENCE_S, poll_frequency=0.05)
+        wait = WebDriverWait(self._driver, PATIENCE_S, poll_frequency=0.1)
         return asyncio.to_thread(wait.until, condition, what)
 
 
@@ -113,8 +116,12 @@ async def webkit_page(home):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = mini_browser()
     options.add_argument("--automation")
+    # This is GTK's reduced motion, as the other engines have. Each frame is drawn in software.
+    (settings := home / ".config/gtk-3.0/settings.ini").parent.mkdir(parents=True)
+    settings.write_text("[Settings]\ngtk-enable-animations=false\n")
     async with virtual_display() as display:
         environment = os.environ | WEBKIT_ENVIRONMENT | {"DISPLAY": display, "HOME": str(home)}
         service = webdriver.WebKitGTKService(path, env=environment)
         async with driven(webdriver.WebKitGTK, options, service) as page:
+            await page.resize(500, 800)
             yield page

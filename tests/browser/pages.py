@@ -97,7 +97,9 @@ async def assert_accessible(page):
     """axe-core finds nothing, in light or dark, and nothing sticks out sideways."""
     if not await page.evaluate("'axe' in window"):
         assert AXE.exists(), "axe-core is missing: run `make check`."
-        await page.evaluate(f"() => {{ {AXE.read_text()} }}")
+        # As a script of its own it is compiled once in a process. `evaluate` would do so each time.
+        devtools = await page.context.new_cdp_session(page)
+        await devtools.send("Runtime.evaluate", {"expression": f"{AXE.read_text()};0"})
     # Both runs judge colours at rest, not in the middle of an animation.
     for scheme, only in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
         await page.emulate_media(color_scheme=scheme, reduced_motion="reduce")

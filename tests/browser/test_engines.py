@@ -1,16 +1,16 @@
 """A race of each game, from the invite to the results, in Chromium, Firefox and WebKit."""
 
 import re
+from importlib import import_module
 
 import pytest
 
 from shared.games import GAMES
 from shared.games.sanddab.wood import SQUARES
-from tests.browser.engines import firefox_page, webkit_page
 from tests.browser.pages import until
 
 SEED = "engines"
-MOVES = 8  # After these the time runs out.
+MOVES = 6  # After these the time runs out.
 ARABIC_LETTER = re.compile("[\N{ARABIC LETTER HAMZA}-\N{ARABIC LETTER YEH}]")
 
 # WebDriver reports no errors of a page, so the page collects its own.
@@ -99,19 +99,25 @@ async def race_each_game(server, page):
     return headlines
 
 
+@pytest.fixture
+def engines():
+    """Selenium is slow to import, so only the worker that runs these tests does it."""
+    return import_module("tests.browser.engines")
+
+
 async def test_chromium(server, visit):
     assert set(await race_each_game(server, await visit())) == {"You won!"}
 
 
-async def test_firefox(server):
-    async with firefox_page() as page:
+async def test_firefox(server, engines):
+    async with engines.firefox_page() as page:
         assert set(await race_each_game(server, page)) == {"You won!"}
 
 
 # Selenium's own class for WebKitGTK calls a part of Selenium that is deprecated.
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")
-async def test_webkit_in_arabic(server, tmp_path):
-    async with webkit_page(tmp_path) as page:
+async def test_webkit_in_arabic(server, engines, tmp_path):
+    async with engines.webkit_page(tmp_path) as page:
         await page.goto(f"{server.url}privacy")
         await page.click(".language-switch option[value=ar]")
         await page.wait_for_function("() => document.documentElement.lang === 'ar'")

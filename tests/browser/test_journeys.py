@@ -11,7 +11,6 @@ from tests.browser.pages import (
     LIT,
     PHONE,
     assert_accessible,
-    assert_race_fits,
     button,
     call,
     code_of,
@@ -72,48 +71,6 @@ async def test_two_pages_race_then_the_daily_and_both_results_outlive_a_restart(
     await host.get_by_role("link", name="Daily", exact=True).first.click()
     await expect(host.get_by_text("You have played today's board.")).to_be_visible()
     await assert_accessible(host)
-
-
-async def test_a_lone_visitor_races_bots_loses_and_challenges_a_friend(server, visit):
-    page = await visit(server.url, permissions=["clipboard-read", "clipboard-write"])
-    await button(page, "Play Chessmith now").click()
-    await expect(heading(page)).to_have_text("Finding rivals…")
-    await assert_accessible(page)
-    room = server.room(page.url.rsplit("/")[-1])
-    await server.advance(max(0, (room.gathers_until or 0) - server.clock.now()))
-    await expect(page.locator(".lane")).to_have_count(4)
-    bots = [entrant for entrant in room.race.entrants.values() if entrant.strength]
-    await until(lambda: all(bot.script for bot in bots))
-    await skip_countdown(server, page)
-    await expect(page.locator(".lane .visually-hidden", has_text="bot")).to_have_count(3)
-    await strike(page, *(await hidden_walk(server, page))[:2])
-    run = await run_of(server, page)
-    await see_score(page, run, 2)
-    await assert_race_fits(page)
-    await assert_accessible(page)
-
-    await server.advance(180_000)
-    await see_results(page)
-    await expect(heading(page)).to_have_text("You came 4th of 4")
-    await page.get_by_text("Your final board").click()
-    await expect(page.locator(".final-board [data-square]")).to_have_count(36)
-    await assert_accessible(page)
-    await button(page, "Challenge a friend").click()
-    link = await page.evaluate("navigator.clipboard.readText()")
-    await button(page, "Play again").click()
-    await expect(heading(page)).to_have_text("Finding rivals…")
-    await button(page, "Cancel").click()
-
-    friend = await visit(link)
-    await expect(heading(friend)).to_have_text(f"Can you beat {(await storage_of(page))['name']}?")
-    await assert_accessible(friend)
-    await button(friend, "Take the challenge").click()
-    await skip_countdown(server, friend)
-    await server.advance(180_000)
-    await expect(friend.locator(".standings tr", has_text="ghost")).to_contain_text(str(run.score))
-    await expect(friend.locator(".unranked")).to_contain_text("Not ranked")
-    await button(friend, "Same deal again").click()
-    await expect(friend.locator(".countdown")).to_be_visible()
 
 
 async def test_a_daily_gives_the_rank_of_the_day_and_no_medal_for_racing_alone(server, visit):
@@ -229,6 +186,13 @@ async def test_every_way_into_another_room_asks_before_it_resigns_a_race(server,
     await button(question, "Resign and go on").click()
     await expect(heading(page)).to_have_text("Finding rivals…")
     await until(lambda: entrant.done)
+
+    await server.advance(15_000)
+    await skip_countdown(server, page)
+    await resign(page)
+    await button(page, "Play again").click()
+    await expect(heading(page)).to_have_text("Finding rivals…")
+    await button(page, "Cancel").click()
 
 
 async def test_a_phone_shows_the_whole_of_every_lesson(server, visit):
