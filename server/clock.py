@@ -27,7 +27,7 @@ class Clock:
     def __init__(self) -> None:
         steady = time.monotonic_ns() // _NS_PER_MS
         self._offset = self.wall() - steady
-        self._slewed_at = steady
+        self._slews_at = steady + SECOND
 
     def now(self) -> int:
         """For races, timers and limits. It never steps, whatever is done to the wall clock.
@@ -36,10 +36,10 @@ class Clock:
         the nodes of a cluster come to agree again.
         """
         steady = time.monotonic_ns() // _NS_PER_MS
-        if steady >= self._slewed_at + SECOND:
-            most = (steady - self._slewed_at) // SECOND
+        if steady >= self._slews_at:
+            most = 1 + (steady - self._slews_at) // SECOND
             self._offset += max(-most, min(most, self.wall() - steady - self._offset))
-            self._slewed_at = steady
+            self._slews_at = steady + SECOND
         return steady + self._offset
 
     def wall(self) -> int:

@@ -6,10 +6,10 @@ These are plain dictionaries at run time, so they cost a move nothing.
 from collections.abc import Mapping
 from typing import Literal, NotRequired
 
-from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from server import metrics
+from server.json_bytes import to_json
 from server.protocol.errors import Code, Refusal
 from server.protocol.inbound import ModeratorAction, Move, Ordered
 from shared.bots import Strength

@@ -98,9 +98,9 @@ class Connection(asyncio.Protocol):
         queue = self.queue
         turns = queue.turns
         text = None if self._parser else framing.decode_short_text(data)
-        if text is not None and turns.is_free:
+        if text is not None and turns.is_free and text.isascii():
             began = perf_counter()
-            self._receive_text(text, 0)
+            self._session.receive(text, 0)
             turns.charge(queue.address, perf_counter() - began)
             return
         now = turns.clock.now()

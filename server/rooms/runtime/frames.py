@@ -5,8 +5,7 @@ A seed leaves only in `results`, and game state only as a view.
 
 from collections.abc import Mapping, Sequence
 
-from pydantic_core import to_json
-
+from server.json_bytes import to_json
 from server.protocol import outbound
 from server.protocol.outbound import encode
 from server.rooms.rules import ranked, result

@@ -15,8 +15,11 @@ from server.store.db.database import Database, Operation, P, Row, StorageError, 
 # The server would rather tell its players of a locked file than wait; a command can wait.
 SERVER_PATIENCE_S = 1
 COMMAND_PATIENCE_S = 30
+# A checkpoint waits for the disk, and so does every move meanwhile. With SQLite's 1,000 pages that
+# would be one move in a hundred on a busy node.
+CHECKPOINT_PAGES = 4000
 # Twice what the log reaches between checkpoints. One that has grown past this is cut back.
-WAL_BYTES_KEPT = 8 * 2**20
+WAL_BYTES_KEPT = 2 * CHECKPOINT_PAGES * 4096
 
 
 class SqliteTx(Tx):
@@ -100,6 +103,7 @@ class Sqlite(Database):
                 await _must_be_ours(path, writer)
                 await writer.executescript(
                     "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL;"
+                    f"PRAGMA wal_autocheckpoint={CHECKPOINT_PAGES};"
                     f"PRAGMA journal_size_limit={WAL_BYTES_KEPT}"
                 )
             except (OSError, sqlite3.Error) as error:

@@ -8,8 +8,7 @@ journal every few thousand moves, and before any other node takes a room over.
 from collections import defaultdict
 from collections.abc import Sequence
 
-from pydantic_core import from_json, to_json
-
+from server.json_bytes import from_json, to_json
 from server.store.db.database import Tx, marks
 
 JournalMove = tuple[str, int, int, int, str]  # race, lane, n, ms, move

@@ -23,6 +23,11 @@ from shared.text import Text
 # Maps a square's strike count, a digit, to the next count as a number and as a digit.
 # A look-up is faster than converting at every strike.
 _ONE_MORE = {str(count): (count + 1, str(count + 1)) for count in range(LAYERS)}
+# As `REACH`, by name. For most of a run no square is complete, and these are the legal moves.
+_REACHED = {
+    symbol: [tuple(NAMES[to] for to in reach) for reach in squares]
+    for symbol, squares in REACH.items()
+}
 
 
 class ChessmithState(NamedTuple):
@@ -64,7 +69,9 @@ class Chessmith(Game[ChessmithState]):
         else:
             face = WILD  # This square was the last of its layer.
         faces = f"{faces[:square]}{face}{faces[square + 1 :]}"
-        legal = tuple([NAMES[to] for to in REACH[symbol][square] if faces[to] != GONE])
+        legal = _REACHED[symbol][square]
+        if GONE in faces:
+            legal = tuple([NAMES[to] for to in REACH[symbol][square] if faces[to] != GONE])
 
         n += 1
         combo, points, bonuses = strike(combo, symbol)
