@@ -95,9 +95,8 @@ class EventHandler:
         for event in events:
             if type(event) is happened.Moved:  # First, and by `is`, since most events are moves.
                 self._on_move(event.race, event.entrant, event.n, now, request)
-                # The journal holds the moves, so only the end of a run changes the row. The runner
-                # saves that of a person's run, after its batch.
-                row_changed = row_changed or (event.entrant.stopped and event.entrant.bot)
+                # The journal holds the moves, so only the end of a run changes the row.
+                row_changed = row_changed or event.entrant.stopped
                 continue
             row_changed = True
             match event:

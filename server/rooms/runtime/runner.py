@@ -162,9 +162,7 @@ class RoomRunner:
 
     def _after_run(self) -> None:
         """A finish takes many statements, so it comes after the last move's batch, not in it."""
-        if not self._ended:
-            self._writer.save(self.room.id, self.handler.row)
-            self._catch_up()
+        self._catch_up()
 
     def _entrant(self, sender: Subscriber) -> tuple[Race, Entrant]:
         if sender.watching:
