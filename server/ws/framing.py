@@ -13,13 +13,14 @@ _FINAL_TEXT = 0x81
 _MASKED = 0x80
 _MAX_SHORT = 125  # The longest payload whose length fits in the second byte.
 _SHORT_HEADER = 6  # Two bytes and the mask.
-_SHORT_SIZES = {bytes((_FINAL_TEXT, _MASKED + size)): size for size in range(_MAX_SHORT + 1)}
+# The first two bytes, by the payload's size. They are no key, since Windows gives a bytearray.
+_SHORT_STARTS = {size: bytes((_FINAL_TEXT, _MASKED + size)) for size in range(_MAX_SHORT + 1)}
 
 
 def decode_short_text(data: bytes) -> bytes | None:
     """The payload, if `data` is exactly one short and final text frame from a client."""
     size = len(data) - _SHORT_HEADER
-    if _SHORT_SIZES.get(data[:2]) != size:
+    if _SHORT_STARTS.get(size) != data[:2]:
         return None
     mask = (data[2:_SHORT_HEADER] * 32)[:size]
     return (int.from_bytes(data[_SHORT_HEADER:]) ^ int.from_bytes(mask)).to_bytes(size)

@@ -201,3 +201,12 @@ async def test_one_large_read_is_parsed_no_further_than_the_session_lasts():
     connection.data_received(frame(b"") + ping * 40_000)
     pongs = len(connection.transport.sent) // 2
     assert 0 < pongs <= rates.MAX_FRAME_BYTES // len(ping)
+
+
+async def test_bytes_may_come_as_a_bytearray_as_they_do_on_windows(server, monkeypatch):
+    data_received = Connection.data_received
+    monkeypatch.setattr(
+        Connection, "data_received", lambda self, data: data_received(self, bytearray(data))
+    )
+    (racer,) = await server.race(1)
+    assert (await server.play(racer))["n"] == 1
