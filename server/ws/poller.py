@@ -11,6 +11,7 @@ import logging
 import os
 import selectors
 import sys
+from itertools import islice
 from typing import Protocol
 
 from server.limits.turns import Steps, Turns
@@ -21,6 +22,7 @@ READ_BYTES = 400  # Some ten moves. A socket that has more goes back to the even
 # Polling begins after a batch with this many moves, and ends after a poll with fewer reads.
 BUSY_MOVES, QUIET_READS = 8, 3
 POLL_WITHIN_S = 0.04  # However long a commit takes.
+GIVEN_BACK_AT_ONCE = 200  # About a turn's work. Thousands would hold up the loop.
 # On Windows a transport always has a read under way, which would race with the poller's.
 CAN_POLL = sys.platform != "win32"
 
@@ -65,19 +67,23 @@ class Poller:
         if self._timer:
             self._timer.cancel()
         await asyncio.sleep(seconds)
-        if self.is_on:
+        if self._has_work():
             for _ in self._poll():
                 await asyncio.sleep(0)
 
     def close(self) -> None:
-        self._stop()
+        self._stop(len(self._selector.get_map()))
         self._selector.close()
 
-    def _stop(self) -> None:
+    def _has_work(self) -> bool:
+        """After polling ends, the sockets that have not gone back yet must still be read."""
+        return self.is_on or bool(self._selector.get_map())
+
+    def _stop(self, most_given_back: int) -> None:
         self.is_on = False
         if self._timer:
             self._timer.cancel()
-        for key in list(self._selector.get_map().values()):
+        for key in list(islice(self._selector.get_map().values(), most_given_back)):
             self.give_back(key.data)
 
     def _poll(self) -> Steps:
@@ -97,9 +103,9 @@ class Poller:
             except Exception:
                 log.exception("connection_failed")
         reads, self._taken = len(received) + self._taken, 0
-        if reads < QUIET_READS:
-            self._stop()
-        else:
+        if reads < QUIET_READS or not self.is_on:
+            self._stop(GIVEN_BACK_AT_ONCE)
+        if self._has_work():
             self._timer = asyncio.get_running_loop().call_later(POLL_WITHIN_S, self._poll_now)
 
     def _poll_now(self) -> None:

@@ -107,3 +107,22 @@ async def test_a_polled_race_survives_a_restart(server, never_quiet):
     await racer.socket.wait_closed()
     assert racer.socket.close_code == 1012
     assert len(server.run_of(racer.room["room"], racer.player).moves) == 1
+
+
+async def test_sockets_go_back_a_few_at_a_time_and_are_read_until_then(
+    server, never_quiet, monkeypatch
+):
+    racers = await polled_race(server, 3)
+    given_back, poll = [], poller.Poller._poll
+
+    def counting_poll(self):
+        before = sum(is_polled(server, racer) for racer in racers)
+        yield from poll(self)
+        given_back.append(before - sum(is_polled(server, racer) for racer in racers))
+
+    monkeypatch.setattr(poller.Poller, "_poll", counting_poll)
+    monkeypatch.setattr(poller, "GIVEN_BACK_AT_ONCE", 1)
+    monkeypatch.setattr(poller, "QUIET_READS", 100)
+    await burst(racers[-1], 1)
+    await until(lambda: not any(is_polled(server, racer) for racer in racers))
+    assert given_back == [1, 1, 1]
