@@ -3,6 +3,8 @@
 from msgspec.json import Encoder, decode
 from pydantic_core import to_jsonable_python
 
-# An outside game's view may hold a type that only pydantic knows.
+# What an outside game returns may hold a type that only pydantic knows.
 to_json = Encoder(enc_hook=to_jsonable_python).encode
+# This one raises TypeError instead. A hook cannot help with a key like True, and would recurse.
+plain_to_json = Encoder().encode
 from_json = decode

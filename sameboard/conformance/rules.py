@@ -49,7 +49,8 @@ def _repeats(at: Position, run: Run) -> None:
 def _can_be_sent(at: Position, run: Run) -> None:
     view = at.game.view(at.state)
     require(isinstance(view, dict), f"The view is a {type(view).__name__}.")
-    sent = json.loads(json.dumps(view, allow_nan=False))
+    # As UTF-8, in which a surrogate cannot be sent.
+    sent = json.loads(json.dumps(view, allow_nan=False, ensure_ascii=False).encode())
     require(sent.keys() == view.keys(), "The view has a key that is not a str.")
 
 

@@ -6,10 +6,11 @@ These are plain dictionaries at run time, so they cost a move nothing.
 from collections.abc import Mapping
 from typing import Literal, NotRequired
 
+from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from server import metrics
-from server.json_bytes import to_json
+from server.json_bytes import plain_to_json
 from server.protocol.errors import Code, Refusal
 from server.protocol.inbound import ModeratorAction, Move, Ordered
 from shared.bots import Strength
@@ -400,7 +401,11 @@ Outbound = (
 
 
 def encode(message: Outbound, request_id: str | None = None) -> bytes:
-    return to_json(message if request_id is None else {**message, "id": request_id})
+    whole = message if request_id is None else {**message, "id": request_id}
+    try:
+        return plain_to_json(whole)
+    except TypeError:  # An outside game's view may hold a key or a type that only pydantic knows.
+        return to_json(whole)
 
 
 def outcome(text: Text) -> Outcome:

@@ -175,6 +175,12 @@ def test_a_planted_fault_is_caught_by_its_promise(promise, cards, monkeypatch, i
     assert failure.seed == (None if "load" in promise else "check-1")
 
 
+def test_a_view_must_have_a_form_in_utf_8(cards, monkeypatch, in_this_process):
+    game = planted(cards, monkeypatch, {"view": lambda g, s: {"top": "\ud83c\udca1"}})
+    (failure,) = check_game(game, seeds=1)
+    assert failure.promise.startswith("A view is a dict")
+
+
 def test_every_promise_has_a_planted_fault():
     sentences = {each.sentence for each in conformance.PROMISES} | {playing.BY_VALUE}
     untested = [each for each in sentences if not each.startswith(tuple(FAULTS))]

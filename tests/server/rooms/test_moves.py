@@ -4,8 +4,10 @@ import asyncio
 import json
 
 from server.clock import SECOND
+from shared.registry import Registry
 from shared.run import commitment
-from tests.support.servers import local_run, write_locked
+from tests.support.games import STAIRS_1, Stairs
+from tests.support.servers import Server, local_run, write_locked
 
 
 def types(client, since=0):
@@ -171,3 +173,12 @@ async def test_racers_who_all_stop_moving_are_still_told_the_last_of_it(server):
         row for message in first.heard if message["type"] == "progress" for row in message["rows"]
     ]
     assert [row[2] for row in rows if row[0] == second.player][-1] == 4
+
+
+async def test_a_view_may_hold_any_key_that_check_game_allows(tmp_path, monkeypatch):
+    view = {"lit": {True: 1, False: 2}, "owners": {None: 3, 4: 5, 0.5: 6}}
+    monkeypatch.setattr(Stairs, "view", lambda game, state: view)
+    async with Server(tmp_path / "test.db", games=Registry([STAIRS_1])) as server:
+        (racer,) = await server.race(1, "stairs")
+        sent = (await racer.move("up"))["view"]
+    assert sent == {"lit": {"true": 1, "false": 2}, "owners": {"None": 3, "4": 5, "0.5": 6}}
