@@ -64,7 +64,7 @@ class Run:
         if self.done:
             raise IllegalMove(WORDS("run_over"))
         game = self.deal.game
-        state = self._state = game.play(self.state, move)
+        state = self._state = game.play(self._state if self.moves else self.state, move)
         self.moves.append((ms, move))
         self.ms = ms
         self._score = game.score(state)
@@ -76,7 +76,7 @@ class Run:
 
     def view(self) -> Json:
         """What the player sees: the `view` of a `board` message."""
-        return self.deal.game.view(self.state)
+        return self.deal.game.view(self._state if self.moves else self.state)
 
     def outcome(self) -> Outcome:
         return self.deal.game.outcome(self.state)

@@ -85,7 +85,8 @@ def move(race: Race, entrant: Entrant, n: int, move: str, now: int) -> list[Even
     played = len(run.moves)
     if n < played:
         return []
-    if race.finished or now >= race.ends_at:
+    ms = now - race.starts_at
+    if race.finished or ms >= race.seconds * SECOND:
         raise Refusal("not_allowed", words("race.over"))
     if n > played:
         raise Refusal("out_of_order", words("race.out_of_order", n=played))
@@ -95,7 +96,7 @@ def move(race: Race, entrant: Entrant, n: int, move: str, now: int) -> list[Even
         raise Refusal("illegal_move", words("race.move_too_long"))
     try:
         # An outage moves the start, but the times of a run must only rise.
-        run.play(move, max(now - race.starts_at, run.ms))
+        run.play(move, ms if ms > run.ms else run.ms)
     except IllegalMove as illegal:
         raise Refusal("illegal_move", illegal.text) from None
     entrant.stopped = run.done

@@ -190,7 +190,8 @@ class EventHandler:
         self, race: Race, entrant: Entrant, n: int, now: int, request: Request | None
     ) -> None:
         moves, progress = entrant.run.moves, self._broadcast.progress
-        self._writer.append((race.id, entrant.lane, n, *moves[n]))
+        ms, move = moves[n]
+        self._writer.append((race.id, entrant.lane, n, ms, move))
         if n < len(moves) - 1:
             return  # A script has played several at once, and the last one tells of them all.
         racer = self._broadcast.tell_board(entrant, request)

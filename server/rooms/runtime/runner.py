@@ -101,7 +101,9 @@ class RoomRunner:
             self.apply(partial(admission.depart, self.room, self.broadcast, subscriber, leaving))
 
     def handle_command(self, sender: Subscriber, command: RoomCommand, waited: int) -> None:
-        now = self._catch_up(waited)
+        now = self._clock.now()
+        if now >= self._due:
+            now = self._catch_up(waited)
         if self._writer.lost_at is not None:
             sender.client.deliver([outbound.error(not_storing(), command)])
             return
@@ -140,7 +142,7 @@ class RoomRunner:
     def _move(self, sender: Subscriber, move: Move, now: int, waited: int) -> None:
         arrived = max(now - waited, self._resumed_at) if waited else now
         race, entrant = self._entrant(sender)
-        request = request_of(sender, move.id, "board")
+        request = None if move.id is None else request_of(sender, move.id, "board")
         try:
             events = race_flow.move(race, entrant, move.n, move.move, arrived)
         except Refusal as refusal:
