@@ -13,6 +13,7 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 NEVER = 2**62
 _NS_PER_MS = 1_000_000
+_BEAT = 100
 
 
 class Timer(Protocol):
@@ -61,6 +62,11 @@ class Clock:
 
     def call_at(self, moment: int, callback: Callable[[], None]) -> Timer:
         return asyncio.get_running_loop().call_later((moment - self.now()) / SECOND, callback)
+
+
+def on_beat(moment: int) -> int:
+    """Up to a little earlier, at a moment that timers share, so the loop wakes once for many."""
+    return moment - moment % _BEAT
 
 
 def day_of(moment: int) -> date:

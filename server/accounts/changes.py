@@ -22,7 +22,7 @@ class PlayerChanges:
         self._revision = await self._db.read(players.last_revision)
 
     async def publish(self) -> None:
-        revised = await self._db.read(players.revised_since, self._revision)
+        revised = await self._db.read_statement(players.revised_since, self._revision)
         # Another call may have got there first.
         news = {player.id: player for revision, player in revised if revision > self._revision}
         if news:

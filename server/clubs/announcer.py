@@ -34,7 +34,9 @@ class RoomAnnouncer:
                     await self._look()
 
     async def _look(self) -> None:
-        recent = await self._db.read(club_rooms.opened_since, self._clock.wall() - NEWS_FOR)
+        recent = await self._db.read_statement(
+            club_rooms.opened_since, self._clock.wall() - NEWS_FOR
+        )
         # Only each club's newest, so that a member who opens many cannot flood the others.
         news = {room.club: room for room in reversed(recent) if room.id not in self._announced}
         self._announced = {room.id for room in recent}

@@ -72,7 +72,7 @@ class Monitor:
 
     async def _check_leases(self) -> None:
         writer, asked_at = self._writer, monotonic()
-        leases = await self._db.read(nodes.leases)
+        leases = await self._db.read_statement(nodes.leases)
         leases.pop(writer.node, None)
         for node, (batch, idle) in list(leases.items()):
             before, _ = self._seen.get(node, (UNSEEN, 0))

@@ -128,7 +128,7 @@ class Connection(asyncio.Protocol):
 
     def write(self, messages: list[bytes]) -> None:
         """Sends text messages, without waiting."""
-        parts, size = framing.encode_texts(messages), sum(map(len, messages))
+        parts, size = framing.encode_texts(messages)
         self.queue.address.sent.used += size
         if size <= MAX_WRITTEN_AT_ONCE and not self._unwritten:
             self._send(b"".join(parts))
@@ -237,20 +237,20 @@ class Connection(asyncio.Protocol):
 
     def _send_queued(self, parts: list[bytes]) -> None:
         self._unwritten -= 1
-        self._send(*parts)
+        self._send(parts)
 
-    def _send(self, *parts: bytes) -> None:
-        """Several parts are not joined, so that a room's clients share one copy of a message."""
+    def _send(self, data: bytes | list[bytes]) -> None:
+        """A list is not joined, so that a room's clients share one copy of a message."""
         transport = self.transport
         if self._close_timer or transport.is_closing():
             return
         if self._backed_up and transport.get_write_buffer_size() > rates.MAX_UNREAD_BYTES:
             transport.abort()
             return
-        if len(parts) == 1:
-            transport.write(parts[0])
+        if isinstance(data, list):
+            transport.writelines(data)
         else:
-            transport.writelines(parts)
+            transport.write(data)
         if self._backed_up:
             self._count_unread(transport.get_write_buffer_size())
             if self.queue.address.buffers_too_much(self.queue.turns.clock.now()):

@@ -26,12 +26,15 @@ def decode_short_text(data: bytes) -> bytes | None:
     return (int.from_bytes(data[_SHORT_HEADER:]) ^ int.from_bytes(mask)).to_bytes(size)
 
 
-def encode_texts(messages: list[bytes]) -> list[bytes]:
-    """A text frame for each message, as its header and then the message itself."""
+def encode_texts(messages: list[bytes]) -> tuple[list[bytes], int]:
+    """A text frame for each message, as its header and then the message; and the messages' size."""
     parts: list[bytes] = []
+    total = 0
     for message in messages:
-        parts += _header(len(message)), message
-    return parts
+        size = len(message)
+        parts += _header(size), message
+        total += size
+    return parts, total
 
 
 def least_size(frame: Frame) -> int:

@@ -4,7 +4,7 @@ import secrets
 
 from websockets import CloseCode
 
-from server.clock import Clock
+from server.clock import Clock, on_beat
 from server.limits import rates
 from server.protocol.errors import Refusal
 from server.text import words
@@ -37,4 +37,4 @@ class Keepalive:
         self._connection.check_alive()
         # Uneven, so that a crowd that came together is not pinged together.
         pause = rates.CHECK_EVERY - secrets.randbelow(rates.CHECK_EVERY // 4)
-        self._timer = self._clock.call_at(self._clock.now() + pause, self._check)
+        self._timer = self._clock.call_at(on_beat(self._clock.now() + pause), self._check)

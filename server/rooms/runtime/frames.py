@@ -45,12 +45,19 @@ def racers(race: Race, request_id: str | None) -> bytes:
     return encode({"type": "racers", "racers": named}, request_id)
 
 
-def progress_row(entrant: Entrant, *rank_and_name: int | str) -> bytes:
+def progress_row(entrant: Entrant) -> bytes:
+    run = entrant.run
+    return to_json((entrant.player, run.score, len(run.moves), entrant.done))
+
+
+def ranked_row(entrant: Entrant, *rank_and_name: int | str) -> bytes:
     run = entrant.run
     return to_json((entrant.player, run.score, len(run.moves), entrant.done, *rank_and_name))
 
 
-def progress(rows: list[bytes], gone: Mapping[str, str], highlights: Sequence[Highlight]) -> bytes:
+def progress(
+    rows: list[bytes], gone: Mapping[str, str] | None = None, highlights: Sequence[Highlight] = ()
+) -> bytes:
     """An `outbound.Progress`. Each row is encoded once, however many clients are sent it."""
     more = b',"gone":%b' % to_json(gone) if gone else b""
     if highlights:

@@ -6,7 +6,7 @@ together with the answers to their own moves, and only those who are not moving 
 
 from collections.abc import Collection
 
-from server.clock import NEVER
+from server.clock import NEVER, on_beat
 from server.rooms.rules.commentary import Commentary, Highlight
 from server.rooms.rules.race import Entrant, Race
 from server.rooms.rules.state import Room
@@ -17,7 +17,6 @@ from shared.ranking import merit, ranks
 
 PACE = 265  # A little over a quarter of a second, since a batch can leave early or late.
 SLOW_PACE = 2 * PACE  # For a large room; also how long progress waits for an answer to go with.
-BEAT = 100  # Rooms in which all are moving tick on a common beat, so the loop wakes once for many.
 LEADERS, NEIGHBOURS, WATCHED = 5, 2, 20
 
 
@@ -105,12 +104,18 @@ class Progress:
             self.due = NEVER
         else:
             all_moving = not large and all(now < each.moved_at + SLOW_PACE for each in everyone)
-            self.due = (now + SLOW_PACE) // BEAT * BEAT if all_moving else now + PACE
+            self.due = on_beat(now + SLOW_PACE) if all_moving else now + PACE
 
     def _tell_changes(self, subscriber: Subscriber, now: int) -> None:
         seen = subscriber.seen
-        if rows := [row for change, row in self._rows.values() if change > seen]:
+        rows = [row for change, row in self._rows.values() if change > seen]
+        if not rows:
+            return
+        if self._gone or subscriber.watching:
             self._send(subscriber, rows, self._gone.values(), now)
+        else:  # Nearly every move comes here, so it is spared the rest.
+            subscriber.seen, subscriber.told_at = self._changes, now
+            self._outbox.post(subscriber.client, frames.progress(rows))
 
     def _tell_ranking(self, subscribers: Collection[Subscriber], now: int) -> None:
         """Each is told of the leaders and their own neighbours, with the names that are new."""
@@ -118,7 +123,7 @@ class Progress:
             return
         order = sorted(self.race.entrants.values(), key=lambda e: merit(e.run.score, e.run.ms))
         places = ranks([(entrant.run.score, entrant.run.ms) for entrant in order])
-        rows = [frames.progress_row(*pair) for pair in zip(order, places, strict=True)]
+        rows = [frames.ranked_row(*pair) for pair in zip(order, places, strict=True)]
         names = [(entrant.player, entrant.name) for entrant in order]
         index = {entrant.player: i for i, entrant in enumerate(order)}
         for subscriber in subscribers:
@@ -127,7 +132,7 @@ class Progress:
             told = [
                 rows[i]
                 if names[i] in subscriber.named
-                else frames.progress_row(order[i], places[i], order[i].name)
+                else frames.ranked_row(order[i], places[i], order[i].name)
                 for i in shown
             ]
             subscriber.named = [names[i] for i in shown]

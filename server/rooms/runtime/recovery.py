@@ -41,7 +41,7 @@ class Recovery:
             restored: list[tuple[Room, journal.Orphan]] = []
             node, holds_lease = self._writer.node, self._registry.holds_lease
             try:
-                while holds_lease(node) and await self._db.read(journal.has_orphans):
+                while holds_lease(node) and await self._db.read_statement(journal.has_orphans):
                     orphans, moves = await self._writer.do(journal.adopt, node, ADOPTED_AT_ONCE)
                     rooms = await asyncio.to_thread(self._restore, orphans, moves)
                     for orphan in orphans:

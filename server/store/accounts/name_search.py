@@ -15,6 +15,7 @@ JOB = "index_names"  # The schema adds it. Its state is the last player that it 
 PLAYERS_A_STEP = 200
 MOST_FOUND = 20
 WORDS_A_NAME = 4
+_DIGITS = [f"{byte:03}" for byte in range(256)]
 
 
 class Found(NamedTuple):
@@ -33,7 +34,7 @@ def searchable(name: str) -> str:
 
 def _key(words: Sequence[str]) -> str:
     """In digits, which every collation of PostgreSQL sorts alike, so that a prefix is a range."""
-    return "".join(f"{byte:03}" for byte in " ".join(words).encode(errors="replace"))[:300]
+    return " ".join(words).encode(errors="replace").decode("latin-1").translate(_DIGITS)[:300]
 
 
 async def find(tx: Tx, text: str) -> tuple[list[Found], bool]:

@@ -89,6 +89,12 @@ class Database(ABC):
     async def read(self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run `operation` on one snapshot of what is committed. Raises `StorageError`."""
 
+    async def read_statement(
+        self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """As `read`, for an operation of one statement that is run all the time."""
+        return await self.read(operation, *args, **kwargs)
+
     @abstractmethod
     async def close(self) -> None: ...
 

@@ -127,6 +127,11 @@ class Sqlite(Database):
     async def read(self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._reader.transact("BEGIN", lambda tx: operation(tx, *args, **kwargs))
 
+    async def read_statement(
+        self, operation: Operation[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self._reader.transact(None, lambda tx: operation(tx, *args, **kwargs))
+
     async def close(self) -> None:
         async with self._writer.turn, self._reader.turn:
             await self._opened.aclose()
