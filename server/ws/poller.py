@@ -9,7 +9,7 @@ its other sockets.
 import asyncio
 import logging
 import os
-import selectors
+import select
 import sys
 from itertools import islice
 from typing import Protocol
@@ -23,8 +23,6 @@ READ_BYTES = 400  # Some ten moves. A socket that has more goes back to the even
 BUSY_MOVES, QUIET_READS = 8, 3
 POLL_WITHIN_S = 0.04  # However long a commit takes.
 GIVEN_BACK_AT_ONCE = 200  # About a turn's work. Thousands would hold up the loop.
-# On Windows a transport always has a read under way, which would race with the poller's.
-CAN_POLL = sys.platform != "win32"
 
 
 class Polled(Protocol):
@@ -39,31 +37,36 @@ class Polled(Protocol):
 class Poller:
     """The sockets that are read at each poll, and not by their transports."""
 
-    __slots__ = ("_selector", "_taken", "_timer", "_turns", "is_on")
+    __slots__ = ("_epoll", "_sockets", "_taken", "_timer", "_turns", "is_on")
 
     def __init__(self, turns: Turns) -> None:
         self.is_on = False
         self._turns = turns
-        self._selector = selectors.DefaultSelector()
+        # Only Linux is polled. `selectors` would serve macOS too, at a cost for every move.
+        self._epoll = select.epoll() if sys.platform == "linux" else None
+        self._sockets: dict[int, Polled] = {}
         self._taken = 0  # Sockets that were taken over since the last poll.
         self._timer: asyncio.TimerHandle | None = None
 
     def take_over(self, connection: Polled) -> None:
+        assert self._epoll
         connection.transport.pause_reading()
-        connection.polled = connection.transport.get_extra_info("socket").fileno()
-        self._selector.register(connection.polled, selectors.EVENT_READ, connection)
+        descriptor = connection.polled = connection.transport.get_extra_info("socket").fileno()
+        self._epoll.register(descriptor, select.EPOLLIN)
+        self._sockets[descriptor] = connection
         self._taken += 1
 
     def give_back(self, connection: Polled) -> None:
-        if connection.polled is not None:
-            self._selector.unregister(connection.polled)
+        if self._epoll and connection.polled is not None:
+            self._epoll.unregister(connection.polled)
+            del self._sockets[connection.polled]
             connection.polled = None
             if not connection.transport.is_closing():
                 connection.transport.resume_reading()
 
     async def pause(self, seconds: float, moves: int) -> None:
         """The pause after a commit of so many moves. On a busy node it ends with a poll."""
-        self.is_on = self.is_on or (moves >= BUSY_MOVES and CAN_POLL)
+        self.is_on = self.is_on or (moves >= BUSY_MOVES and self._epoll is not None)
         if self._timer:
             self._timer.cancel()
         await asyncio.sleep(seconds)
@@ -72,24 +75,24 @@ class Poller:
                 await asyncio.sleep(0)
 
     def close(self) -> None:
-        self._stop(len(self._selector.get_map()))
-        self._selector.close()
+        self._stop(len(self._sockets))
+        if self._epoll:
+            self._epoll.close()
 
     def _has_work(self) -> bool:
         """After polling ends, the sockets that have not gone back yet must still be read."""
-        return self.is_on or bool(self._selector.get_map())
+        return self.is_on or bool(self._sockets)
 
     def _stop(self, most_given_back: int) -> None:
         self.is_on = False
         if self._timer:
             self._timer.cancel()
-        for key in list(islice(self._selector.get_map().values(), most_given_back)):
-            self.give_back(key.data)
+        for connection in list(islice(self._sockets.values(), most_given_back)):
+            self.give_back(connection)
 
     def _poll(self) -> Steps:
         """Yields when a turn has ended that nobody else wants to follow."""
-        received = [(key.data, _read(key.fd)) for key, _ in self._selector.select(0)]
-        turns = self._turns
+        received, turns = self._read_ready(), self._turns
         for connection, data in received:
             if not turns.is_free and not turns.has_waiting():
                 yield
@@ -112,9 +115,13 @@ class Poller:
         for _ in self._poll():
             pass  # What does not fit into the turn waits in its connection's queue.
 
-
-def _read(descriptor: int) -> bytes:
-    try:
-        return os.read(descriptor, READ_BYTES)
-    except OSError:
-        return b""
+    def _read_ready(self) -> list[tuple[Polled, bytes]]:
+        assert self._epoll
+        received = []
+        for descriptor, _ in self._epoll.poll(0):
+            try:
+                data = os.read(descriptor, READ_BYTES)
+            except OSError:
+                data = b""
+            received.append((self._sockets[descriptor], data))
+        return received

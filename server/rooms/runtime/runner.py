@@ -155,16 +155,13 @@ class RoomRunner:
         # Few moves change what is due, and asking the rules costs a look at every member.
         if entrant.stopped:
             self._due = now
-            self._writer.after(self._after_run)
+            # A finish takes many statements, so it follows the last move's batch.
+            self._writer.after(self._catch_up)
         elif race.last_call:
             self._due = now
             self._catch_up()
         elif (progress := self.broadcast.progress) and progress.due < self._timer_at:
             self._set_timer()
-
-    def _after_run(self) -> None:
-        """A finish takes many statements, so it comes after the last move's batch, not in it."""
-        self._catch_up()
 
     def _entrant(self, sender: Subscriber) -> tuple[Race, Entrant]:
         if sender.watching:

@@ -34,7 +34,7 @@ class Batch:
     moves: list[tail.JournalMove] = field(default_factory=list)
     changed: dict[str, Callable[[], journal.RoomRow]] = field(default_factory=dict)
     writes: list[Write] = field(default_factory=list)
-    callbacks: list[Callable[[], None]] = field(default_factory=list)
+    callbacks: list[Callable[[], object]] = field(default_factory=list)
     folds: bool = False
     first_move_at: float = 0
     sealed_at: int = 0

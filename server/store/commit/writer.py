@@ -96,7 +96,7 @@ class Writer:
         self._open.writes.append(Write(operation, room, then))
         self._work.set()
 
-    def after(self, callback: Callable[[], None]) -> None:
+    def after(self, callback: Callable[[], object]) -> None:
         """Call back once the frames that were posted so far have left."""
         self._open.callbacks.append(callback)
         self._work.set()

@@ -5,7 +5,7 @@ In SQL, the column `board` holds a leaderboard's key.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -95,8 +95,7 @@ async def enter_runs(tx: Tx, runs: Sequence[JudgedRun]) -> None:
         for period in run.verdict.periods:
             key = key_of(game, period, day, programs=run.verdict.program)
             offered[key].setdefault(run.player, Entry(run.player, run.score, run.ms, run.race))
-    for key, entries in offered.items():
-        await enter(tx, key, list(entries.values()))
+    await enter(tx, {key: list(entries.values()) for key, entries in offered.items()})
     await add_up_months(tx, [run for run in runs if run.verdict.periods])
 
 
@@ -124,33 +123,34 @@ async def add_up_months(tx: Tx, runs: Sequence[JudgedRun]) -> None:
         key = key_of(game, "month", first, programs=program)
         if best:
             scores, times, races = zip(*best, strict=True)
-            await enter(tx, key, [Entry(player, sum(scores), sum(times), races[0])], replace=True)
+            await enter(tx, {key: [Entry(player, sum(scores), sum(times), races[0])]}, replace=True)
         else:
             await remove(tx, key, [player])
 
 
-async def enter(tx: Tx, key: str, entries: Sequence[Entry], *, replace: bool = False) -> None:
-    """Store each entry that beats its player's best; with `replace`, each entry in any case."""
-    if not entries:
+async def enter(tx: Tx, offered: Mapping[str, Sequence[Entry]], *, replace: bool = False) -> None:
+    """Store each entry that beats its player's best, or with `replace` each. They come by key."""
+    players = list({entry.player for entries in offered.values() for entry in entries})
+    if not players:
         return
-    players = [entry.player for entry in entries]
-    query = f"SELECT player, score, ms FROM bests WHERE board = ? AND player IN {marks(players)}"
-    held = {player: (score, ms) for player, score, ms in await tx.run(query, key, *players)}
-    entered = [
-        entry
-        for entry in entries
-        if replace
-        or entry.player not in held
-        or merit(entry.score, entry.ms) < merit(*held[entry.player])
-    ]
+    query = f"""SELECT board, player, score, ms FROM bests
+        WHERE board IN {marks([*offered])} AND player IN {marks(players)}"""
+    held = {(row[0], row[1]): row[2:] for row in await tx.run(query, *offered, *players)}
+    entered, change = [], Counter[tuple[str, int]]()
+    for key, entries in offered.items():
+        for entry in entries:
+            best = held.get((key, entry.player))
+            if replace or not best or merit(entry.score, entry.ms) < merit(*best):
+                entered.append((key, *entry))
+                change[key, entry.score] += 1
+                if best:
+                    change[key, best[0]] -= 1
     await tx.insert(
         "bests (board, player, score, ms, race)",
-        [(key, *entry) for entry in entered],
+        entered,
         """ON CONFLICT (player, board)
         DO UPDATE SET score = excluded.score, ms = excluded.ms, race = excluded.race""",
     )
-    change = Counter((key, entry.score) for entry in entered)
-    change.subtract((key, held[entry.player][0]) for entry in entered if entry.player in held)
     await _update_tallies(tx, change)
 
 

@@ -161,7 +161,7 @@ async def _enter(tx: Tx, runs: Sequence[JudgedRun], latest: dict[str, _Rating]) 
     for programs in (False, True):
         key = leaderboards.key_of(game, "rating", programs=programs)
         for some in chunks([entry for entry in entries if is_program[entry.player] == programs]):
-            await leaderboards.enter(tx, key, some, replace=True)
+            await leaderboards.enter(tx, {key: some}, replace=True)
 
 
 async def history(tx: Tx, player: str, game: GameVersion, limit: int = 200) -> list[RatingAt]:

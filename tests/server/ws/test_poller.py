@@ -1,6 +1,7 @@
 """A busy node reads its racers' sockets once before each commit."""
 
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -11,6 +12,7 @@ from server.ws.connection import Connection
 from tests.server.ws.raw import message, until
 from tests.support.games import long_table_game
 
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux is polled.")
 MOVES = long_table_game(60)
 
 
