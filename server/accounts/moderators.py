@@ -9,9 +9,10 @@ from server.accounts.names import MAX_CLUB_NAME, MAX_NAME, MAX_TITLE, check_name
 from server.clock import Clock
 from server.commands import Caller, Commands, decide
 from server.limits import rates
+from server.protocol.encoding import encode
 from server.protocol.errors import Refusal
 from server.protocol.inbound import Moderate, ModeratorAction
-from server.protocol.outbound import Moderated, encode
+from server.protocol.outbound import Moderated
 from server.store.accounts import moderation, players
 from server.store.commit.writer import Writer
 from server.store.db.database import Tx

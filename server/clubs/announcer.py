@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from server.clock import MINUTE, Clock
 from server.commands import Caller
-from server.protocol.outbound import encode
+from server.protocol.encoding import encode
 from server.store.db.database import Database, StorageError
 from server.store.groups import club_rooms, clubs
 from server.store.groups.club_rooms import OpenRoom

@@ -10,7 +10,8 @@ from server.clubs import rules
 from server.commands import Caller, Commands, decide
 from server.limits import rates
 from server.protocol import club_commands, inbound
-from server.protocol.outbound import Outbound, encode
+from server.protocol.encoding import encode
+from server.protocol.outbound import Outbound
 from server.rooms.runtime.matchmaker import Matchmaker
 from server.store.commit.writer import Writer
 from server.store.db.database import Database, Tx

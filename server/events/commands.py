@@ -12,10 +12,10 @@ from server.events.rooms import EventRooms
 from server.events.rules import MAX_COMING, OPENS_BEFORE, Event, Plan, SignUp, Weekly
 from server.limits import rates
 from server.protocol import event_commands, outbound
+from server.protocol.encoding import encode
 from server.protocol.errors import Refusal
 from server.protocol.links import JoinOptions
 from server.protocol.message import Message
-from server.protocol.outbound import encode
 from server.rooms.rules.game_choice import find_game, require_ranked
 from server.rooms.rules.state import Round
 from server.rooms.runtime.locator import RoomLocator

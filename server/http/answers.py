@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from server.protocol import api, outbound
+from server.protocol import api, encoding
 from server.protocol.routes import MAX_LESSON_MOVES, LeaderboardKind
 from server.rooms.rules.modes import challenge, daily
 from server.store.accounts import profiles
@@ -135,8 +135,8 @@ def _history_row(run: profiles.PastRun) -> api.HistoryRow:
         "score": run.score,
         "n": run.n,
         "ms": run.ms,
-        **outbound.outcome(run.outcome),
-        **outbound.unranked(run.unranked),
+        **encoding.outcome(run.outcome),
+        **encoding.unranked(run.unranked),
         "public": run.public,
         "daily": _day_place(*run.daily) if run.daily else None,
     }
@@ -147,7 +147,7 @@ def series(runs: Sequence[records.SeriesRun]) -> api.Series:
     gained = {run.player: run.points for run in runs if run.race == runs[-1].race}
     return {
         "rounds": [{"race": race, "game": game} for race, game in games.items()],
-        "standings": outbound.series(dict(records.tallies(runs)), gained),
+        "standings": encoding.series(dict(records.tallies(runs)), gained),
     }
 
 
@@ -160,6 +160,6 @@ def recent_row(run: records.RecentRun) -> api.RecentRow:
         "name": run.name,
         "score": run.score,
         "n": run.n,
-        **outbound.outcome(run.outcome),
+        **encoding.outcome(run.outcome),
         "won": run.won,
     }

@@ -16,7 +16,7 @@ from websockets.protocol import SEND_EOF, Protocol, Side
 
 from server.limits import rates
 from server.limits.turns import Queue, Steps
-from server.protocol import outbound
+from server.protocol import encoding
 from server.protocol.errors import Refusal
 from server.text import words
 from server.ws import framing
@@ -198,7 +198,7 @@ class Connection(asyncio.Protocol):
         if parser.close_expected():
             parser.receive_eof()  # Only then does it tell why it closed.
             if (close := parser.close_exc.sent) and close.code == CloseCode.MESSAGE_TOO_BIG:
-                self.write([outbound.error(TOO_LARGE)])
+                self.write([encoding.error(TOO_LARGE)])
             self.reading = False
             self._after_queued_work(self._flush, parser)
         else:

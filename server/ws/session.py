@@ -22,12 +22,12 @@ from server.commands import Commands
 from server.limits import rates
 from server.limits.guesses import Guesses
 from server.limits.turns import Steps
-from server.protocol import inbound, outbound
+from server.protocol import encoding, inbound
+from server.protocol.encoding import encode
 from server.protocol.errors import Refusal
 from server.protocol.inbound import Move, Ordered, Ping
 from server.protocol.links import DetachReason, JoinOptions
 from server.protocol.message import PackageCommand
-from server.protocol.outbound import encode
 from server.rooms.runtime.connections import RoomLink
 from server.rooms.runtime.locator import RoomLocator
 from server.rooms.runtime.matchmaker import Matchmaker
@@ -127,7 +127,7 @@ class Session:
         else:
             full = Refusal("unavailable", words("message.backlog_full"))
             about = None if isinstance(message, Rejected) else message
-            self.answer(outbound.error(full, about, message.id))
+            self.answer(encoding.error(full, about, message.id))
 
     def count_frame(self, waited: int) -> None:
         """Refuses a frame that comes too fast, and hangs up on a peer that keeps on."""
@@ -158,7 +158,7 @@ class Session:
         if why == "replaced":
             self.end(REPLACED, CloseCode.NORMAL_CLOSURE)
         elif why == "moved":
-            self.deliver([outbound.error(MOVING)])
+            self.deliver([encoding.error(MOVING)])
             if self._backlog is None:
                 self._handle(Rejoin(link))
             else:
@@ -190,7 +190,7 @@ class Session:
     def _handle(self, message: Pending, waited: int = 0) -> None:
         match message:
             case Rejected():
-                self.answer(outbound.error(message.refusal, request_id=message.id))
+                self.answer(encoding.error(message.refusal, request_id=message.id))
             case Rejoin():
                 self._handle_in_task(self._rejoin(message.link), None)
             case inbound.Hello():
@@ -247,7 +247,7 @@ class Session:
         self._backlog = None
 
     def _refuse(self, refusal: Refusal, about: Ordered | None = None) -> None:
-        self.answer(outbound.error(refusal, about))
+        self.answer(encoding.error(refusal, about))
 
     def answer(self, frame: bytes) -> None:
         """Behind the answers before it, unless those have to wait for storage to return."""
@@ -330,7 +330,7 @@ class Session:
                 elif error.code == "replaced":
                     self.end(REPLACED, CloseCode.NORMAL_CLOSURE)
                 else:
-                    self._writer.outbox.post(self, outbound.left(error.text))
+                    self._writer.outbox.post(self, encoding.left(error.text))
                     return
 
     def _close_link(self, *, leaving: bool) -> None:

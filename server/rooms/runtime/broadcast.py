@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from server.clock import NEVER, SECOND
-from server.protocol import outbound
+from server.protocol import encoding, outbound
+from server.protocol.encoding import encode
 from server.protocol.inbound import Follow
 from server.protocol.links import DetachReason
-from server.protocol.outbound import encode
 from server.rooms.rules import following
 from server.rooms.rules.race import Entrant, Race
 from server.rooms.rules.state import SMALL_ROOM, Room
@@ -59,7 +59,7 @@ class Broadcast:
     def dismiss(self, subscriber: Subscriber, why: DetachReason, text: Text | None = None) -> None:
         self.drop(subscriber)
         if text:
-            self._outbox.post(subscriber.client, outbound.left(text))
+            self._outbox.post(subscriber.client, encoding.left(text))
         subscriber.client.detach(subscriber, why)
 
     def due(self) -> int:

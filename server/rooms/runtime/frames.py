@@ -6,8 +6,8 @@ A seed leaves only in `results`, and game state only as a view.
 from collections.abc import Mapping, Sequence
 
 from server.json_bytes import to_json
-from server.protocol import outbound
-from server.protocol.outbound import encode
+from server.protocol import encoding, outbound
+from server.protocol.encoding import encode
 from server.rooms.rules import ranked, result
 from server.rooms.rules.commentary import Highlight
 from server.rooms.rules.race import Entrant, Race
@@ -69,7 +69,7 @@ def _highlight(highlight: Highlight) -> outbound.Highlight:
     kind, entrant, points = highlight
     told = outbound.Highlight(kind=kind, player=entrant.player, name=entrant.name, points=points)
     if kind == "won":
-        told["won"] = outbound.outcome(entrant.run.outcome().text)
+        told["won"] = encoding.outcome(entrant.run.outcome().text)
     return told
 
 
@@ -221,7 +221,7 @@ def results(room: Room, race: Race) -> bytes:
             "version": race.version,
             "seed": None if room.mode.shared_deal else race.seed,
             "standings": [_standing(room, run) for run in standings],
-            "series": outbound.series(room.tallies, {run.player: run.points for run in standings}),
+            "series": encoding.series(room.tallies, {run.player: run.points for run in standings}),
         }
     )
 
@@ -239,6 +239,6 @@ def _standing(room: Room, run: result.Standing) -> outbound.Standing:
         "n": len(run.moves),
         "ms": run.ms,
         "won": run.won,
-        **outbound.outcome(run.outcome),
-        **outbound.unranked(verdict.reason),
+        **encoding.outcome(run.outcome),
+        **encoding.unranked(verdict.reason),
     }

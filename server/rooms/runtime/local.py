@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from server import metrics
 from server.accounts.player import Player
 from server.clock import Clock
-from server.protocol import outbound
+from server.protocol import encoding
 from server.protocol.links import DetachReason
 from server.rooms.runtime.runner import RoomRunner, not_storing
 
@@ -40,7 +40,7 @@ class LocalRooms:
             runner.end(why)
 
     def storage_lost(self) -> None:
-        notice = outbound.error(not_storing())
+        notice = encoding.error(not_storing())
         for runner in self.all():
             for subscriber in runner.broadcast.everyone.values():
                 subscriber.client.deliver([notice])

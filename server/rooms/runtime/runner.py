@@ -8,7 +8,7 @@ from typing import Any
 
 from server.accounts.player import Player
 from server.clock import NEVER, SECOND, Clock, Timer
-from server.protocol import outbound
+from server.protocol import encoding
 from server.protocol.errors import Refusal
 from server.protocol.inbound import Follow, ListRacers, Move, Resign, RoomCommand, Start, StillHere
 from server.protocol.links import DetachReason, JoinOptions
@@ -105,7 +105,7 @@ class RoomRunner:
         if now >= self._due:
             now = self._catch_up(waited)
         if self._writer.lost_at is not None:
-            sender.client.deliver([outbound.error(not_storing(), command)])
+            sender.client.deliver([encoding.error(not_storing(), command)])
             return
         if self._ended:
             return  # The client is about to be told that the room has moved or closed.
@@ -135,7 +135,7 @@ class RoomRunner:
             self._run_rule(lambda _: events, now, request)
             self._catch_up()  # The last resignation and its result are stored together.
         except Refusal as refusal:
-            self._writer.outbox.post(sender.client, outbound.error(refusal, command))
+            self._writer.outbox.post(sender.client, encoding.error(refusal, command))
         except Exception:
             self._fail()
 
@@ -146,7 +146,7 @@ class RoomRunner:
         try:
             events = race_flow.move(race, entrant, move.n, move.move, arrived)
         except Refusal as refusal:
-            self._writer.outbox.post(sender.client, outbound.error(refusal, move))
+            self._writer.outbox.post(sender.client, encoding.error(refusal, move))
             events, request = [], None
         if not events:  # A resend or a refusal: the board tells the client where it stands.
             self.broadcast.tell_board(entrant, request)

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from server.clock import SECOND, day_of
-from server.protocol import outbound
+from server.protocol import encoding
 from server.rooms.rules.modes import MODES, daily
 from server.store.db.database import Row, Tx, marks
 from server.store.races import labels, texts, verdicts
@@ -170,8 +170,8 @@ def _recorded(games: Registry, game: str, row: Row, erased_ranks: list[int]) -> 
         rank=rank - sum(erased < rank for erased in erased_ranks),
         bot=bool(bot) or verdict.program,
         program=verdict.program,
-        **outbound.outcome(texts.outcome(games, game, key, params)),
-        **outbound.unranked(verdict.reason),
+        **encoding.outcome(texts.outcome(games, game, key, params)),
+        **encoding.unranked(verdict.reason),
     )
 
 
