@@ -64,6 +64,7 @@ class Run:
         if self.done:
             raise IllegalMove(WORDS("run_over"))
         game = self.deal.game
+        # `state` would do, here and in `view`, but a property is slow for something on every move.
         state = self._state = game.play(self._state if self.moves else self.state, move)
         self.moves.append((ms, move))
         self.ms = ms
