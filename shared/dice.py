@@ -20,6 +20,8 @@ class Dice:
 
     def below(self, bound: int, *label: Label) -> int:
         """A whole number from 0 to `bound - 1`."""
+        if bound == 1:
+            return 0
         text = "\x1f".join(map(str, label)).encode()
         return int.from_bytes(blake2b(text, key=self._key, digest_size=8).digest()) % bound
 

@@ -3,14 +3,15 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from server.cluster.pubsub import PubSubLink, peer_of
 from server.protocol import relay
 from server.protocol.errors import Refusal
-from server.protocol.inbound import RoomCommand, unparse
+from server.protocol.inbound import Move, RoomCommand, unparse
 from server.protocol.links import DetachReason, JoinOptions
-from server.rooms.runtime.connections import Client, RoomLink, RoomMoved
+from server.rooms.runtime.connections import Answer, Client, RoomLink, RoomMoved
 from server.store.db.database import Database, StorageError
 from server.store.rooms import journal
 from server.tasks import Tasks
@@ -42,6 +43,9 @@ class RemoteRoom:
     def send(self, command: RoomCommand, waited: int = 0) -> None:
         peer, client, room = self.id
         self.pubsub.send(peer, relay.Command(client, room, unparse(command), waited))
+
+    def play(self, move: Move, now: int) -> Answer:
+        return partial(self.send, move)
 
     def close(self, *, leaving: bool) -> None:
         if self.links.get(self.id) is self:

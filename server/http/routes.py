@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Generator
 from urllib.parse import parse_qsl
 
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from prometheus_client import CONTENT_TYPE_LATEST
 from pydantic import TypeAdapter, ValidationError
 from websockets.http11 import Request, Response
 
@@ -100,7 +100,7 @@ class Routes:
             return json_reply({"ok": True})
         if path == "/metrics":
             address.spend(rates.REQUESTS, self._clock.now())
-            return Reply(generate_latest(), CONTENT_TYPE_LATEST)
+            return Reply(metrics.report(), CONTENT_TYPE_LATEST)
         if found := find_route(path):
             route, ids = found
             endpoint = self._endpoints[route]

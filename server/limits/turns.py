@@ -73,19 +73,28 @@ class _Rotation:
 class Turns:
     """Shares one node's event loop, and charges each address for its time."""
 
-    __slots__ = ("_used", "_waiting", "clock", "is_free")
+    __slots__ = ("_charged_at", "_used", "_waiting", "clock", "is_free")
 
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
-        self.is_free = True  # Nothing waits: do the work now, and `charge` it.
-        self._used = 0.0
+        self.is_free = True  # Nothing waits: `start` the work now, and `charge` it.
+        self._used = self._charged_at = 0.0
         self._waiting: dict[Address, _Rotation] = {}  # The first is next.
 
     def has_waiting(self) -> bool:
         return bool(self._waiting)
 
-    def charge(self, address: Address, seconds: float) -> None:
-        """For work that was done without waiting, which is how nearly every move is."""
+    def renew(self) -> None:
+        """The loop has just looked at its sockets and timers, so a whole turn may follow."""
+        self._used = 0
+
+    def start(self) -> None:
+        """Work begins. Each `charge` is for the time since this, or since the last."""
+        self._charged_at = perf_counter()
+
+    def charge(self, address: Address) -> None:
+        now = perf_counter()
+        seconds, self._charged_at = now - self._charged_at, now
         address.time.used += seconds
         self._used += seconds
         if self._used >= TURN_S and self.is_free:
@@ -111,9 +120,9 @@ class Turns:
             queue = rotation.pop()
             if rotation.brief or rotation.busy:
                 self._waiting[address] = rotation
-            began = perf_counter()
+            self.start()
             queue.step()
-            self.charge(address, perf_counter() - began)
+            self.charge(address)
             queue.is_listed = False
             if queue.work:
                 self._list(queue, brief=False)

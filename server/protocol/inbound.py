@@ -273,6 +273,7 @@ Inbound = Ordered | Ping
 
 _inbound: TypeAdapter[Inbound] = TypeAdapter(Annotated[Inbound, Field(discriminator="type")])
 _validate = _inbound.validator.validate_json
+_MOVE_STARTS = (b'{"type":"move",', b'{"type": "move",')
 _SHORT_MOVE = 48  # Bytes. A longer one has an `id`, or is rare.
 
 
@@ -284,15 +285,23 @@ def parse(frame: bytes | str) -> Inbound:
     return message
 
 
-@lru_cache(maxsize=8192)
-def _parse_again(frame: bytes) -> Inbound:
-    return parse(frame)
+def as_move(frame: bytes) -> Move | None:
+    """What `parse` gives for a move that begins with its type, and None for all else."""
+    if not frame.startswith(_MOVE_STARTS):
+        return None
+    return _known_move(frame) if len(frame) < _SHORT_MOVE else _read_move(frame)
 
 
-def parse_frame(frame: bytes) -> Inbound:
-    """As `parse`. Racers send the same few thousand moves, so each of those is validated once."""
-    is_move = len(frame) < _SHORT_MOVE and frame.startswith(b'{"type":"move",')
-    return _parse_again(frame) if is_move else parse(frame)
+def _read_move(frame: bytes) -> Move | None:
+    try:
+        message = _validate(frame)
+    except ValidationError:
+        return None
+    return message if type(message) is Move else None
+
+
+# Racers send the same few thousand moves, so each of those is validated once.
+_known_move = lru_cache(maxsize=8192)(_read_move)
 
 
 def unparse(message: Inbound) -> str:

@@ -8,7 +8,6 @@ import asyncio
 import typing
 from collections.abc import Callable
 from contextlib import suppress
-from time import perf_counter
 
 from websockets import CloseCode
 from websockets.frames import Frame, Opcode
@@ -18,6 +17,8 @@ from server.limits import rates
 from server.limits.turns import Queue, Steps
 from server.protocol import encoding
 from server.protocol.errors import Refusal
+from server.protocol.inbound import Move
+from server.rooms.runtime.connections import Answer
 from server.text import words
 from server.ws import framing
 from server.ws.poller import READ_BYTES, Poller
@@ -33,12 +34,15 @@ class Receiver(typing.Protocol):
     def receive(self, message: bytes | None, waited: int, /) -> None:
         """Takes a text message in UTF-8, or None for a binary one, that arrived `waited` ms ago."""
 
+    def play(self, move: Move, now: int, /) -> Answer | None:
+        """Plays a move that has just arrived. None if it cannot, and has done nothing."""
+
     def count_frame(self, waited: int, /) -> None:
         """Counts a frame that completes no message. Raises `Refusal` if it came too fast."""
 
 
 class Connection(asyncio.Protocol):
-    """Everything that arrives passes `receive`, and everything that leaves `_send`."""
+    """Everything that arrives passes `play` or `receive`, and everything that leaves `_send`."""
 
     __slots__ = (
         "_backed_up",
@@ -89,21 +93,31 @@ class Connection(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         if self._poller.is_on and self.polled is None and len(data) < READ_BYTES:
             self._poller.take_over(self)
-        self.receive(data)
+        turns = self.queue.turns
+        turns.start()
+        move = framing.decode_move(data)
+        if move and turns.is_free and (answer := self.play(move, turns.clock.now())):
+            answer()
+            turns.charge(self.queue.address)
+        else:
+            self.receive(data)
+
+    def play(self, move: Move, now: int) -> Answer | None:
+        """Plays a move that came as a whole frame, while nothing waits for its turn.
+
+        None if its frame has to go through `receive` instead.
+        """
+        if self._parser or not self.reading:
+            return None
+        self._silent = 0
+        return self._session.play(move, now)
 
     def receive(self, data: bytes) -> None:
         self._silent = 0
         if not self.reading:
             return
         queue = self.queue
-        turns = queue.turns
-        text = None if self._parser else framing.decode_short_text(data)
-        if text is not None and turns.is_free and text.isascii():
-            began = perf_counter()
-            self._session.receive(text, 0)
-            turns.charge(queue.address, perf_counter() - began)
-            return
-        now = turns.clock.now()
+        now = queue.turns.clock.now()
         self._count_unhandled(len(data))
         queue.add(self._receive_in_steps(data, now), now, brief=len(data) <= PARSED_AT_ONCE)
         if self._unhandled > rates.MAX_UNHANDLED_BYTES:
@@ -160,6 +174,7 @@ class Connection(asyncio.Protocol):
             work(*args)
 
     def _end(self) -> None:
+        self.reading = False
         del self._session  # It refers back to this connection.
         self._on_lost(self)
 

@@ -5,9 +5,10 @@ handle every other frame, and the tests compare both functions with them.
 """
 
 import struct
-from functools import lru_cache
 
 from websockets.frames import Frame
+
+from server.protocol.inbound import Move, as_move
 
 _FINAL_TEXT = 0x81
 _MASKED = 0x80
@@ -15,6 +16,8 @@ _MAX_SHORT = 125  # The longest payload whose length fits in the second byte.
 _SHORT_HEADER = 6  # Two bytes and the mask.
 # The first two bytes, by the payload's size. They are no key, since Windows gives a bytearray.
 _SHORT_STARTS = {size: bytes((_FINAL_TEXT, _MASKED + size)) for size in range(_MAX_SHORT + 1)}
+_TABLED = 1024
+_as_number = int.from_bytes  # Looking it up takes as long as calling it.
 
 
 def decode_short_text(data: bytes) -> bytes | None:
@@ -23,7 +26,13 @@ def decode_short_text(data: bytes) -> bytes | None:
     if _SHORT_STARTS.get(size) != data[:2]:
         return None
     mask = (data[2:_SHORT_HEADER] * 32)[:size]
-    return (int.from_bytes(data[_SHORT_HEADER:]) ^ int.from_bytes(mask)).to_bytes(size)
+    return (_as_number(data[_SHORT_HEADER:]) ^ _as_number(mask)).to_bytes(size)
+
+
+def decode_move(data: bytes) -> Move | None:
+    """The move, if `data` is exactly one frame with a move in it."""
+    text = decode_short_text(data)
+    return None if text is None else as_move(text)
 
 
 def encode_texts(messages: list[bytes]) -> tuple[list[bytes], int]:
@@ -32,7 +41,7 @@ def encode_texts(messages: list[bytes]) -> tuple[list[bytes], int]:
     total = 0
     for message in messages:
         size = len(message)
-        parts += _header(size), message
+        parts += _HEADERS[size] if size < _TABLED else _header(size), message
         total += size
     return parts, total
 
@@ -42,10 +51,12 @@ def least_size(frame: Frame) -> int:
     return len(_header(len(frame.data))) + 4 + len(frame.data)
 
 
-@lru_cache(maxsize=1024)
 def _header(size: int) -> bytes:
     if size <= _MAX_SHORT:
         return bytes((_FINAL_TEXT, size))
     if size < 2**16:
         return struct.pack("!BBH", _FINAL_TEXT, 126, size)
     return struct.pack("!BBQ", _FINAL_TEXT, 127, size)
+
+
+_HEADERS = [_header(size) for size in range(_TABLED)]

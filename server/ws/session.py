@@ -28,7 +28,7 @@ from server.protocol.errors import Refusal
 from server.protocol.inbound import Move, Ordered, Ping
 from server.protocol.links import DetachReason, JoinOptions
 from server.protocol.message import PackageCommand
-from server.rooms.runtime.connections import RoomLink
+from server.rooms.runtime.connections import Answer, RoomLink
 from server.rooms.runtime.locator import RoomLocator
 from server.rooms.runtime.matchmaker import Matchmaker
 from server.store.commit.writer import Writer
@@ -111,14 +111,12 @@ class Session:
             self.count_frame(waited)
             if frame is None:
                 raise Refusal("bad_message", words("message.binary"))
-            message = inbound.parse_frame(frame)
+            message = inbound.parse(frame)
         except Refusal as refusal:
             if self.over:
                 return
             message = Rejected(refusal, inbound.request_id(frame or b""))
-        if type(message) is Move and self._link and self._backlog is None:
-            self._link.send(message, waited)
-        elif type(message) is Ping:
+        if type(message) is Ping:
             self.deliver([encode({"type": "pong", "now": self._clock.now()}, message.id)])
         elif self._backlog is None:
             self._handle(message, waited)
@@ -128,6 +126,11 @@ class Session:
             full = Refusal("unavailable", words("message.backlog_full"))
             about = None if isinstance(message, Rejected) else message
             self.answer(encoding.error(full, about, message.id))
+
+    def play(self, move: Move, now: int) -> Answer | None:
+        if self._link is None or self._backlog is not None or self.over:
+            return None
+        return self._link.play(move, now) if self._messages.take(now) else None
 
     def count_frame(self, waited: int) -> None:
         """Refuses a frame that comes too fast, and hangs up on a peer that keeps on."""

@@ -1,15 +1,18 @@
-"""What can happen in a room. The rules return these, and `runtime/handler.py` acts on each."""
+"""What can happen in a room. The rules return these, and `runtime/handler.py` acts on each.
 
-from dataclasses import dataclass
+Every move makes one, and a `Struct` is made in a third of the time that a dataclass takes.
+"""
+
 from typing import final
+
+from msgspec import Struct
 
 from server.rooms.rules.race import Entrant, Race
 from shared.text import Text
 
 
 @final
-@dataclass(slots=True)
-class Moved:
+class Moved(Struct):
     """A person, a bot or a ghost has played move number `n`."""
 
     race: Race
@@ -17,104 +20,88 @@ class Moved:
     n: int
 
 
-@dataclass(slots=True)
-class RunChanged:
+class RunChanged(Struct):
     """A run stopped, went on again or got its script, without a move."""
 
     entrant: Entrant
 
 
-@dataclass(slots=True)
-class Entered:
+class Entered(Struct):
     """A race that had begun has one more entrant."""
 
 
-@dataclass(slots=True)
-class RosterChanged:
+class RosterChanged(Struct):
     """A player's seat was given, changed or freed."""
 
     player: str
 
 
-@dataclass(slots=True)
-class Renamed:
+class Renamed(Struct):
     """The name that the room shows for a player may have changed."""
 
     player: str
 
 
-@dataclass(slots=True)
-class Relabelled:
+class Relabelled(Struct):
     """The name that a player now has in the series is to be on their finished races too."""
 
     player: str
 
 
-@dataclass(slots=True)
-class WatchersChanged:
+class WatchersChanged(Struct):
     """Somebody began or ceased to watch, which only the host is told."""
 
 
-@dataclass(slots=True)
-class StoppedRacing:
+class StoppedRacing(Struct):
     """A member gave up their seat, so the connection that held it only watches now."""
 
     player: str
 
 
-@dataclass(slots=True)
-class Unseated:
+class Unseated(Struct):
     """A player is no member any more. With `why`, their connections have to leave the room too."""
 
     player: str
     why: Text | None = None
 
 
-@dataclass(slots=True)
-class PlayerErased:
+class PlayerErased(Struct):
     """The room has forgotten a player, with their run."""
 
 
-@dataclass(slots=True)
-class RoomChanged:
+class RoomChanged(Struct):
     """Something that everyone is shown has changed: the settings, the host, the times."""
 
 
-@dataclass(slots=True)
-class NewCodeWanted:
+class NewCodeWanted(Struct):
     """A code has to be free in the store, so the runtime draws it."""
 
 
-@dataclass(slots=True)
-class CountdownBegan:
+class CountdownBegan(Struct):
     """A race has its seed and its entrants."""
 
     race: Race
 
 
-@dataclass(slots=True)
-class RaceCancelled:
+class RaceCancelled(Struct):
     """A race was ended in its countdown. It leaves no result."""
 
     race: Race
 
 
-@dataclass(slots=True)
-class RaceBegan:
+class RaceBegan(Struct):
     """The racers may see the board and move."""
 
     race: Race
 
 
-@dataclass(slots=True)
-class RaceFinished:
+class RaceFinished(Struct):
     """Every run is over."""
 
     race: Race
 
 
-@dataclass(slots=True)
-class Closed:
+class Closed(Struct):
     """The room is over for good."""
 
     why: Text | None = None

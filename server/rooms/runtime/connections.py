@@ -1,10 +1,13 @@
 """How a client and a room know each other, whether or not they are on the same node."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from server.accounts.player import Player
-from server.protocol.inbound import RoomCommand
+from server.protocol.inbound import Move, RoomCommand
 from server.protocol.links import DetachReason, JoinOptions
+
+Answer = Callable[[], None]  # The second half of a move: telling the store and the clients of it.
 
 
 class RoomMoved(Exception):
@@ -43,6 +46,9 @@ class RoomLink(Protocol):
 
     def send(self, command: RoomCommand, waited: int = 0) -> None:
         """It arrived `waited` ms ago. The answer, or the refusal, comes through `deliver`."""
+
+    def play(self, move: Move, now: int) -> Answer:
+        """As `send`, in two halves. Only other clients' moves may be played between them."""
 
     def close(self, *, leaving: bool) -> None:
         """A client that is not `leaving` has only lost its connection, and keeps the seat."""

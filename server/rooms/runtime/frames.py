@@ -3,7 +3,7 @@
 A seed leaves only in `results`, and game state only as a view.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from server.json_bytes import to_json
 from server.protocol import encoding, outbound
@@ -56,7 +56,9 @@ def ranked_row(entrant: Entrant, *rank_and_name: int | str) -> bytes:
 
 
 def progress(
-    rows: list[bytes], gone: Mapping[str, str] | None = None, highlights: Sequence[Highlight] = ()
+    rows: Iterable[bytes],
+    gone: Mapping[str, str] | None = None,
+    highlights: Sequence[Highlight] = (),
 ) -> bytes:
     """An `outbound.Progress`. Each row is encoded once, however many clients are sent it."""
     more = b',"gone":%b' % to_json(gone) if gone else b""

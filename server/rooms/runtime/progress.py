@@ -4,7 +4,7 @@ A write costs more than the move that caused it. So in a small room a racer's pr
 together with the answers to their own moves, and only those who are not moving get a write for it.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from server.clock import NEVER, on_beat
 from server.rooms.rules.commentary import Commentary, Highlight
@@ -24,13 +24,13 @@ class Progress:
     """The rows of one race under way, and who has still to be told of which."""
 
     __slots__ = (
-        "_changes",
         "_commentary",
         "_gone",
         "_highlights",
+        "_latest",
+        "_log",
         "_outbox",
         "_room",
-        "_rows",
         "due",
         "race",
     )
@@ -40,18 +40,21 @@ class Progress:
         self.due = NEVER  # When `tick` has something to send.
         self._room = room
         self._outbox = outbox
-        self._changes = 1
         entrants = race.entrants.values()
-        # Each lane's row, behind the number of the change that made it.
-        self._rows = {each.lane: (1, frames.progress_row(each)) for each in entrants}
+        # A row for each change, which is blanked when its lane changes again. So all that is news
+        # to a subscriber is the end of the log. The first entry is there for a new lane to blank.
+        self._log = [b"", *map(frames.progress_row, entrants)]
+        self._latest = {each.lane: place for place, each in enumerate(entrants, 1)}
         self._gone = {each.player: each for each in entrants if not room.has_seat(each.player)}
         self._commentary: Commentary | None = None  # A race without watchers is spared it.
-        # The latest of each kind, behind the number of the change that brought it.
+        # The latest of each kind, behind the length of the log when it came.
         self._highlights: dict[str, tuple[int, Highlight]] = {}
 
     def note(self, entrant: Entrant, now: int) -> None:
-        self._changes += 1
-        self._rows[entrant.lane] = self._changes, frames.progress_row(entrant)
+        log = self._log
+        log[self._latest.get(entrant.lane, 0)] = b""
+        self._latest[entrant.lane] = len(log)
+        log.append(frames.progress_row(entrant))
         if self._commentary:
             self._note_highlight(self._commentary.of_run(entrant))
         if self.due == NEVER:
@@ -59,7 +62,7 @@ class Progress:
 
     def _note_highlight(self, highlight: Highlight | None) -> None:
         if highlight:
-            self._highlights[highlight.kind] = self._changes, highlight
+            self._highlights[highlight.kind] = len(self._log), highlight
 
     def begin_commentary(self) -> None:
         self._commentary = self._commentary or Commentary(self.race)
@@ -81,7 +84,7 @@ class Progress:
 
     def catch_up(self, newcomer: Subscriber, now: int) -> None:
         newcomer.seen, newcomer.named = 0, ()
-        newcomer.came_after = self._changes
+        newcomer.came_after = len(self._log)
         if newcomer.watching:
             self.begin_commentary()
         if self.race.large:
@@ -92,29 +95,29 @@ class Progress:
     def tick(self, everyone: Collection[Subscriber], now: int) -> None:
         if self._commentary:
             self._note_highlight(self._commentary.of_lead())
-        behind, large = [each for each in everyone if each.seen < self._changes], self.race.large
+        changes, large, lately = len(self._log), self.race.large, now - SLOW_PACE
+        if not large and _go_with_answers(everyone, lately):
+            self.due = on_beat(now + SLOW_PACE)
+            return
+        behind = [each for each in everyone if each.seen < changes]
         if large:
-            self._tell_ranking([each for each in behind if now >= each.told_at + SLOW_PACE], now)
+            self._tell_ranking([each for each in behind if each.told_at <= lately], now)
         else:
             for each in behind:
-                moving = now < each.moved_at + SLOW_PACE
-                if now >= each.told_at + (SLOW_PACE if moving else PACE):
+                if each.told_at <= (lately if each.moved_at > lately else now - PACE):
                     self._tell_changes(each, now)
-        if all(each.seen == self._changes for each in behind):
-            self.due = NEVER
-        else:
-            all_moving = not large and all(now < each.moved_at + SLOW_PACE for each in everyone)
-            self.due = on_beat(now + SLOW_PACE) if all_moving else now + PACE
+        self.due = NEVER if all(each.seen == changes for each in behind) else now + PACE
 
     def _tell_changes(self, subscriber: Subscriber, now: int) -> None:
-        seen = subscriber.seen
-        rows = [row for change, row in self._rows.values() if change > seen]
-        if not rows:
+        log, seen = self._log, subscriber.seen
+        if seen == len(log):
             return
+        # Pages draw the lanes in the order of the first message.
+        rows = filter(None, log[seen:]) if seen else map(log.__getitem__, self._latest.values())
         if self._gone or subscriber.watching:
             self._send(subscriber, rows, self._gone.values(), now)
         else:  # Nearly every move comes here, so it is spared the rest.
-            subscriber.seen, subscriber.told_at = self._changes, now
+            subscriber.seen, subscriber.told_at = len(log), now
             self._outbox.post(subscriber.client, frames.progress(rows))
 
     def _tell_ranking(self, subscribers: Collection[Subscriber], now: int) -> None:
@@ -140,16 +143,23 @@ class Progress:
             self._send(subscriber, told, gone, now)
 
     def _send(
-        self, subscriber: Subscriber, rows: list[bytes], gone: Collection[Entrant], now: int
+        self, subscriber: Subscriber, rows: Iterable[bytes], gone: Collection[Entrant], now: int
     ) -> None:
         news = self._highlights_for(subscriber) if subscriber.watching else ()
-        subscriber.seen, subscriber.told_at = self._changes, now
+        subscriber.seen, subscriber.told_at = len(self._log), now
         names = {each.player: each.name for each in gone} if gone else {}
         self._outbox.post(subscriber.client, frames.progress(rows, names, news))
 
     def _highlights_for(self, watcher: Subscriber) -> list[Highlight]:
         seen = max(watcher.seen, watcher.came_after)
         return [highlight for change, highlight in self._highlights.values() if change > seen]
+
+
+def _go_with_answers(everyone: Collection[Subscriber], lately: int) -> bool:
+    """Whether all have been told lately, and are likely to be told with their next move."""
+    return bool(everyone) and all(
+        each.moved_at > lately and each.told_at > lately for each in everyone
+    )
 
 
 def _in_sight(own: int | None, field: int) -> list[int]:

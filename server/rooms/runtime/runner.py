@@ -69,6 +69,7 @@ class RoomRunner:
         self._timer_at = NEVER
         self._resumed_at = 0  # The race's clock was moved then, so no move counts from earlier.
         self._ended = False
+        self._unanswered: tuple[Race, Entrant, list[Event], int, Request | None] | None = None
 
     # What clients ask.
 
@@ -101,18 +102,15 @@ class RoomRunner:
             self.apply(partial(admission.depart, self.room, self.broadcast, subscriber, leaving))
 
     def handle_command(self, sender: Subscriber, command: RoomCommand, waited: int) -> None:
-        now = self._clock.now()
-        if now >= self._due:
-            now = self._catch_up(waited)
-        if self._writer.lost_at is not None:
-            sender.client.deliver([encoding.error(not_storing(), command)])
+        if type(command) is Move:
+            self.play_move(sender, command, self._clock.now(), waited)
+            self.answer_move()
             return
-        if self._ended:
-            return  # The client is about to be told that the room has moved or closed.
+        now = self._catch_up(waited)
+        if self._ended or self._writer.lost_at is not None:
+            self._turn_away(sender, command)
+            return
         try:
-            if type(command) is Move:
-                self._move(sender, command, now, waited)
-                return
             if isinstance(command, Follow):
                 self.broadcast.follow(sender, command, now)
                 self._set_timer()
@@ -139,29 +137,55 @@ class RoomRunner:
         except Exception:
             self._fail()
 
-    def _move(self, sender: Subscriber, move: Move, now: int, waited: int) -> None:
+    def play_move(self, sender: Subscriber, move: Move, now: int, waited: int = 0) -> None:
+        """The first half of a move. Only another one may come before `answer_move`."""
+        if self._unanswered:
+            self.answer_move()
+        if now >= self._due:
+            now = self._catch_up(waited)
+        if self._ended or self._writer.lost_at is not None:
+            self._turn_away(sender, move)
+            return
         arrived = max(now - waited, self._resumed_at) if waited else now
-        race, entrant = self._entrant(sender)
         request = None if move.id is None else request_of(sender, move.id, "board")
+        entrant = None
         try:
-            events = race_flow.move(race, entrant, move.n, move.move, arrived)
+            race, entrant = self._entrant(sender)
+            if events := race_flow.move(race, entrant, move.n, move.move, arrived):
+                self._unanswered = race, entrant, events, now, request
+                return
         except Refusal as refusal:
             self._writer.outbox.post(sender.client, encoding.error(refusal, move))
-            events, request = [], None
-        if not events:  # A resend or a refusal: the board tells the client where it stands.
-            self.broadcast.tell_board(entrant, request)
+            request = None
+        except Exception:
+            self._fail()
+        if entrant:  # A resend or a refusal: the board tells the client where it stands.
+            self._contain(self.broadcast.tell_board, entrant, request)
+
+    def answer_move(self) -> None:
+        """Store and tell the move that was played last, unless that has been done."""
+        if self._unanswered is None:
             return
-        self.handler.handle(events, now, request)
-        # Few moves change what is due, and asking the rules costs a look at every member.
-        if entrant.stopped:
-            self._due = now
-            # A finish takes many statements, so it follows the last move's batch.
-            self._writer.after(self._catch_up)
-        elif race.last_call:
-            self._due = now
-            self._catch_up()
-        elif (progress := self.broadcast.progress) and progress.due < self._timer_at:
-            self._set_timer()
+        (race, entrant, events, now, request), self._unanswered = self._unanswered, None
+        try:
+            self.handler.handle(events, now, request)
+            # Few moves change what is due, and asking the rules costs a look at every member.
+            if entrant.stopped:
+                self._due = now
+                # A finish takes many statements, so it follows the last move's batch.
+                self._writer.after(self._catch_up)
+            elif race.last_call:
+                self._due = now
+                self._catch_up()
+            elif (progress := self.broadcast.progress) and progress.due < self._timer_at:
+                self._set_timer()
+        except Exception:
+            self._fail()
+
+    def _turn_away(self, sender: Subscriber, command: RoomCommand) -> None:
+        """Without an outage, the client is about to be told that the room has moved or closed."""
+        if self._writer.lost_at is not None:
+            sender.client.deliver([encoding.error(not_storing(), command)])
 
     def _entrant(self, sender: Subscriber) -> tuple[Race, Entrant]:
         if sender.watching:
@@ -313,7 +337,7 @@ class RoomRunner:
             self._contain(self._check_awaited, now)
             self._set_timer()
 
-    def _contain(self, work: Callable[..., None], *args: Any) -> None:
+    def _contain(self, work: Callable[..., object], *args: Any) -> None:
         """Nothing is done in a room that has ended, and a fault ends only this room."""
         try:
             if not self._ended:

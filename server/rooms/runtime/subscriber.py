@@ -5,15 +5,19 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
 from server.clock import NEVER
-from server.protocol.inbound import RoomCommand
+from server.protocol.inbound import Move, RoomCommand
 from server.protocol.outbound import Seat, Watcher
-from server.rooms.runtime.connections import Client
+from server.rooms.runtime.connections import Answer, Client
 
 
 class Commands(Protocol):
     """What a subscriber needs of its room's runner."""
 
     def handle_command(self, sender: "Subscriber", command: RoomCommand, waited: int) -> None: ...
+
+    def play_move(self, sender: "Subscriber", move: Move, now: int) -> None: ...
+
+    def answer_move(self) -> None: ...
 
     def disconnect(self, subscriber: "Subscriber", *, leaving: bool) -> None: ...
 
@@ -37,6 +41,10 @@ class Subscriber:
 
     def send(self, command: RoomCommand, waited: int = 0) -> None:
         self.runner.handle_command(self, command, waited)
+
+    def play(self, move: Move, now: int) -> Answer:
+        self.runner.play_move(self, move, now)
+        return self.runner.answer_move
 
     def close(self, *, leaving: bool) -> None:
         self.runner.disconnect(self, leaving=leaving)

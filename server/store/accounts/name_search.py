@@ -29,6 +29,8 @@ class Found(NamedTuple):
 def searchable(name: str) -> str:
     """Without case and accents. Python does this, since SQLite knows ASCII letters only."""
     letters = unicodedata.normalize("NFKD", name.casefold())
+    if letters.isascii():
+        return letters
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 

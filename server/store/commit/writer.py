@@ -190,8 +190,9 @@ class Writer:
             self._lose_storage(batch, str(error))
             return False
         self._sealed = None
-        metrics.COMMIT_SECONDS.observe(monotonic() - began)
+        commit_s = monotonic() - began
         self._answer(batch)
+        metrics.note_batch(len(batch.moves), commit_s, monotonic() - batch.first_move_at)
         self._plan_fold(batch)
         if self.lost_at is not None:
             log.warning("storage_back after_ms=%d", self._clock.now() - self.lost_at)
@@ -235,9 +236,6 @@ class Writer:
 
     def _answer(self, batch: Batch) -> None:
         self.outbox.send_sealed()
-        if batch.moves:
-            metrics.MOVES.inc(len(batch.moves))
-            metrics.ANSWER_SECONDS.observe(monotonic() - batch.first_move_at)
         for callback in batch.callbacks:
             asyncio.get_running_loop().call_soon(callback)
         for write in batch.writes:

@@ -4,7 +4,13 @@ from itertools import count
 from typing import NamedTuple
 
 from shared.dice import Dice
-from shared.games.chessmith.board import ALL_STRIKES, BAGS, LAYERS, REACH, SQUARES, WILD
+from shared.games.chessmith.board import ALL_STRIKES, BAGS, LAYERS, REACH, SQUARES, WEIGHTS, WILD
+
+# By square: each symbol's share of its bag, and where that symbol leads.
+_SHARES = [
+    [(symbol * weight, REACH[symbol][square]) for symbol, weight in WEIGHTS.items()]
+    for square in SQUARES
+]
 
 
 class Layout(NamedTuple):
@@ -55,8 +61,5 @@ def _lay_walk(dice: Dice, attempt: int) -> Layout | None:
 
 def _leading_on(square: int, little_struck: set[int]) -> str:
     """The part of a square's bag that reaches a little-struck square."""
-    bag = BAGS[square]
-    for symbol in REACH:
-        if little_struck.isdisjoint(REACH[symbol][square]):
-            bag = bag.replace(symbol, "")
-    return bag
+    misses = little_struck.isdisjoint
+    return "".join([share for share, reach in _SHARES[square] if not misses(reach)])

@@ -1,6 +1,6 @@
 """The rules of a strike. Every move on the server runs `play` and `view`, so they stay lean."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from shared.dice import Dice
 from shared.game import Game, IllegalMove, Json, Outcome
@@ -30,7 +30,7 @@ _REACHED = {
 }
 
 
-class ChessmithState(NamedTuple):
+class ChessmithState(Struct, frozen=True):
     """A position. `faces` and `strikes` have a character a square, as in the view."""
 
     layout: Layout
@@ -53,9 +53,9 @@ class Chessmith(Game[ChessmithState]):
         return ChessmithState(layout, faces=layout.layers[0], strikes="0" * len(SQUARES))
 
     def play(self, state: ChessmithState, move: str) -> ChessmithState:
-        layout, faces, strikes, legal, _, _, n, score, combo, _ = state
-        if move not in legal:
+        if move not in state.legal:
             raise IllegalMove(_refusal(state, move))
+        layout, faces, strikes = state.layout, state.faces, state.strikes
         square = INDEX[move]
         symbol = faces[square]
 
@@ -73,14 +73,13 @@ class Chessmith(Game[ChessmithState]):
         if GONE in faces:
             legal = tuple([NAMES[to] for to in REACH[symbol][square] if faces[to] != GONE])
 
-        n += 1
-        combo, points, bonuses = strike(combo, symbol)
+        n = state.n + 1
+        combo, points, bonuses = strike(state.combo, symbol)
         if n in MILESTONES:
             points += MILESTONES[n]
             bonuses += (("milestone", MILESTONES[n]),)
-        return ChessmithState(
-            layout, faces, strikes, legal, NAMES[square], symbol, n, score + points, combo, bonuses
-        )
+        score = state.score + points
+        return ChessmithState(layout, faces, strikes, legal, move, symbol, n, score, combo, bonuses)
 
     def legal(self, state: ChessmithState) -> list[str]:
         return list(state.legal)
@@ -92,16 +91,15 @@ class Chessmith(Game[ChessmithState]):
         return not state.legal
 
     def view(self, state: ChessmithState) -> Json:
-        _, faces, strikes, legal, last, struck, _, _, combo, bonuses = state
         return {
-            "faces": faces,
-            "strikes": strikes,
-            "last": last,
-            "legal": list(legal),
-            "struck": struck,
-            "set": combo.begun,
-            "streak": combo.streak,
-            "bonus": dict(bonuses),
+            "faces": state.faces,
+            "strikes": state.strikes,
+            "last": state.last,
+            "legal": list(state.legal),
+            "struck": state.struck,
+            "set": state.combo.begun,
+            "streak": state.combo.streak,
+            "bonus": dict(state.bonuses),
         }
 
     def outcome(self, state: ChessmithState) -> Outcome:

@@ -63,8 +63,10 @@ async def test_the_loop_rests_after_an_address_that_is_over_its_time(used, rests
     address.time.used = used
     rested = []
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("server.limits.turns.TURN_S", 0)
         patch.setattr(asyncio.get_running_loop(), "call_later", lambda *call: rested.append(call))
-        turns.charge(address, 0.01)
+        turns.start()
+        turns.charge(address)
     assert bool(rested) == rests
 
 

@@ -1,6 +1,7 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 from shared.dice import Dice
 from shared.game import IllegalMove
@@ -202,7 +203,7 @@ def test_a_view_never_holds_a_hidden_symbol():
                 )
                 for depth, layer in enumerate(run.state.layout.layers)
             )
-            blanked = run.deal.start()._replace(layout=Layout(layers, b""))
+            blanked = replace(run.deal.start(), layout=Layout(layers, b""))
             moves = " ".join(move for _, move in run.moves)
             assert CHESSMITH.view(after(blanked, moves)) == run.view()
 
