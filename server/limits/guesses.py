@@ -18,7 +18,7 @@ class Guesses:
     def __init__(self, address: rates.Address, clock: Clock) -> None:
         self._address = address
         self._clock = clock
-        self._own = rates.Allowance(rates.OWN_GUESSES, clock.now())
+        self._own = rates.Allowance(rates.OWN_GUESSES)
 
     @contextmanager
     def one(self) -> Iterator[None]:

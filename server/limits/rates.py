@@ -29,6 +29,7 @@ KEEP_ALIVE_S = 5  # For the next request to begin.
 CLOSE_WITHIN_S = 1.0  # For a peer to close its side after the server has.
 CHECK_EVERY = 15 * SECOND
 SILENT_CHECKS = 4
+_US_PER_MS = 1000
 
 
 class Rate(NamedTuple):
@@ -78,29 +79,29 @@ class Budget:
 
 
 class Allowance:
-    """A token bucket."""
+    """A token bucket, kept as the moment at which it will be full again."""
 
-    __slots__ = ("_at", "_left", "rate")
+    __slots__ = ("_each", "_full_at", "rate")
 
-    def __init__(self, rate: Rate, now: int) -> None:
+    def __init__(self, rate: Rate) -> None:
         self.rate = rate
-        self._left: float = rate.burst
-        self._at = now
+        # In microseconds, so that the sums are exact.
+        self._each = int(_US_PER_MS * SECOND / rate.per_second)
+        self._full_at = 0
 
     def take(self, now: int) -> bool:
-        if now > self._at:
-            self._left += (now - self._at) * self.rate.per_second / SECOND
-            if self._left > self.rate.burst:
-                self._left = self.rate.burst
-        # Also if the clock was set back, or nothing would refill until it caught up.
-        self._at = now
-        if self._left < 1:
-            return False
-        self._left -= 1
-        return True
+        now *= _US_PER_MS
+        if self._full_at <= now:
+            self._full_at = now + self._each
+            return True
+        # It is never worse than empty, or after a clock was set back nothing would refill it.
+        empty = now + self.rate.burst * self._each
+        has_one = self._full_at + self._each <= empty
+        self._full_at = self._full_at + self._each if has_one else min(self._full_at, empty)
+        return has_one
 
     def give_back(self) -> None:
-        self._left += 1
+        self._full_at -= self._each
 
     def refusal(self) -> Refusal:
         return Refusal("rate_limited", words(self.rate.key))
@@ -124,7 +125,7 @@ class Address:
 
     def spend(self, rate: Rate, now: int) -> None:
         if self.limited:
-            allowance = self.allowances.setdefault(rate, Allowance(rate, now))
+            allowance = self.allowances.setdefault(rate, Allowance(rate))
             if not allowance.take(now):
                 self._note_rate(rate, now)
                 raise allowance.refusal()

@@ -96,7 +96,7 @@ class Session:
         self._joined_at = 0
         self._backlog: list[tuple[Pending, int]] | None = None  # Each with when it arrived.
         self._task: asyncio.Task[None] | None = None
-        self._messages = rates.Allowance(rates.MESSAGES, self._clock.now())
+        self._messages = rates.Allowance(rates.MESSAGES)
         self._excess: rates.Allowance | None = None
         self.guesses = Guesses(address, self._clock)
         self._identity = Identity(
@@ -136,7 +136,7 @@ class Session:
         """Refuses a frame that comes too fast, and hangs up on a peer that keeps on."""
         now = self._clock.now() - waited
         if not self._messages.take(now):
-            self._excess = self._excess or rates.Allowance(rates.MESSAGES, now)
+            self._excess = self._excess or rates.Allowance(rates.MESSAGES)
             if not self._excess.take(now):
                 self.end(self._messages.refusal(), CloseCode.POLICY_VIOLATION)
             raise self._messages.refusal()

@@ -265,7 +265,7 @@ async def test_it_gives_up_on_a_server_that_stays_away(server):
 
 
 def test_its_fastest_pace_is_within_the_servers_limits():
-    pace, allowance, now = connection.Pace(), rates.Allowance(rates.MESSAGES, 0), 0.0
+    pace, allowance, now = connection.Pace(), rates.Allowance(rates.MESSAGES), 0.0
     for _ in range(10_000):
         now += pace.delay(now)
         assert allowance.take(int(now * SECOND))

@@ -318,13 +318,15 @@ def test_idle_addresses_are_forgotten_and_busy_ones_kept():
 
 
 def test_an_allowance_saves_up_no_more_than_its_burst():
-    allowance = Allowance(rates.MESSAGES, 0)
+    allowance = Allowance(rates.MESSAGES)
+    assert allowance.take(0)
     assert sum(allowance.take(HOUR) for _ in range(500)) == 120
 
 
 def test_a_clock_that_is_set_back_does_not_stop_an_allowance_filling():
-    allowance = Allowance(rates.MESSAGES, HOUR)
-    assert sum(allowance.take(0) for _ in range(500)) == 120
+    allowance = Allowance(rates.MESSAGES)
+    assert sum(allowance.take(HOUR) for _ in range(500)) == 120
+    assert not allowance.take(0)
     assert sum(allowance.take(SECOND) for _ in range(500)) == 30
 
 
