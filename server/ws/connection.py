@@ -20,7 +20,7 @@ from server.protocol.errors import Refusal
 from server.protocol.inbound import Move
 from server.rooms.runtime.connections import Answer
 from server.text import words
-from server.ws import framing
+from server.ws import framing, moves
 from server.ws.poller import READ_BYTES, Poller
 
 TOO_LARGE = Refusal("bad_message", words("message.too_large", bytes=rates.MAX_FRAME_BYTES))
@@ -95,7 +95,7 @@ class Connection(asyncio.Protocol):
             self._poller.take_over(self)
         turns = self.queue.turns
         turns.start()
-        move = framing.decode_move(data)
+        move = moves.decode(data)
         if move and turns.is_free and (answer := self.play(move, turns.clock.now())):
             answer()
             turns.charge(self.queue.address)

@@ -8,15 +8,13 @@ import struct
 
 from websockets.frames import Frame
 
-from server.protocol.inbound import Move, as_move
-
 _FINAL_TEXT = 0x81
 _MASKED = 0x80
 _MAX_SHORT = 125  # The longest payload whose length fits in the second byte.
 _SHORT_HEADER = 6  # Two bytes and the mask.
 # The first two bytes, by the payload's size. They are no key, since Windows gives a bytearray.
 _SHORT_STARTS = {size: bytes((_FINAL_TEXT, _MASKED + size)) for size in range(_MAX_SHORT + 1)}
-_TABLED = 1024
+_TABLED = 1024  # Smaller messages have their headers made in advance.
 _as_number = int.from_bytes  # Looking it up takes as long as calling it.
 
 
@@ -27,12 +25,6 @@ def decode_short_text(data: bytes) -> bytes | None:
         return None
     mask = (data[2:_SHORT_HEADER] * 32)[:size]
     return (_as_number(data[_SHORT_HEADER:]) ^ _as_number(mask)).to_bytes(size)
-
-
-def decode_move(data: bytes) -> Move | None:
-    """The move, if `data` is exactly one frame with a move in it."""
-    text = decode_short_text(data)
-    return None if text is None else as_move(text)
 
 
 def encode_texts(messages: list[bytes]) -> tuple[list[bytes], int]:

@@ -14,11 +14,8 @@ import sys
 from itertools import islice
 from typing import Protocol
 
-from server.limits.rates import Address
-from server.limits.turns import Queue, Steps, Turns
-from server.protocol.inbound import Move
-from server.rooms.runtime.connections import Answer
-from server.ws import framing
+from server.limits.turns import Steps, Turns
+from server.ws.moves import Mover, play_together
 
 log = logging.getLogger(__name__)
 
@@ -29,19 +26,13 @@ POLL_WITHIN_S = 0.04  # However long a commit takes.
 GIVEN_BACK_AT_ONCE = 200  # About a turn's work. Thousands would hold up the loop.
 
 
-class Polled(Protocol):
+class Polled(Mover, Protocol):
     """What the poller needs of a connection."""
 
     transport: asyncio.Transport
-    queue: Queue
     polled: int | None  # Its socket's descriptor, for as long as the poller reads it.
 
-    def play(self, move: Move, now: int, /) -> Answer | None: ...
-
     def receive(self, data: bytes, /) -> None: ...
-
-
-Reads = list[tuple[Polled, bytes]]
 
 
 class Poller:
@@ -105,8 +96,7 @@ class Poller:
     def _poll(self) -> Steps:
         """Yields when a turn has ended that nobody else wants to follow."""
         received, turns = self._read_ready(), self._turns
-        others: Reads = []
-        yield from self._play_moves(received, others)
+        others = yield from play_together(received, turns)
         for connection, data in others:
             if not turns.is_free and not turns.has_waiting():
                 yield
@@ -125,52 +115,16 @@ class Poller:
         if self._has_work():
             self._timer = asyncio.get_running_loop().call_later(POLL_WITHIN_S, self._poll_now)
 
-    def _play_moves(self, received: Reads, others: Reads) -> Steps:
-        """Decodes all, plays all and answers all. What it cannot play, it adds to `others`.
-
-        Three short loops take a seventh less time than one long one, which does not fit into the
-        processor's caches.
-        """
-        turns = self._turns
-        moves = [framing.decode_move(data) for _, data in received]
-        answers: list[tuple[Address, Answer]] = []
-        now = turns.clock.now()
-        turns.start()
-        for (connection, data), move in zip(received, moves, strict=True):
-            if not turns.is_free and not turns.has_waiting():
-                self._answer(answers)
-                yield
-                now = turns.clock.now()
-                turns.start()
-            try:
-                answer = connection.play(move, now) if move and turns.is_free else None
-            except Exception:
-                log.exception("connection_failed")
-                continue
-            if answer:
-                address = connection.queue.address
-                answers.append((address, answer))
-                turns.charge(address)
-            else:
-                others.append((connection, data))
-        self._answer(answers)
-
-    def _answer(self, answers: list[tuple[Address, Answer]]) -> None:
-        for address, answer in answers:
-            answer()
-            self._turns.charge(address)
-        answers.clear()
-
     def _poll_now(self) -> None:
         for _ in self._poll():
             pass  # What does not fit into the turn waits in its connection's queue.
 
-    def _read_ready(self) -> Reads:
+    def _read_ready(self) -> list[tuple[Polled, bytes]]:
         assert self._epoll
         received = []
         for descriptor, events in self._epoll.poll(0):
             try:
-                # The end of a socket is told only once, so its transport reads what came before.
+                # A socket that has ended is reported only once, so it is left to its transport.
                 data = os.read(descriptor, READ_BYTES) if events == select.EPOLLIN else b""
             except OSError:
                 data = b""
