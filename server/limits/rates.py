@@ -85,7 +85,7 @@ class Allowance:
 
     def __init__(self, rate: Rate) -> None:
         self.rate = rate
-        # In microseconds, so that the sums are exact.
+        # In whole microseconds, so that no rounding error builds up.
         self._each = int(_US_PER_MS * SECOND / rate.per_second)
         self._full_at = 0
 
@@ -94,7 +94,7 @@ class Allowance:
         if self._full_at <= now:
             self._full_at = now + self._each
             return True
-        # It is never worse than empty, or after a clock was set back nothing would refill it.
+        # Clamped to empty, so that a clock that is set back cannot stop the refill.
         empty = now + self.rate.burst * self._each
         has_one = self._full_at + self._each <= empty
         self._full_at = self._full_at + self._each if has_one else min(self._full_at, empty)

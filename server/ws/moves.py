@@ -1,20 +1,22 @@
 """The short way for a frame that is one move, which nearly every frame is.
 
-The moves of a poll are all decoded, then all played, then all answered. Three short loops take a
-seventh less time than one long one, which does not fit into the processor's caches.
+A poll's moves are decoded together, then played together, then answered together. Three short loops
+are faster than one long one, whose code does not fit into the processor's caches.
 """
 
 import logging
-from collections.abc import Generator, Sequence
+from collections import deque
+from itertools import islice
 from typing import Protocol, TypeVar
 
-from server.limits.rates import Address
 from server.limits.turns import Queue, Turns
 from server.protocol.inbound import Move, as_move
 from server.rooms.runtime.connections import Answer
 from server.ws.framing import decode_short_text
 
 log = logging.getLogger(__name__)
+
+AT_ONCE = 64  # Their answers follow even if the turn has ended, so there must not be many.
 
 
 class Mover(Protocol):
@@ -34,42 +36,33 @@ def decode(data: bytes) -> Move | None:
     return None if text is None else as_move(text)
 
 
-def play_together(
-    reads: Sequence[tuple[M, bytes]], turns: Turns
-) -> Generator[None, None, list[tuple[M, bytes]]]:
-    """Each read is of another connection. Returns those that have to go the usual way.
+def play_some(reads: deque[tuple[M, bytes]], turns: Turns) -> list[tuple[M, bytes]]:
+    """Takes reads from the front while the turn lasts, and returns those that it could not play.
 
-    It yields when a turn has ended that nobody else wants to follow, and never with a move
-    unanswered.
+    Each read must be of another connection.
     """
-    moves = [decode(data) for _, data in reads]
+    moves = [decode(data) for _, data in islice(reads, AT_ONCE)]
     others = []
-    answers: list[tuple[Address, Answer]] = []
+    answers = []
     now = turns.clock.now()
     turns.start()
-    for (connection, data), move in zip(reads, moves, strict=True):
-        if not turns.is_free and not turns.has_waiting():
-            _answer(answers, turns)
-            yield
-            now = turns.clock.now()
-            turns.start()
+    for move in moves:
+        if not turns.is_free:
+            break
+        connection, data = reads.popleft()
         try:
-            answer = connection.play(move, now) if move and turns.is_free else None
+            if move and (answer := connection.play(move, now)):
+                address = connection.queue.address
+                answers.append((address, answer))
+                turns.charge(address)
+            else:
+                others.append((connection, data))
         except Exception:
             log.exception("connection_failed")
-            continue
-        if answer:
-            address = connection.queue.address
-            answers.append((address, answer))
-            turns.charge(address)
-        else:
-            others.append((connection, data))
-    _answer(answers, turns)
-    return others
-
-
-def _answer(answers: list[tuple[Address, Answer]], turns: Turns) -> None:
     for address, answer in answers:
-        answer()
+        try:
+            answer()
+        except Exception:
+            log.exception("connection_failed")
         turns.charge(address)
-    answers.clear()
+    return others

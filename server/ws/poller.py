@@ -11,11 +11,12 @@ import logging
 import os
 import select
 import sys
+from collections import deque
 from itertools import islice
 from typing import Protocol
 
 from server.limits.turns import Steps, Turns
-from server.ws.moves import Mover, play_together
+from server.ws.moves import Mover, play_some
 
 log = logging.getLogger(__name__)
 
@@ -96,35 +97,40 @@ class Poller:
     def _poll(self) -> Steps:
         """Yields when a turn has ended that nobody else wants to follow."""
         received, turns = self._read_ready(), self._turns
-        others = yield from play_together(received, turns)
-        for connection, data in others:
+        reads = len(received)
+        while received:
             if not turns.is_free and not turns.has_waiting():
                 yield
-            if connection.polled is None:
-                continue  # It has closed meanwhile.
-            if not 0 < len(data) < READ_BYTES:
-                self.give_back(connection)  # Its transport will find the rest, or the end.
-            try:
-                if data:
-                    connection.receive(data)
-            except Exception:
-                log.exception("connection_failed")
-        reads, self._taken = len(received) + self._taken, 0
+            others = play_some(received, turns) if turns.is_free else [received.popleft()]
+            for connection, data in others:
+                self._hand_on(connection, data)
+        reads, self._taken = reads + self._taken, 0
         if reads < QUIET_READS or not self.is_on:
             self._stop(GIVEN_BACK_AT_ONCE)
         if self._has_work():
             self._timer = asyncio.get_running_loop().call_later(POLL_WITHIN_S, self._poll_now)
 
+    def _hand_on(self, connection: Polled, data: bytes) -> None:
+        if connection.polled is None:
+            return  # It has closed meanwhile.
+        if not 0 < len(data) < READ_BYTES:
+            self.give_back(connection)  # Its transport will find the rest, or the end.
+        try:
+            if data:
+                connection.receive(data)
+        except Exception:
+            log.exception("connection_failed")
+
     def _poll_now(self) -> None:
         for _ in self._poll():
             pass  # What does not fit into the turn waits in its connection's queue.
 
-    def _read_ready(self) -> list[tuple[Polled, bytes]]:
+    def _read_ready(self) -> deque[tuple[Polled, bytes]]:
         assert self._epoll
-        received = []
+        received: deque[tuple[Polled, bytes]] = deque()
         for descriptor, events in self._epoll.poll(0):
             try:
-                # A socket that has ended is reported only once, so it is left to its transport.
+                # An edge reports the end only once, so the last data is left to the transport.
                 data = os.read(descriptor, READ_BYTES) if events == select.EPOLLIN else b""
             except OSError:
                 data = b""

@@ -111,7 +111,7 @@ class Session:
             self.count_frame(waited)
             if frame is None:
                 raise Refusal("bad_message", words("message.binary"))
-            message = inbound.parse(frame)
+            message = inbound.as_move(frame) or inbound.parse(frame)
         except Refusal as refusal:
             if self.over:
                 return

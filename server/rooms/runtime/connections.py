@@ -48,7 +48,7 @@ class RoomLink(Protocol):
         """It arrived `waited` ms ago. The answer, or the refusal, comes through `deliver`."""
 
     def play(self, move: Move, now: int) -> Answer:
-        """As `send`, in two halves. Only other clients' moves may be played between them."""
+        """As `send`, in two halves. Call the answer before anything but another client's move."""
 
     def close(self, *, leaving: bool) -> None:
         """A client that is not `leaving` has only lost its connection, and keeps the seat."""

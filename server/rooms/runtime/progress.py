@@ -37,12 +37,12 @@ class Progress:
 
     def __init__(self, room: Room, race: Race, outbox: Outbox) -> None:
         self.race = race
-        self.due = NEVER  # When `tick` has something to send.
+        self.due = NEVER  # When `tick` should look again.
         self._room = room
         self._outbox = outbox
         entrants = race.entrants.values()
         # A row for each change, which is blanked when its lane changes again. So all that is news
-        # to a subscriber is the end of the log. The first entry is there for a new lane to blank.
+        # to a subscriber is the end of the log. Entry 0 is a dummy, for a lane that has no row.
         self._log = [b"", *map(frames.progress_row, entrants)]
         self._latest = {each.lane: place for place, each in enumerate(entrants, 1)}
         self._gone = {each.player: each for each in entrants if not room.has_seat(each.player)}
@@ -96,10 +96,10 @@ class Progress:
         if self._commentary:
             self._note_highlight(self._commentary.of_lead())
         changes, large, lately = len(self._log), self.race.large, now - SLOW_PACE
-        if not large and _go_with_answers(everyone, lately):
+        behind = [each for each in everyone if each.seen < changes]
+        if behind and not large and _go_with_answers(everyone, lately):
             self.due = on_beat(now + SLOW_PACE)
             return
-        behind = [each for each in everyone if each.seen < changes]
         if large:
             self._tell_ranking([each for each in behind if each.told_at <= lately], now)
         else:
@@ -157,9 +157,7 @@ class Progress:
 
 def _go_with_answers(everyone: Collection[Subscriber], lately: int) -> bool:
     """Whether all have been told lately, and are likely to be told with their next move."""
-    return bool(everyone) and all(
-        each.moved_at > lately and each.told_at > lately for each in everyone
-    )
+    return all(each.moved_at > lately and each.told_at > lately for each in everyone)
 
 
 def _in_sight(own: int | None, field: int) -> list[int]:

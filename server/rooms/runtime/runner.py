@@ -138,7 +138,7 @@ class RoomRunner:
             self._fail()
 
     def play_move(self, sender: Subscriber, move: Move, now: int, waited: int = 0) -> None:
-        """The first half of a move. Only another one may come before `answer_move`."""
+        """The first half of a move. Call `answer_move` before anything but another move."""
         if self._unanswered:
             self.answer_move()
         if now >= self._due:

@@ -30,8 +30,8 @@ class Subscriber:
     runner: Commands
     room_id: str
     watching: bool = True
-    seen: int = 0  # How many of the race's changes it knows of.
-    came_after: int = 0  # How many of them had happened when it came. Those are no news.
+    seen: int = 0  # How much of the log in `Progress` it has been told.
+    came_after: int = 0  # How long that log was when it came. What is before is no news.
     told_at: int = -NEVER
     moved_at: int = -NEVER
     named: Collection[tuple[str, str]] = ()  # In a large room, the players and names last shown.

@@ -323,6 +323,14 @@ def test_an_allowance_saves_up_no_more_than_its_burst():
     assert sum(allowance.take(HOUR) for _ in range(500)) == 120
 
 
+def test_an_allowance_fills_at_its_rate_and_takes_back_what_was_not_used():
+    allowance = Allowance(rates.OWN_GUESSES)
+    assert sum(allowance.take(HOUR) for _ in range(50)) == 30
+    assert [allowance.take(HOUR + ms) for ms in (1999, 2000, 2000)] == [False, True, False]
+    allowance.give_back()
+    assert [allowance.take(HOUR + 2000) for _ in range(2)] == [True, False]
+
+
 def test_a_clock_that_is_set_back_does_not_stop_an_allowance_filling():
     allowance = Allowance(rates.MESSAGES)
     assert sum(allowance.take(HOUR) for _ in range(500)) == 120

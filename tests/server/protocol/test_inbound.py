@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from server.protocol.errors import Refusal
-from server.protocol.inbound import Configure, Move, parse, request_id, unparse
+from server.protocol.inbound import Configure, Move, as_move, parse, request_id, unparse
 from tests.support.garbage import fuzz, messages
 
 
@@ -73,3 +73,24 @@ def test_any_frame_is_read_or_refused(frame):
         assert len(refusal.text.english) < 200
     else:
         assert parse(unparse(message)) == message
+
+
+@fuzz(200)
+@given(
+    st.sampled_from([(",", ":"), (", ", ": ")]),
+    st.fixed_dictionaries(
+        {"n": st.integers(-1, 200) | st.sampled_from([True, 1.0, "1"]), "move": st.text()},
+        optional={"id": st.text(max_size=40) | st.none()},
+    ),
+)
+def test_the_short_way_reads_a_move_as_the_usual_way_does(separators, fields):
+    frame = json.dumps({"type": "move", **fields}, separators=separators).encode()
+    try:
+        expected = parse(frame)
+    except Refusal:
+        expected = None
+    assert as_move(frame) == expected
+
+
+def test_a_message_that_only_begins_as_a_move_is_not_taken_for_one():
+    assert as_move(b'{"type":"move","type":"leave"}') is None

@@ -112,6 +112,16 @@ async def test_rivals_and_watchers_see_progress_only_and_four_times_a_second_at_
     assert idle.board["n"] == 0
 
 
+async def test_a_newcomer_is_told_of_the_lanes_in_their_order_whoever_moved_last(server):
+    racers = await server.race(3)
+    for mover in (racers[2], racers[0], racers[0]):
+        await mover.move()
+    watcher = await server.player()
+    told = await watcher.ask("join", "progress", room=racers[0].room["room"], watch=True)
+    lanes = [(racer.player, racer.board["n"]) for racer in racers]
+    assert [(player, n) for player, _, n, _ in told["rows"]] == lanes
+
+
 async def test_a_tie_has_one_rank_in_the_room_and_on_the_leaderboard(server):
     racers = await server.finished_race(2, 2, 1)
     ranks = {row["player"]: row["rank"] for row in racers[0].last["results"]["standings"]}
@@ -173,6 +183,17 @@ async def test_racers_who_all_stop_moving_are_still_told_the_last_of_it(server):
         row for message in first.heard if message["type"] == "progress" for row in message["rows"]
     ]
     assert [row[2] for row in rows if row[0] == second.player][-1] == 4
+
+
+async def test_a_change_just_after_all_were_told_waits_no_longer_than_any_other(server):
+    (racer,) = await server.race(1)
+    await racer.move()
+    await server.advance(270)
+    await racer.ask("still_here", "board")
+    since = len(racer.heard)
+    await server.advance(265)
+    await racer.settle()
+    assert [message["type"] for message in racer.heard[since:]] == ["progress"]
 
 
 async def test_a_view_may_hold_any_key_that_check_game_allows(tmp_path, monkeypatch):

@@ -7,8 +7,10 @@ from contextlib import closing
 import pytest
 
 from server.clock import SECOND
+from server.rooms.runtime.runner import RoomRunner
 from server.ws import poller
 from server.ws.connection import Connection
+from shared.run import Run
 from tests.server.ws.raw import message, until
 from tests.support.games import long_table_game
 
@@ -128,3 +130,77 @@ async def test_sockets_go_back_a_few_at_a_time_and_are_read_until_then(
     await burst(racers[-1], 1)
     await until(lambda: not any(is_polled(server, racer) for racer in racers))
     assert given_back == [1, 1, 1]
+
+
+def send_together(*sendings):
+    """With no await between them, the frames are all there for the same poll."""
+    for racer, frame in sendings:
+        racer.socket.transport.write(frame)
+
+
+async def answers_to(racer):
+    since = len(racer.heard)
+    await racer.settle()
+    return [m.get("code") or m["n"] for m in racer.heard[since:] if m["type"] in ("board", "error")]
+
+
+@pytest.mark.parametrize("turn_s", [0, float("inf")])
+async def test_the_moves_of_one_poll_are_each_stored_and_answered_once(
+    server, never_quiet, monkeypatch, turn_s
+):
+    racers = await polled_race(server, 4) + await polled_race(server, 1)
+    monkeypatch.setattr("server.limits.turns.TURN_S", turn_s)
+    sent = [(1, MOVES[1]), (1, "z9"), (1, MOVES[1]), (0, MOVES[0]), (1, MOVES[1])]
+    send_together(*zip(racers, (message("move", n=n, move=m) for n, m in sent), strict=True))
+    answers = [[2], ["illegal_move", 1], [2], [1], [2]]
+    assert [await answers_to(racer) for racer in racers] == answers
+    await server.restart(SECOND)
+    runs = [server.run_of(racer.room["room"], racer.player) for racer in racers]
+    assert [len(run.moves) for run in runs] == [2, 1, 2, 1, 2]
+
+
+async def test_a_race_that_is_ended_in_the_same_poll_keeps_the_move_that_it_answers(
+    server, never_quiet, monkeypatch
+):
+    host, racer = await polled_race(server, 2)
+    monkeypatch.setattr("server.limits.turns.TURN_S", float("inf"))
+    send_together((racer, message("move", n=1, move=MOVES[1])), (host, message("end")))
+    assert not (await racer.expect("board", n=2))["done"]
+    standings = (await racer.expect("results"))["standings"]
+    assert {row["player"]: row["n"] for row in standings} == {host.player: 1, racer.player: 2}
+
+
+@pytest.mark.parametrize("method", ["play", "view"])
+async def test_a_game_that_fails_in_a_poll_ends_only_its_room(
+    server, never_quiet, monkeypatch, caplog, method
+):
+    faulty, beside = await polled_race(server, 2)
+    (sound,) = await polled_race(server, 1)
+    run, works = server.run_of(faulty.room["room"], faulty.player), getattr(Run, method)
+    monkeypatch.setattr(
+        Run, method, lambda self, *args: 1 / 0 if self is run else works(self, *args)
+    )
+    move = message("move", n=1, move=MOVES[1])
+    send_together((faulty, move), (beside, move), (sound, move))
+    await sound.expect("board", n=2)
+    for racer in (faulty, beside):
+        assert (await racer.expect("left"))["reason"] == "room.failed"
+        assert racer.board["n"] == 1
+    assert "room_failed" in caplog.text
+    caplog.clear()
+
+
+@pytest.mark.parametrize("half", ["play_move", "answer_move"])
+async def test_a_fault_that_no_room_contains_does_not_stop_the_writer(
+    server, never_quiet, monkeypatch, caplog, half
+):
+    (faulty,), (sound,) = await polled_race(server, 1), await polled_race(server, 1)
+    room, works = server.room(faulty.room["room"]), getattr(RoomRunner, half)
+    monkeypatch.setattr(
+        RoomRunner, half, lambda self, *args: 1 / 0 if self.room is room else works(self, *args)
+    )
+    move = message("move", n=1, move=MOVES[1])
+    send_together((faulty, move), (sound, move))
+    await sound.expect("board", n=2)
+    assert "connection_failed" in caplog.text
+    caplog.clear()
