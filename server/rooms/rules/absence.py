@@ -15,6 +15,8 @@ WARNING = 30 * SECOND
 
 def still_here(entrant: Entrant) -> list[Event]:
     """A racer who is thinking about their first move answers the last call."""
+    if entrant.thinking:
+        return []
     entrant.thinking = True
     return [RunChanged(entrant)]
 

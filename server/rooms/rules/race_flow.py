@@ -104,6 +104,8 @@ def move(race: Race, entrant: Entrant, n: int, move: str, now: int) -> list[Even
 
 
 def resign(entrant: Entrant) -> list[Event]:
+    if entrant.stopped:
+        return []
     entrant.stopped = True
     return [RunChanged(entrant)]
 

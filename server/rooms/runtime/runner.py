@@ -118,12 +118,13 @@ class RoomRunner:
             if isinstance(command, ListRacers):
                 self.broadcast.tell_racers(sender, command.id)
                 return
-            if isinstance(command, Resign):
-                events = race_flow.resign(self._entrant(sender)[1])
+            if isinstance(command, Resign | StillHere):
+                rule = race_flow.resign if isinstance(command, Resign) else absence.still_here
+                _, entrant = self._entrant(sender)
+                events = rule(entrant)
                 request = request_of(sender, command.id, "board")
-            elif isinstance(command, StillHere):
-                events = absence.still_here(self._entrant(sender)[1])
-                request = request_of(sender, command.id, "board")
+                if not events:  # A repeat is answered, but costs the store and the rivals nothing.
+                    self.broadcast.tell_board(entrant, request)
             else:
                 events = host_commands.handle(self.room, sender.client.player.id, command, now)
                 request = request_of(sender, command.id, "room")

@@ -3,6 +3,8 @@
 import asyncio
 import json
 
+import pytest
+
 from server.clock import SECOND
 from shared.registry import Registry
 from shared.run import commitment
@@ -194,6 +196,21 @@ async def test_a_change_just_after_all_were_told_waits_no_longer_than_any_other(
     await server.advance(265)
     await racer.settle()
     assert [message["type"] for message in racer.heard[since:]] == ["progress"]
+
+
+@pytest.mark.parametrize("command", ["resign", "still_here"])
+async def test_a_repeated_command_is_answered_and_no_rival_hears_of_it(server, command):
+    racer, rival = await server.race(2)
+    await rival.move()
+    board = await racer.ask(command, "board")
+    await server.advance(SECOND)
+    await rival.settle()
+    since = len(rival.heard)
+    await racer.send(command, id="again")
+    assert await racer.expect("board") == {**board, "id": "again"}
+    await server.advance(SECOND)
+    await rival.settle()
+    assert rival.heard[since:] == []
 
 
 async def test_a_view_may_hold_any_key_that_check_game_allows(tmp_path, monkeypatch):
